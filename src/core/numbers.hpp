@@ -1,0 +1,28 @@
+#pragma once
+
+#include <charconv>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace gridjudge {
+
+/// The number that all of `text` spells, if it fits. An integer may be given a base.
+template <class Number, class... Base>
+std::optional<Number> parse_number(std::string_view text, Base... base) {
+  Number value{};
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value, base...);
+  if (error != std::errc() || stop != end) return std::nullopt;
+  return value;
+}
+
+/// The whole numbers from min to max, both included.
+struct Range {
+  int min;
+  int max;
+
+  constexpr bool contains(std::int64_t value) const { return value >= min && value <= max; }
+};
+
+}  // namespace gridjudge

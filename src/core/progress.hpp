@@ -1,0 +1,33 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <mutex>
+#include <string>
+
+namespace gridjudge {
+
+/// A line on standard error that follows long work and is wiped afterwards. It shows only on a
+/// terminal. Any thread may advance it.
+class Progress {
+ public:
+  /// Shows "LABEL: DONE of TOTAL", or only DONE where `total` is 0.
+  Progress(std::string label, std::uint64_t total);
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+  ~Progress();
+
+  void advance(std::uint64_t steps = 1);
+
+ private:
+  std::string label_;
+  std::uint64_t total_;
+  bool on_terminal_;
+  bool drawn_ = false;
+  std::atomic<std::uint64_t> done_ = 0;
+  std::mutex drawing_;
+  std::chrono::steady_clock::time_point next_draw_;
+};
+
+}  // namespace gridjudge

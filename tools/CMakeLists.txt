@@ -1,0 +1,5 @@
+file(GLOB modules CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(module IN LISTS modules)
+  cmake_path(GET module PARENT_PATH folder)
+  add_subdirectory("${folder}")
+endforeach()

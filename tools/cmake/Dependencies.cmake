@@ -1,0 +1,15 @@
+# tools/scripts/install-packages.sh names the Debian package behind each of these.
+find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json program_options)
+find_package(TBB REQUIRED)
+find_package(fmt REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy)
+pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(Archive REQUIRED IMPORTED_TARGET libarchive)
+pkg_check_modules(Seccomp REQUIRED IMPORTED_TARGET libseccomp)
+
+if(GRIDJUDGE_TESTS)
+  find_package(GTest REQUIRED CONFIG)
+  find_package(benchmark REQUIRED)
+endif()

@@ -1,0 +1,55 @@
+# Designated initialisers leave fields at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(GRIDJUDGE_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+# A target of its own, so that a program which must stay plain can leave it out.
+add_library(gridjudge_sanitizers INTERFACE)
+if(GRIDJUDGE_SANITIZE)
+  target_compile_options(gridjudge_sanitizers INTERFACE
+    -fsanitize=${GRIDJUDGE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  target_link_options(gridjudge_sanitizers INTERFACE -fsanitize=${GRIDJUDGE_SANITIZE})
+endif()
+
+# Adds every .cpp file below the current folder to TARGET.
+function(gridjudge_add_sources target)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  target_sources(${target} PRIVATE ${sources})
+  # Highway includes a *_simd.cpp file once for each instruction set, so it is compiled alone.
+  list(FILTER sources INCLUDE REGEX "_simd\\.cpp$")
+  set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
+# gridjudge_module(NAME [LIBRARY...]) makes the current folder the library gridjudge::NAME.
+function(gridjudge_module name)
+  add_library(gridjudge_${name} STATIC)
+  add_library(gridjudge::${name} ALIAS gridjudge_${name})
+  gridjudge_add_sources(gridjudge_${name})
+  target_include_directories(gridjudge_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
+  target_link_libraries(gridjudge_${name} PUBLIC gridjudge_sanitizers ${ARGN})
+endfunction()
+
+# gridjudge_embed(TARGET NAME FILE...) compiles files into TARGET. The header "embedded/NAME.hpp"
+# declares them as `embedded::NAME()`, an EmbeddedFiles keyed by path from the project's root.
+function(gridjudge_embed target name)
+  set(folder "${PROJECT_BINARY_DIR}/generated/embedded")
+  set(files "")
+  foreach(file IN LISTS ARGN)
+    cmake_path(ABSOLUTE_PATH file NORMALIZE)
+    list(APPEND files "${file}")
+  endforeach()
+  file(CONFIGURE OUTPUT "${folder}/${name}.hpp" CONTENT [[
+#pragma once
+#include "core/embedded_files.hpp"
+namespace gridjudge::embedded { EmbeddedFiles ${name}(); }
+]])
+  set(script "${PROJECT_SOURCE_DIR}/tools/cmake/Embed.cmake")
+  add_custom_command(OUTPUT "${folder}/${name}.cpp" DEPENDS ${files} "${script}" VERBATIM
+    COMMAND "${CMAKE_COMMAND}" "-DNAME=${name}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${files}"
+            "-DOUTPUT=${folder}/${name}.cpp" -P "${script}")
+  set_source_files_properties("${folder}/${name}.cpp" PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)
+  target_sources(${target} PRIVATE "${folder}/${name}.cpp")
+  target_include_directories(${target} PRIVATE "${PROJECT_BINARY_DIR}/generated")
+endfunction()
