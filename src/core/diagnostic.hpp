@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace gridjudge {
+
+/// What is wrong at one place of a text.
+struct Diagnostic {
+  std::uint64_t line = 1;
+  std::uint64_t column = 1;  ///< In characters.
+  std::string message;       ///< "found ..., expected ..."
+  std::string source;        ///< The line itself; empty where showing it would not help.
+
+  /// "FILE:LINE:COLUMN: message", then the line with a caret under the place. Safe for a terminal.
+  std::string render(std::string_view file) const;
+};
+
+}  // namespace gridjudge

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+
+#include "core/file.hpp"
+#include "dataset/manifest.hpp"
+#include "problems/problem.hpp"
+
+namespace gridjudge {
+
+inline constexpr std::string_view kInputsFile = "inputs.txt";
+inline constexpr std::string_view kAnswersFile = "answers.txt";
+/// The largest .in or .ans file. Other problems' tests are far larger than ours.
+inline constexpr std::size_t kCaseFileLimit = 256 * kMiB;
+
+struct TestCase {
+  std::uint64_t index;  ///< From 0, in dataset order.
+  std::string name;     ///< The path without ".in"; in the packed layout, the number from 1.
+  std::string input;    ///< Decoded to UTF-8 if it was UTF-16, and otherwise as stored.
+  std::string answer;   ///< Likewise. It has at least one token where the problem is known.
+  fs::path file;        ///< Where the input stands, for diagnostics.
+  std::uint64_t lines_before = 0;
+};
+
+struct CaseFiles {
+  std::string name;
+  bool answer_is_out;  ///< NAME.out rather than NAME.ans.
+};
+
+/// A folder of cases with their answers, in either layout; also a Kattis package or an oj folder.
+class Dataset {
+ public:
+  /// `problem` is what the user gave as --problem, or null. A folder with no case, a missing answer
+  /// file and a problem that contradicts the manifest are UsageErrors.
+  static Dataset open(const fs::path& folder, const Problem* problem);
+
+  const fs::path& folder() const { return folder_; }
+  Layout layout() const { return layout_; }
+  const std::optional<Manifest>& manifest() const { return manifest_; }
+  /// Null where neither the manifest nor the user names one.
+  const Problem* problem() const { return problem_; }
+  /// The problem, or a UsageError that asks for --problem.
+  const Problem& required_problem() const;
+
+  /// Streams the cases in dataset order, without validating them. It throws a UsageError, perhaps
+  /// after some visits, if inputs and answers do not pair up.
+  DatasetIdentity for_each_case(const std::function<void(TestCase&&)>& visit) const;
+
+  /// The files layout's cases in dataset order, and one of them. read_case() is thread-safe.
+  const std::vector<CaseFiles>& files() const { return files_; }
+  TestCase read_case(std::uint64_t index) const;
+
+  DatasetIdentity identity(std::uint64_t cases, Checksums checksums) const;
+  /// How what was read differs from the manifest, as sentences. Empty if there is no manifest.
+  std::vector<std::string> edits(const DatasetIdentity& read) const;
+
+ private:
+  fs::path folder_;
+  Layout layout_ = Layout::files;
+  std::optional<Manifest> manifest_;
+  const Problem* problem_ = nullptr;
+  std::vector<CaseFiles> files_;
+};
+
+}  // namespace gridjudge

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "core/hash.hpp"
+#include "core/random.hpp"
+
+namespace gridjudge {
+
+enum class Layout { packed, files };
+
+constexpr std::string_view name_of(Layout layout) {
+  return layout == Layout::packed ? "packed" : "files";
+}
+
+/// Sums of one term a case. A term depends on the case's place, so order matters, and yet threads
+/// and shards can sum their own cases and add up the results.
+struct Checksums {
+  std::uint64_t inputs = 0;
+  std::uint64_t answers = 0;
+
+  void add(std::uint64_t index, std::string_view input, std::string_view answer) {
+    inputs += scramble(hash_bytes(input) + index * kGoldenRatio);
+    answers += scramble(hash_bytes(answer) + index * kGoldenRatio);
+  }
+  Checksums& operator+=(const Checksums& other) {
+    inputs += other.inputs;
+    answers += other.answers;
+    return *this;
+  }
+  bool operator==(const Checksums&) const = default;
+};
+
+/// Which data a report is about. A text that does not apply is empty.
+struct DatasetIdentity {
+  std::string path;
+  Layout layout = Layout::files;
+  std::string problem;
+  std::string profile;
+  std::string seed;
+  std::uint64_t cases = 0;
+  Checksums checksums;  ///< Of what was read, whatever the manifest says.
+};
+
+}  // namespace gridjudge

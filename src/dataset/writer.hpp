@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/scratch_folder.hpp"
+#include "dataset/manifest.hpp"
+
+namespace gridjudge {
+
+/// A dataset in the making. Its files are written out of sight and appear together on commit().
+class DatasetDraft {
+ public:
+  /// Refuses a folder that holds a dataset, unless `force`; even then only files that the old
+  /// manifest accounts for are replaced or removed.
+  DatasetDraft(const fs::path& folder, bool force);
+
+  /// Where to write the files.
+  const fs::path& path() const { return staging_; }
+  /// Adds NAME.in and NAME.ans. Thread-safe.
+  void add_case(std::string_view name, std::string_view input, std::string_view answer) const;
+  void commit(const Manifest& manifest);
+
+ private:
+  fs::path folder_;
+  std::vector<std::string> old_files_;
+  std::optional<ScratchFolder> scratch_;
+  fs::path staging_;
+};
+
+/// Case `index` of `count` as a zero-padded number from 1.
+std::string numbered_name(std::uint64_t index, std::uint64_t count);
+
+struct NamedCase {
+  std::string name;
+  std::string input;
+  std::string answer;  ///< With its line feed.
+};
+
+/// Commits `cases`, whose names are in natural order, in the files layout. Of the manifest, the
+/// caller fills in problem, seed and recipe.
+void commit_named_cases(DatasetDraft& draft, Manifest manifest, std::span<const NamedCase> cases);
+
+}  // namespace gridjudge

@@ -1,0 +1,10 @@
+#pragma once
+
+namespace gridjudge {
+
+class Analyst {
+ public:
+  virtual ~Analyst() = default;
+};
+
+}  // namespace gridjudge

@@ -1,0 +1,10 @@
+#pragma once
+
+namespace gridjudge {
+
+class Narrator {
+ public:
+  virtual ~Narrator() = default;
+};
+
+}  // namespace gridjudge

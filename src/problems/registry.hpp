@@ -1,0 +1,12 @@
+#pragma once
+
+#include "problems/problem.hpp"
+
+namespace gridjudge {
+
+std::span<const Problem> all_problems();
+
+/// The problem with this id or slug. Any other name is a UsageError that lists the problems.
+const Problem& find_problem(std::string_view name);
+
+}  // namespace gridjudge

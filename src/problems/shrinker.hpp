@@ -1,0 +1,10 @@
+#pragma once
+
+namespace gridjudge {
+
+class Shrinker {
+ public:
+  virtual ~Shrinker() = default;
+};
+
+}  // namespace gridjudge

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace gridjudge {
+
+/// Aligned columns for a terminal. Cells may hold users' text: it is made printable here.
+class Table {
+ public:
+  enum class Align { left, right };
+  struct Column {
+    std::string heading;
+    Align align = Align::left;
+  };
+
+  /// If every heading is empty, there is no heading row.
+  explicit Table(const std::vector<Column>& columns);
+
+  void add_row(std::vector<std::string> cells);
+  std::string render(std::size_t indent = 0) const;
+
+ private:
+  std::vector<Align> aligns_;
+  std::vector<std::size_t> widths_;
+  std::vector<std::vector<std::string>> rows_;
+};
+
+}  // namespace gridjudge

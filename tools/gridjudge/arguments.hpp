@@ -1,0 +1,47 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/error.hpp"
+#include "dataset/shard.hpp"
+#include "problems/problem.hpp"
+#include "problems/solver.hpp"
+
+namespace gridjudge::cli {
+
+struct Command;
+
+/// A command line that fits its command. A value of the wrong form is a UsageError that names the
+/// option and what it takes.
+class Arguments {
+ public:
+  Arguments(const Command& command, const std::vector<std::string>& words);
+
+  const std::vector<std::string>& operands() const { return operands_; }
+  bool has(std::string_view option) const { return values_.contains(option); }
+  /// An option that is declared as "a|b|c" has one of those values.
+  std::string text(std::string_view option, std::string_view fallback = "") const;
+  std::vector<std::string> list(std::string_view option) const;
+  std::int64_t integer(std::string_view option, std::int64_t min, std::int64_t max,
+                       std::int64_t fallback) const;
+  double decimal(std::string_view option, double min, double max, double fallback) const;
+
+  // The shared options of command.hpp.
+  int threads() const;
+  const Problem* problem() const;
+  std::uint64_t seed() const;
+  std::optional<Shard> shard() const;
+  Method method() const;
+
+ private:
+  void check_against(const Command& command) const;
+
+  std::vector<std::string> operands_;
+  std::map<std::string, std::vector<std::string>, std::less<>> values_;
+};
+
+}  // namespace gridjudge::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string_view>
+
+#include <fmt/core.h>
+
+namespace gridjudge::cli {
+
+/// Writes results to standard output, as they are. A failed write throws.
+void print_text(std::string_view text);
+
+template <class... Args>
+void print(fmt::format_string<Args...> format, Args&&... args) {
+  print_text(fmt::format(format, std::forward<Args>(args)...));
+}
+
+/// Writes `message` and a line feed to standard error, made safe for a terminal.
+void print_error(std::string_view message);
+void warn(std::string_view message);
+
+}  // namespace gridjudge::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "arguments.hpp"
+#include "core/atomic_file.hpp"
+#include "core/json.hpp"
+
+namespace gridjudge::cli {
+
+/// Where a command's report goes: --report, or else a new name under results/. Make it before the
+/// work, so that a path which cannot be written costs no time.
+class ReportFile {
+ public:
+  ReportFile(const Arguments& arguments, std::string_view kind);
+
+  const fs::path& path() const { return path_; }
+  /// Writes the report and prints where it is.
+  void save(const json::value& report);
+
+ private:
+  bool named_by_user_;
+  fs::path path_;
+};
+
+}  // namespace gridjudge::cli
