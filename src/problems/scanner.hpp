@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace gridjudge {
+
+// A problem's scanner reads one case in the statement's exact layout with SIMD, and checks every
+// rule. It never explains: on anything else it returns an empty Extent, and the LineReader decides.
+
+/// A scanner may load this many bytes before its text, and this many from the text's start.
+inline constexpr std::size_t kScanMargin = 8;
+inline constexpr std::size_t kScanReach = 2048;
+
+struct Extent {
+  std::uint32_t bytes = 0;
+  std::uint32_t lines = 0;
+};
+
+/// From the start of `text`, past its first line with a token, to a line that starts a case.
+Extent extent_to_next_case(std::string_view text, bool (*starts_case)(std::string_view));
+
+/// Reads the numbers of a case's header and other short lists. Failure is sticky.
+class ExactCursor {
+ public:
+  explicit ExactCursor(const char* text) : next_(text) {}
+
+  const char* position() const { return next_; }
+  bool failed() const { return failed_; }
+
+  /// A number from `min` to `max` (under 1000) without leading zeros, then `separator`.
+  int number(int min, int max, char separator) {
+    // Lengths are unpredictable, so this is arithmetic and has no branches.
+    const unsigned first = digit(0);
+    const unsigned two = digit(1) < 10 ? 1 : 0;
+    const unsigned three = two & (digit(2) < 10 ? 1 : 0);
+    unsigned value = first + two * (9 * first + digit(1));
+    value += three * (9 * value + digit(2));
+    next_ += 2 + two + three;
+    failed_ |= first > 9;
+    failed_ |= first < two;
+    failed_ |= next_[-1] != separator;
+    failed_ |= value - min > static_cast<unsigned>(max - min);
+    return static_cast<int>(value);
+  }
+
+ private:
+  unsigned digit(int offset) const { return static_cast<unsigned char>(next_[offset] - '0'); }
+
+  const char* next_;
+  bool failed_ = false;
+};
+
+}  // namespace gridjudge
