@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "core/file.hpp"
+#include "dataset/case_files.hpp"
 #include "dataset/manifest.hpp"
 #include "problems/problem.hpp"
 
@@ -20,11 +21,6 @@ struct TestCase {
   std::string answer;   ///< Likewise. It has at least one token where the problem is known.
   fs::path file;        ///< Where the input stands, for diagnostics.
   std::uint64_t lines_before = 0;
-};
-
-struct CaseFiles {
-  std::string name;
-  bool answer_is_out;  ///< NAME.out rather than NAME.ans.
 };
 
 /// A folder of cases with their answers, in either layout; also a Kattis package or an oj folder.
@@ -55,11 +51,19 @@ class Dataset {
   std::vector<std::string> edits(const DatasetIdentity& read) const;
 
  private:
+  DatasetIdentity for_each_packed_case(const std::function<void(TestCase&&)>& visit) const;
+
   fs::path folder_;
   Layout layout_ = Layout::files;
   std::optional<Manifest> manifest_;
   const Problem* problem_ = nullptr;
   std::vector<CaseFiles> files_;
 };
+
+/// True if the folder's cases stand in one file.
+bool is_packed(const fs::path& folder);
+
+/// Throws the UsageError for a packed dataset with no cases, or with unequal counts.
+void require_pairs(const fs::path& folder, std::uint64_t inputs, std::uint64_t answers);
 
 }  // namespace gridjudge

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/hash.hpp"
 #include "core/random.hpp"
@@ -13,6 +14,10 @@ enum class Layout { packed, files };
 
 constexpr std::string_view name_of(Layout layout) {
   return layout == Layout::packed ? "packed" : "files";
+}
+
+constexpr Layout layout_named(std::string_view name) {
+  return name == name_of(Layout::packed) ? Layout::packed : Layout::files;
 }
 
 /// Sums of one term a case. A term depends on the case's place, so order matters, and yet threads
@@ -43,5 +48,9 @@ struct DatasetIdentity {
   std::uint64_t cases = 0;
   Checksums checksums;  ///< Of what was read, whatever the manifest says.
 };
+
+/// How what was read differs from the count and checksums that a manifest stored, as sentences.
+std::vector<std::string> edits_since(std::uint64_t cases, Checksums checksums,
+                                     const DatasetIdentity& read);
 
 }  // namespace gridjudge

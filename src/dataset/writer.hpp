@@ -1,9 +1,12 @@
 #pragma once
 
-#include "core/scratch_folder.hpp"
+#include "dataset/folder_draft.hpp"
 #include "dataset/manifest.hpp"
 
 namespace gridjudge {
+
+/// The most cases that are written in the files layout.
+inline constexpr std::uint64_t kMostCaseFiles = 1'000'000;
 
 /// A dataset in the making. Its files are written out of sight and appear together on commit().
 class DatasetDraft {
@@ -13,16 +16,13 @@ class DatasetDraft {
   DatasetDraft(const fs::path& folder, bool force);
 
   /// Where to write the files.
-  const fs::path& path() const { return staging_; }
+  const fs::path& path() const { return draft_.path(); }
   /// Adds NAME.in and NAME.ans. Thread-safe.
   void add_case(std::string_view name, std::string_view input, std::string_view answer) const;
   void commit(const Manifest& manifest);
 
  private:
-  fs::path folder_;
-  std::vector<std::string> old_files_;
-  std::optional<ScratchFolder> scratch_;
-  fs::path staging_;
+  FolderDraft draft_;
 };
 
 /// Case `index` of `count` as a zero-padded number from 1.

@@ -30,7 +30,15 @@ struct SolvedText {
   std::vector<SolvedCase> cases;
   std::vector<Diagnostic> errors;  ///< One for each invalid case, in order.
   std::uint32_t lines = 0;
+
+  /// The part of the solved `text` that is case `i`.
+  std::string_view text_of(std::size_t i, std::string_view text) const {
+    return text.substr(0, cases[i].end).substr(i == 0 ? 0 : cases[i - 1].end);
+  }
 };
+
+/// The error for a text with no case in it.
+Diagnostic no_case_found();
 
 class Solver {
  public:
@@ -44,12 +52,11 @@ class Solver {
   /// This is how workers agree on where to cut a file without reading what comes before.
   virtual bool starts_case(std::string_view text) const = 0;
 
+  /// solve() for a text that must be exactly one case. The result has one case, valid or not.
+  SolvedText solve_one(std::string_view text, SolveOptions options) const;
+
   /// The answer, if `text` is exactly one valid case.
-  std::optional<int> answer(std::string_view text, Method method = Method::engine) const {
-    const SolvedText solved = solve(text, {.method = method});
-    if (solved.cases.size() != 1 || !solved.errors.empty()) return std::nullopt;
-    return solved.cases[0].answer;
-  }
+  std::optional<int> answer(std::string_view text, Method method = Method::engine) const;
 };
 
 }  // namespace gridjudge

@@ -4,6 +4,7 @@
 
 #include "core/file.hpp"
 #include "core/machine.hpp"
+#include "dataset/checksums_json.hpp"
 
 namespace gridjudge {
 
@@ -52,22 +53,20 @@ json::object to_json(const DatasetIdentity& dataset) {
           {"profile", or_null(dataset.profile)},
           {"seed", or_null(dataset.seed)},
           {"cases", dataset.cases},
-          {"checksums", json::object{{"inputs", to_hex(dataset.checksums.inputs)},
-                                     {"answers", to_hex(dataset.checksums.answers)}}}};
+          {"checksums", to_json(dataset.checksums)}};
 }
 
 DatasetIdentity dataset_identity_from(const JsonField& dataset) {
   const auto text = [&](std::string_view key) {
     return dataset.has(key) ? dataset[key].string() : "";
   };
-  const JsonField checksums = dataset["checksums"];
   return {.path = text("path"),
-          .layout = text("layout") == name_of(Layout::packed) ? Layout::packed : Layout::files,
+          .layout = layout_named(text("layout")),
           .problem = text("problem"),
           .profile = text("profile"),
           .seed = text("seed"),
           .cases = dataset["cases"].count(),
-          .checksums = {checksums["inputs"].hash(), checksums["answers"].hash()}};
+          .checksums = checksums_from(dataset["checksums"])};
 }
 
 }  // namespace gridjudge

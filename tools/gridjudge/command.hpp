@@ -25,7 +25,7 @@ struct Command {
   std::string_view description;  ///< Paragraphs, one a line; they are wrapped when shown.
   std::vector<Option> options;
   std::vector<std::string_view> examples;
-  /// A command with kThreadsOption runs inside with_threads().
+  /// It runs inside with_threads(), so TBB obeys --threads.
   ExitCode (*run)(const Arguments&);
 };
 

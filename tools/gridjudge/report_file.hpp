@@ -17,6 +17,8 @@ class ReportFile {
   void save(const json::value& report);
 
  private:
+  std::string kind_;
+  std::optional<Shard> shard_;
   bool named_by_user_;
   fs::path path_;
 };

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/answer_spread.hpp"
+#include "dataset/manifest.hpp"
+#include "problems/problem.hpp"
+#include "problems/solver.hpp"
+
+namespace gridjudge {
+
+inline constexpr std::uint64_t kMostGeneratedCases = 10'000'000'000;
+
+struct GenerateRequest {
+  fs::path folder;
+  std::uint64_t count = 1;
+  std::uint64_t seed = 1;
+  Recipe recipe;
+  Layout layout = Layout::packed;
+  Method method = Method::engine;
+  bool force = false;
+};
+
+/// Writes a dataset. Every case is parsed back and validated before it is solved and stored.
+AnswerSpread generate_dataset(const Problem& problem, const GenerateRequest& request);
+
+}  // namespace gridjudge

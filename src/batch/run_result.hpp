@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+
+#include "core/answer_spread.hpp"
+#include "dataset/identity.hpp"
+#include "problems/solver.hpp"
+
+namespace gridjudge {
+
+struct Failure {
+  std::string name;
+  std::string expected;       ///< The stored answer.
+  std::optional<int> actual;  ///< The solver's, unless the case is invalid.
+  std::string error;          ///< Why it is invalid: "FILE:LINE:COLUMN: ...", then the line.
+};
+
+/// The outcome of a run of consecutive cases. Tallies of neighbouring runs add up.
+struct Tally {
+  static constexpr std::size_t kListedFailures = 100;
+
+  std::uint64_t total = 0;
+  std::uint64_t failed = 0;  ///< Wrong answers and invalid cases.
+  std::uint64_t invalid = 0;
+  std::uint64_t bytes = 0;
+  Checksums checksums;
+  std::vector<Failure> failures;  ///< The first kListedFailures.
+
+  /// Adds the tally of the cases that come next.
+  void append(const Tally& next);
+};
+
+struct RunResult {
+  DatasetIdentity dataset;
+  Method method = Method::engine;
+  Tally tally;
+  AnswerSpread answers;
+  std::uint64_t first_case = 0;  ///< From 0; where a shard starts.
+  /// The count and checksums that the manifest gives for the whole dataset.
+  std::optional<std::pair<std::uint64_t, Checksums>> as_generated;
+  std::vector<std::string> warnings;
+
+  double wall_seconds = 0;
+  double cpu_seconds = 0;
+  double serial_share = 0;
+  int threads = 1;
+};
+
+}  // namespace gridjudge

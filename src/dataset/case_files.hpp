@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/error.hpp"
+
+namespace gridjudge {
+
+/// The files that share a name. Any of them may be missing.
+struct CaseFiles {
+  std::string name;  ///< The path from the dataset's folder, without the extension.
+  bool has_input = false;
+  bool has_ans = false;
+  bool has_out = false;
+
+  std::string input() const { return name + ".in"; }
+  std::string answer() const { return name + (has_ans ? ".ans" : ".out"); }
+};
+
+/// Every NAME.in, NAME.ans and NAME.out below `folder`, in the natural order of the inputs' paths.
+/// Hidden entries and __MACOSX are left out. Of a Kattis package, only the test data is listed.
+std::vector<CaseFiles> list_case_files(const fs::path& folder);
+
+}  // namespace gridjudge

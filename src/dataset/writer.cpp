@@ -1,0 +1,92 @@
+#include "dataset/writer.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "dataset/dataset.hpp"
+
+namespace gridjudge {
+namespace {
+
+/// The names of the files that a manifest accounts for.
+std::unordered_set<std::string> files_of(const Manifest& manifest) {
+  std::unordered_set<std::string> files{std::string(Manifest::kFileName)};
+  if (manifest.layout == Layout::packed) {
+    files.emplace(kInputsFile);
+    files.emplace(kAnswersFile);
+    return files;
+  }
+  const std::uint64_t count = manifest.names.empty() ? manifest.count : manifest.names.size();
+  for (std::uint64_t i = 0; i < std::min(count, kMostCaseFiles); ++i) {
+    const std::string name = manifest.names.empty() ? numbered_name(i, count) : manifest.names[i];
+    files.insert({name + ".in", name + ".ans"});
+  }
+  return files;
+}
+
+/// The files in `folder` that would be read as part of a dataset there.
+std::vector<std::string> dataset_files_in(const fs::path& folder) {
+  std::vector<std::string> found;
+  for (const CaseFiles& files : list_case_files(folder)) {
+    if (files.has_input) found.push_back(files.input());
+    if (files.has_ans) found.push_back(files.answer());
+  }
+  for (const std::string_view name : {kInputsFile, kAnswersFile, Manifest::kFileName}) {
+    if (fs::exists(fs::symlink_status(folder / name))) found.emplace_back(name);
+  }
+  return found;
+}
+
+/// The files that a new dataset in `folder` would replace. All of them must be ours.
+std::vector<std::string> files_to_replace(const fs::path& folder, bool force) {
+  if (!fs::exists(folder)) return {};
+  std::vector<std::string> found = dataset_files_in(folder);
+  const std::optional<Manifest> old = read_manifest(folder);
+  auto ours = old ? files_of(*old) : std::unordered_set<std::string>();
+  for (std::string& name : FolderDraft::unfinished_files(folder)) ours.insert(std::move(name));
+  for (const std::string& name : found) {
+    if (ours.contains(name)) continue;
+    throw UsageError(
+        "{}: gridjudge did not write this, and even with --force will not replace it or mix it "
+        "into a dataset; move it away or choose another --out",
+        (folder / name).string());
+  }
+  if (!found.empty() && !force) {
+    throw UsageError("{}: there is a dataset here already; add --force to replace it",
+                     folder.string());
+  }
+  return found;
+}
+
+}  // namespace
+
+DatasetDraft::DatasetDraft(const fs::path& folder, bool force)
+    : draft_(folder, files_to_replace(folder, force)) {}
+
+void DatasetDraft::add_case(std::string_view name, std::string_view input,
+                            std::string_view answer) const {
+  write_new_file(path() / fmt::format("{}.in", name), input);
+  write_new_file(path() / fmt::format("{}.ans", name), answer);
+}
+
+void DatasetDraft::commit(const Manifest& manifest) {
+  write_new_file(path() / Manifest::kFileName, to_text(manifest));
+  draft_.commit();
+}
+
+std::string numbered_name(std::uint64_t index, std::uint64_t count) {
+  return fmt::format("{:0{}}", index + 1, std::max<std::size_t>(std::to_string(count).size(), 3));
+}
+
+void commit_named_cases(DatasetDraft& draft, Manifest manifest, std::span<const NamedCase> cases) {
+  manifest.layout = Layout::files;
+  manifest.count = cases.size();
+  for (const NamedCase& test : cases) {
+    draft.add_case(test.name, test.input, test.answer);
+    manifest.checksums.add(manifest.names.size(), test.input, test.answer);
+    manifest.names.push_back(test.name);
+  }
+  draft.commit(manifest);
+}
+
+}  // namespace gridjudge

@@ -1,0 +1,87 @@
+#include "batch/generate.hpp"
+
+#include <algorithm>
+
+#include "command.hpp"
+#include "core/stopwatch.hpp"
+#include "core/text.hpp"
+#include "output.hpp"
+#include "problems/registry.hpp"
+#include "report/run_report.hpp"
+
+namespace gridjudge::cli {
+namespace {
+
+std::pair<std::string, int> parse_size(const Problem& problem, const std::string& setting) {
+  const std::size_t equals = setting.find('=');
+  const auto value = parse_number<int>(std::string_view(setting).substr(equals + 1));
+  std::string choices;
+  for (const auto& [name, meaning, range] : problem.sizes) {
+    if (setting.substr(0, equals) == name && value && range.contains(*value)) {
+      return {std::string(name), *value};
+    }
+    choices += fmt::format("{}{}={}..{}", choices.empty() ? "" : ", ", name, range.min, range.max);
+  }
+  throw UsageError("--set: found '{}', expected one value from {}", setting, choices);
+}
+
+Recipe requested_recipe(const Problem& problem, const Arguments& arguments) {
+  Recipe recipe;
+  recipe.profile = arguments.text("profile", recipe.profile);
+  if (arguments.has("answer")) {
+    constexpr Range kAny = AnswerSpread::kAnswers;
+    recipe.answer = arguments.integer("answer", kAny.min, kAny.max, 0);
+  }
+  for (const std::string& setting : arguments.list("set")) {
+    const auto size = parse_size(problem, setting);
+    if (!recipe.sizes.insert(size).second) {
+      throw UsageError("--set gives {} more than once; keep one", size.first);
+    }
+  }
+  return recipe;
+}
+
+ExitCode run_generate(const Arguments& arguments) {
+  const Problem& problem = find_problem(arguments.operands()[0]);
+  const GenerateRequest request{
+      .folder = arguments.text("out"),
+      .count = static_cast<std::uint64_t>(arguments.integer("count", 1, kMostGeneratedCases, 1000)),
+      .seed = arguments.seed(),
+      .recipe = requested_recipe(problem, arguments),
+      .layout = layout_named(arguments.text("layout", "packed")),
+      .method = arguments.method(),
+      .force = arguments.has(kForceOption.name)};
+  const Stopwatch stopwatch;
+  const AnswerSpread answers = generate_dataset(problem, request);
+  print("{}: wrote {} of {} in {:.2f} s (profile {}, seed {})\n  answers: {}\n",
+        printable(request.folder.native()), counted(request.count, "case"), problem.title,
+        stopwatch.wall_seconds(), request.recipe.profile, request.seed, describe(answers));
+  return ExitCode::ok;
+}
+
+}  // namespace
+
+Command generate_command() {
+  return {.name = "generate",
+          .summary = "Write a dataset of valid cases with their answers",
+          .operands = {"PROBLEM"},
+          .description =
+              "Writes valid cases, by default at the maximum sizes, with their answers and a "
+              "manifest. The same options give the same bytes on any machine and thread count.",
+          .options = {{"out", "DIR", "the dataset's folder", true},
+                      {"count", "N", "how many cases (default: 1000)"},
+                      kSeedOption,
+                      {"profile", "NAME", "the kind of case; `gridjudge problems` lists them"},
+                      {"answer", "A", "make every case's answer exactly A"},
+                      {"set", "SIZE=VALUE...", "fix sizes, as in --set N=4 K=5"},
+                      {"layout", "packed|files",
+                       "two files for all cases, or two for each (default: packed)"},
+                      kForceOption,
+                      kEngineOption,
+                      kThreadsOption},
+          .examples = {"gridjudge generate snake --out data --count 100000",
+                       "gridjudge generate 17780 --out late --answer 1000 --count 5 --layout files"},
+          .run = run_generate};
+}
+
+}  // namespace gridjudge::cli

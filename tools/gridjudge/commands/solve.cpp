@@ -1,0 +1,37 @@
+#include "batch/solve.hpp"
+
+#include "command.hpp"
+#include "output.hpp"
+#include "problems/registry.hpp"
+
+namespace gridjudge::cli {
+namespace {
+
+ExitCode run_solve(const Arguments& arguments) {
+  const std::vector<std::string>& operands = arguments.operands();
+  const Problem& problem = find_problem(operands[0]);
+  const bool from_file = operands.size() > 1 && operands[1] != "-";
+  File input = from_file ? File::open(operands[1]) : File::standard_input();
+  const std::string name = input.path();
+  const auto error =
+      solve_file(problem.solver, std::move(input), File::standard_output(), arguments.method());
+  if (!error) return ExitCode::ok;
+  print_error(error->render(name));
+  return ExitCode::something_wrong;
+}
+
+}  // namespace
+
+Command solve_command() {
+  return {.name = "solve",
+          .summary = "Print the answer to each case of a file",
+          .operands = {"PROBLEM", "[FILE]"},
+          .description =
+              "Reads one or many cases, back to back, from FILE or standard input, and prints one "
+              "answer a line. It stops at the first invalid case, with exit code 1.",
+          .options = {kEngineOption, kThreadsOption},
+          .examples = {"gridjudge solve snake inputs.txt > answers.txt"},
+          .run = run_solve};
+}
+
+}  // namespace gridjudge::cli

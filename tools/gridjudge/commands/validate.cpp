@@ -1,0 +1,51 @@
+#include "batch/validate.hpp"
+
+#include "command.hpp"
+#include "core/text.hpp"
+#include "output.hpp"
+#include "problems/registry.hpp"
+
+namespace gridjudge::cli {
+namespace {
+
+ExitCode run_validate(const Arguments& arguments) {
+  constexpr std::uint64_t kShownErrors = 100;
+  const Problem& problem = find_problem(arguments.operands()[0]);
+  ExitCode code = ExitCode::ok;
+  for (const std::string& path : std::span(arguments.operands()).subspan(1)) {
+    std::uint64_t errors = 0;
+    const Validity validity = validate_path(
+        problem, path, arguments.has("strict"), [&](const fs::path& file, const Diagnostic& error) {
+          if (++errors <= kShownErrors) print_error(error.render(file.native()));
+        });
+    if (validity.invalid == 0) {
+      print("{}: {}\n", printable(path), counted(validity.cases, "valid case"));
+      continue;
+    }
+    print("{}: {} of {} invalid{}\n", printable(path), with_commas(validity.invalid),
+          counted(validity.cases, "case"),
+          errors > kShownErrors ? fmt::format(" (the first {} are shown)", kShownErrors) : "");
+    code = ExitCode::something_wrong;
+  }
+  return code;
+}
+
+}  // namespace
+
+Command validate_command() {
+  return {.name = "validate",
+          .summary = "Check inputs against the statement",
+          .operands = {"PROBLEM", "PATH..."},
+          .description =
+              "Checks files of one or many cases, or datasets, against every rule of the "
+              "statement. Each invalid case gets FILE:LINE:COLUMN and the cause, and the exit code "
+              "is 1.",
+          .options = {{"strict", "",
+                       "also demand the layout that a judge would store: ASCII, single spaces, LF "
+                       "after every line, no blank rows, no leading zeros, one case to an .in file"},
+                      kThreadsOption},
+          .examples = {"gridjudge validate 17780 my-tests/ extra.in --strict"},
+          .run = run_validate};
+}
+
+}  // namespace gridjudge::cli
