@@ -39,7 +39,8 @@ void make_cases(const Problem& problem, const GenerateRequest& request, FreshCas
   for (std::size_t i = 0; i < piece.range.size(); ++i) {
     const AnswerText answer(piece.solved.cases.at(i).answer);
     piece.answers += answer.line();
-    piece.checksums.add(piece.range.begin + i, piece.solved.text_of(i, piece.inputs), answer.line());
+    piece.checksums.add(piece.range.begin + i, piece.solved.text_of(i, piece.inputs),
+                        answer.line());
   }
 }
 
@@ -77,7 +78,8 @@ AnswerSpread generate_dataset(const Problem& problem, const GenerateRequest& req
   // Small pieces keep all threads busy on a few slow cases. Their size depends on the count alone,
   // because the index does.
   const std::uint64_t piece_size = std::clamp<std::uint64_t>(request.count / 64, 1, kLargestPiece);
-  const std::uint64_t bookmark_step = piece_size * (request.count / piece_size / kMostBookmarks + 1);
+  const std::uint64_t bookmark_step =
+      piece_size * (request.count / piece_size / kMostBookmarks + 1);
   CaseRange left{0, request.count};
   Bookmark end;
   AnswerSpread spread;

@@ -31,8 +31,8 @@ CheckedCases check_files(const Dataset& dataset, Method method, CaseRange left) 
       const SolvedCase& only = solved.cases[0];
       if (only.valid) piece.answers.push_back(only.answer);
       if (count_case(piece.tally, index, test.input, test.answer, only)) {
-        piece.tally.failures.push_back(describe_failure(test.name, test.answer, only, test.file,
-                                                        only.valid ? nullptr : solved.errors.data()));
+        piece.tally.failures.push_back(describe_failure(
+            test.name, test.answer, only, test.file, only.valid ? nullptr : solved.errors.data()));
       }
     }
   };
@@ -67,7 +67,8 @@ CheckedCases check_part(const Dataset& dataset, Method method, const std::option
     }
   }
   // Cases may have been added since the manifest counted them.
-  if (!shard || shard->number == shard->count) wanted.end = std::numeric_limits<std::uint64_t>::max();
+  if (!shard || shard->number == shard->count)
+    wanted.end = std::numeric_limits<std::uint64_t>::max();
   return check_by_scan(dataset, method, wanted);
 }
 

@@ -59,7 +59,8 @@ Validity validate_each(const Solver& solver, const std::vector<fs::path>& paths,
   const auto work = [&](Piece& piece) {
     piece.errors.clear();
     for (std::size_t i = piece.files.begin; i < piece.files.end; ++i) {
-      const auto solved = solver.solve_one(decode_text(read_file(paths[i], kCaseFileLimit)), options);
+      const auto solved =
+          solver.solve_one(decode_text(read_file(paths[i], kCaseFileLimit)), options);
       if (!solved.errors.empty()) piece.errors.emplace_back(i, solved.errors.front());
     }
   };
@@ -68,9 +69,10 @@ Validity validate_each(const Solver& solver, const std::vector<fs::path>& paths,
     validity.invalid += piece.errors.size();
     progress.advance(piece.files.size());
   };
-  run_pipeline<Piece>({.claim = [&](Piece& piece) { return left.take(kFilesPerPiece, piece.files); },
-                       .work = work,
-                       .collect = collect});
+  run_pipeline<Piece>(
+      {.claim = [&](Piece& piece) { return left.take(kFilesPerPiece, piece.files); },
+       .work = work,
+       .collect = collect});
   return validity;
 }
 

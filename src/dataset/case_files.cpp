@@ -21,7 +21,9 @@ void add_case_files(const fs::path& folder, const std::string& prefix, FilesByNa
       add_case_files(entry.path(), prefix + file + '/', found);
       continue;
     }
-    const auto files = [&]() -> CaseFiles& { return found[prefix + file.substr(0, file.rfind('.'))]; };
+    const auto files = [&]() -> CaseFiles& {
+      return found[prefix + file.substr(0, file.rfind('.'))];
+    };
     if (file.ends_with(".in")) files().has_input = true;
     if (file.ends_with(".ans")) files().has_ans = true;
     if (file.ends_with(".out")) files().has_out = true;
@@ -47,7 +49,8 @@ std::vector<CaseFiles> list_case_files(const fs::path& folder) {
     files.name = name + ".in";
     cases.push_back(std::move(files));
   }
-  tbb::parallel_sort(cases, [](const auto& a, const auto& b) { return natural_less(a.name, b.name); });
+  tbb::parallel_sort(cases,
+                     [](const auto& a, const auto& b) { return natural_less(a.name, b.name); });
   for (CaseFiles& files : cases) files.name.resize(files.name.rfind('.'));
   return cases;
 }

@@ -36,9 +36,10 @@ std::optional<std::size_t> next_case_start(const Solver& solver, std::size_t fro
 SolvedText Chunk::solve(const Solver& solver, SolveOptions options) const {
   SolvedText solved = solver.solve(text, options);
   if (runs_on && (solved.cases.empty() || solved.cases.back().valid)) {
-    solved.errors.push_back({.line = solved.lines + 1,
-                             .message = fmt::format("found no case in the next {} MiB, expected one",
-                                                    ChunkReader::kLongestCase / kMiB)});
+    solved.errors.push_back(
+        {.line = solved.lines + 1,
+         .message = fmt::format("found no case in the next {} MiB, expected one",
+                                ChunkReader::kLongestCase / kMiB)});
     solved.cases.push_back({0, false, static_cast<std::uint32_t>(text.size()), solved.lines});
   }
   return solved;

@@ -76,8 +76,9 @@ Dataset Dataset::open(const fs::path& folder, const Problem* problem) {
 
 const Problem& Dataset::required_problem() const {
   if (problem_ != nullptr) return *problem_;
-  throw UsageError("{}: there is no manifest to name the problem; add --problem, as in --problem {}",
-                   folder_.string(), all_problems().front().id);
+  throw UsageError(
+      "{}: there is no manifest to name the problem; add --problem, as in --problem {}",
+      folder_.string(), all_problems().front().id);
 }
 
 DatasetIdentity Dataset::for_each_case(const std::function<void(TestCase&&)>& visit) const {

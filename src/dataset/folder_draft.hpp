@@ -12,7 +12,8 @@ namespace gridjudge {
 inline constexpr std::string_view kUnfinishedMark = "gridjudge-unfinished.txt";
 
 /// Files for a folder, written out of sight. A new folder appears in one rename. In a folder that
-/// exists, and may hold other things, files move one by one under kUnfinishedMark, which lists them.
+/// exists, and may hold other things, files move one by one under kUnfinishedMark, which lists
+/// them.
 class FolderDraft {
  public:
   /// `replaced` are the files in `folder` that commit() is to remove.

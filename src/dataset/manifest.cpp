@@ -23,13 +23,14 @@ Recipe recipe_from(const JsonField& root) {
 }  // namespace
 
 std::string to_text(const Manifest& manifest) {
-  json::object root{{"format_version", Manifest::kFormatVersion},
-                    {"kind", kManifestKind},
-                    {"tool", json::object{{"name", "gridjudge"}, {"version", this_build().version}}},
-                    {"problem", manifest.problem},
-                    {"layout", name_of(manifest.layout)},
-                    {"seed", std::to_string(manifest.seed)},
-                    {"profile", manifest.recipe.profile}};
+  json::object root{
+      {"format_version", Manifest::kFormatVersion},
+      {"kind", kManifestKind},
+      {"tool", json::object{{"name", "gridjudge"}, {"version", this_build().version}}},
+      {"problem", manifest.problem},
+      {"layout", name_of(manifest.layout)},
+      {"seed", std::to_string(manifest.seed)},
+      {"profile", manifest.recipe.profile}};
   if (manifest.recipe.answer) root["answer"] = *manifest.recipe.answer;
   json::object sizes;
   for (const auto& [name, size] : manifest.recipe.sizes) sizes[name] = size;
@@ -57,7 +58,7 @@ std::optional<Manifest> read_manifest(const fs::path& folder) {
   const json::value value = read_json_file(path, 16 * kMiB);
   const JsonField root(value, path);
   // Other tools have manifests too.
-  if (!root.has("kind") || root["kind"].value() != kManifestKind) return std::nullopt;
+  if (!root.has("kind") || root["kind"].value() != json::value(kManifestKind)) return std::nullopt;
   if (root["format_version"].integer() > Manifest::kFormatVersion) {
     root["format_version"].reject("an earlier version; upgrade gridjudge to read this dataset");
   }

@@ -145,11 +145,12 @@ std::string run_summary(const RunResult& result) {
                                          printable(failure.expected), *failure.actual)
                            : "invalid\n";
   }
-  if (tally.failed > shown) text += fmt::format("  and {} more\n", with_commas(tally.failed - shown));
-  text += fmt::format("  answers: {}\n  time:    {:.3f} s on {}, {} cases a second\n",
-                      describe(result.answers), result.wall_seconds,
-                      counted(result.threads, "thread"),
-                      with_commas(static_cast<std::uint64_t>(per_second(tally.total, result))));
+  if (tally.failed > shown)
+    text += fmt::format("  and {} more\n", with_commas(tally.failed - shown));
+  text +=
+      fmt::format("  answers: {}\n  time:    {:.3f} s on {}, {} cases a second\n",
+                  describe(result.answers), result.wall_seconds, counted(result.threads, "thread"),
+                  with_commas(static_cast<std::uint64_t>(per_second(tally.total, result))));
   return text;
 }
 

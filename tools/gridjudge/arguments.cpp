@@ -33,7 +33,8 @@ std::vector<po::option> split_words(const Command& command, const std::vector<st
     }
   }
   // With guessing, a new option could break a script that abbreviates an old one.
-  constexpr int kStyle = po::command_line_style::unix_style ^ po::command_line_style::allow_guessing;
+  constexpr int kStyle =
+      po::command_line_style::unix_style ^ po::command_line_style::allow_guessing;
   try {
     return po::command_line_parser(words).options(known).style(kStyle).run().options;
   } catch (const po::unknown_option& error) {

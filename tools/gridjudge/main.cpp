@@ -57,7 +57,8 @@ ExitCode run_program(std::vector<std::string> words) {
   } catch (const UsageError& error) {
     return fail(error, ExitCode::bad_call);
   } catch (const fs::filesystem_error& error) {
-    return fail(error, blames_path(error.code().value()) ? ExitCode::bad_call : ExitCode::our_failure);
+    return fail(error,
+                blames_path(error.code().value()) ? ExitCode::bad_call : ExitCode::our_failure);
   } catch (const std::exception& error) {
     return fail(error, ExitCode::our_failure);
   }

@@ -62,26 +62,27 @@ ExitCode run_generate(const Arguments& arguments) {
 }  // namespace
 
 Command generate_command() {
-  return {.name = "generate",
-          .summary = "Write a dataset of valid cases with their answers",
-          .operands = {"PROBLEM"},
-          .description =
-              "Writes valid cases, by default at the maximum sizes, with their answers and a "
-              "manifest. The same options give the same bytes on any machine and thread count.",
-          .options = {{"out", "DIR", "the dataset's folder", true},
-                      {"count", "N", "how many cases (default: 1000)"},
-                      kSeedOption,
-                      {"profile", "NAME", "the kind of case; `gridjudge problems` lists them"},
-                      {"answer", "A", "make every case's answer exactly A"},
-                      {"set", "SIZE=VALUE...", "fix sizes, as in --set N=4 K=5"},
-                      {"layout", "packed|files",
-                       "two files for all cases, or two for each (default: packed)"},
-                      kForceOption,
-                      kEngineOption,
-                      kThreadsOption},
-          .examples = {"gridjudge generate snake --out data --count 100000",
-                       "gridjudge generate 17780 --out late --answer 1000 --count 5 --layout files"},
-          .run = run_generate};
+  return {
+      .name = "generate",
+      .summary = "Write a dataset of valid cases with their answers",
+      .operands = {"PROBLEM"},
+      .description =
+          "Writes valid cases, by default at the maximum sizes, with their answers and a "
+          "manifest. The same options give the same bytes on any machine and thread count.",
+      .options = {{"out", "DIR", "the dataset's folder", true},
+                  {"count", "N", "how many cases (default: 1000)"},
+                  kSeedOption,
+                  {"profile", "NAME", "the kind of case; `gridjudge problems` lists them"},
+                  {"answer", "A", "make every case's answer exactly A"},
+                  {"set", "SIZE=VALUE...", "fix sizes, as in --set N=4 K=5"},
+                  {"layout", "packed|files",
+                   "two files for all cases, or two for each (default: packed)"},
+                  kForceOption,
+                  kEngineOption,
+                  kThreadsOption},
+      .examples = {"gridjudge generate snake --out data --count 100000",
+                   "gridjudge generate 17780 --out late --answer 1000 --count 5 --layout files"},
+      .run = run_generate};
 }
 
 }  // namespace gridjudge::cli

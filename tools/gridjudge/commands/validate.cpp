@@ -14,10 +14,11 @@ ExitCode run_validate(const Arguments& arguments) {
   ExitCode code = ExitCode::ok;
   for (const std::string& path : std::span(arguments.operands()).subspan(1)) {
     std::uint64_t errors = 0;
-    const Validity validity = validate_path(
-        problem, path, arguments.has("strict"), [&](const fs::path& file, const Diagnostic& error) {
-          if (++errors <= kShownErrors) print_error(error.render(file.native()));
-        });
+    const Validity validity = validate_path(problem, path, arguments.has("strict"),
+                                            [&](const fs::path& file, const Diagnostic& error) {
+                                              if (++errors <= kShownErrors)
+                                                print_error(error.render(file.native()));
+                                            });
     if (validity.invalid == 0) {
       print("{}: {}\n", printable(path), counted(validity.cases, "valid case"));
       continue;
@@ -33,19 +34,20 @@ ExitCode run_validate(const Arguments& arguments) {
 }  // namespace
 
 Command validate_command() {
-  return {.name = "validate",
-          .summary = "Check inputs against the statement",
-          .operands = {"PROBLEM", "PATH..."},
-          .description =
-              "Checks files of one or many cases, or datasets, against every rule of the "
-              "statement. Each invalid case gets FILE:LINE:COLUMN and the cause, and the exit code "
-              "is 1.",
-          .options = {{"strict", "",
-                       "also demand the layout that a judge would store: ASCII, single spaces, LF "
-                       "after every line, no blank rows, no leading zeros, one case to an .in file"},
-                      kThreadsOption},
-          .examples = {"gridjudge validate 17780 my-tests/ extra.in --strict"},
-          .run = run_validate};
+  return {
+      .name = "validate",
+      .summary = "Check inputs against the statement",
+      .operands = {"PROBLEM", "PATH..."},
+      .description =
+          "Checks files of one or many cases, or datasets, against every rule of the "
+          "statement. Each invalid case gets FILE:LINE:COLUMN and the cause, and the exit code "
+          "is 1.",
+      .options = {{"strict", "",
+                   "also demand the layout that a judge would store: ASCII, single spaces, LF "
+                   "after every line, no blank rows, no leading zeros, one case to an .in file"},
+                  kThreadsOption},
+      .examples = {"gridjudge validate 17780 my-tests/ extra.in --strict"},
+      .run = run_validate};
 }
 
 }  // namespace gridjudge::cli

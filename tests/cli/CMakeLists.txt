@@ -1,0 +1,2 @@
+gridjudge_tests(cli gridjudge::problems)
+add_dependencies(cli_tests gridjudge)

@@ -1,0 +1,27 @@
+#include "problems/samples.hpp"
+
+#include <gtest/gtest.h>
+
+#include "problems/registry.hpp"
+#include "problems/solver.hpp"
+
+namespace gridjudge::testing {
+namespace {
+
+TEST(Samples, BothSolversGiveTheOfficialAnswers) {
+  int count = 0;
+  for (const Problem& problem : all_problems()) {
+    for (const Sample& sample : official_samples(problem)) {
+      ++count;
+      for (const Method method : {Method::engine, Method::reference}) {
+        EXPECT_EQ(problem.solver.answer(sample.input, method),
+                  std::stoi(std::string(sample.answer)))
+            << problem.id << " " << sample.name;
+      }
+    }
+  }
+  EXPECT_GE(count, 9);
+}
+
+}  // namespace
+}  // namespace gridjudge::testing
