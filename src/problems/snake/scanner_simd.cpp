@@ -76,7 +76,11 @@ HWY_INLINE Words each_byte(std::uint64_t byte) { return all(byte * 0x01010101010
 
 /// The low half of each word, times `factor`.
 HWY_INLINE Words times(Words words, std::uint32_t factor) {
+#if HWY_TARGET == HWY_SCALAR
+  const hn::Rebind<std::uint32_t, WordTag> halves;  // Its vectors cannot have two lanes.
+#else
   const hn::Repartition<std::uint32_t, WordTag> halves;
+#endif
   return hn::MulEven(hn::BitCast(halves, words), hn::Set(halves, factor));
 }
 
