@@ -1,0 +1,4 @@
+gridjudge_module(sandbox gridjudge::core PkgConfig::Seccomp)
+
+gridjudge_embed(gridjudge_sandbox supervisor "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/gridjudge-supervisor")
+add_dependencies(gridjudge_sandbox gridjudge-supervisor)

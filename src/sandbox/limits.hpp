@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+
+namespace gridjudge {
+
+/// Where a run is stopped. Each limit covers the program and all that it starts, together.
+struct RunLimits {
+  double cpu_seconds = 1;
+  double wall_seconds = 3;
+  std::uint64_t memory_bytes = 256 << 20;  ///< Resident memory. The stack may grow to fill it.
+  std::uint64_t output_bytes = 16 << 20;
+  int tasks = 64;  ///< Processes and threads.
+};
+
+inline constexpr std::uint64_t kMostScratchFiles = 4096;
+
+enum class Limit : std::uint8_t { none, cpu, wall, memory, output, tasks, scratch_files };
+
+/// How a run ended and what it used.
+struct RunFacts {
+  Limit stopped_by = Limit::none;
+  int exit_code = 0;
+  int signal = 0;  ///< 0 unless a signal ended the program.
+  double cpu_seconds = 0;
+  double wall_seconds = 0;
+  std::uint64_t memory_bytes = 0;  ///< The peak.
+
+  bool succeeded() const { return stopped_by == Limit::none && exit_code == 0 && signal == 0; }
+};
+
+}  // namespace gridjudge

@@ -1,0 +1,80 @@
+#pragma once
+
+// What gridjudge and its supervisor (tools/supervisor) say to each other, one packet a message.
+// The supervisor greets with a descriptor of its working folder. Each Request then carries the
+// descriptor of an input file, and is answered by a Reply. Both sides come from one build.
+
+#include <sys/socket.h>
+
+#include <array>
+#include <cerrno>
+#include <cstring>
+
+#include "sandbox/limits.hpp"
+
+namespace gridjudge::protocol {
+
+inline constexpr int kControlDescriptor = 3;
+/// A file that holds the latest run's standard output. Were the supervisor to hold the output
+/// in memory, every later run would inherit its size as a peak.
+inline constexpr int kOutputDescriptor = 4;
+
+inline constexpr const char* kConfinedArgument = "--confined";
+inline constexpr unsigned kNobody = 65534;
+
+struct Request {
+  RunLimits limits;
+  bool merge_errors = false;
+  std::array<char, 32 * 1024> words;  ///< Each ends with a NUL. Only the used part is sent.
+};
+
+struct Reply {
+  int start_error = 0;  ///< An errno value, if the program could not be started.
+  RunFacts facts;
+  std::uint64_t output_size = 0;
+  std::size_t errors_size = 0;
+  std::array<char, 4096> errors;  ///< The end of standard error. Only the used part is sent.
+};
+
+/// One packet, with room for a descriptor beside it.
+class Packet {
+ public:
+  Packet(void* bytes, std::size_t size) : bytes_{bytes, size} {
+    header_.msg_iov = &bytes_;
+    header_.msg_iovlen = 1;
+    header_.msg_control = control_.data();
+    header_.msg_controllen = control_.size();
+  }
+  Packet(const Packet&) = delete;
+  Packet& operator=(const Packet&) = delete;
+
+  bool send(int socket, int descriptor) {
+    cmsghdr* rights = CMSG_FIRSTHDR(&header_);
+    rights->cmsg_level = SOL_SOCKET;
+    rights->cmsg_type = SCM_RIGHTS;
+    rights->cmsg_len = CMSG_LEN(sizeof descriptor);
+    std::memcpy(CMSG_DATA(rights), &descriptor, sizeof descriptor);
+    return sendmsg(socket, &header_, MSG_NOSIGNAL) > 0;
+  }
+
+  /// The packet's size, or 0 once the other side is gone. `descriptor` is -1 if none came.
+  std::size_t receive(int socket, int& descriptor) {
+    descriptor = -1;
+    ssize_t size = 0;
+    do {
+      size = recvmsg(socket, &header_, MSG_CMSG_CLOEXEC);
+    } while (size < 0 && errno == EINTR);
+    if (size <= 0) return 0;
+    if (const cmsghdr* rights = CMSG_FIRSTHDR(&header_)) {
+      std::memcpy(&descriptor, CMSG_DATA(rights), sizeof descriptor);
+    }
+    return size;
+  }
+
+ private:
+  iovec bytes_;
+  msghdr header_{};
+  alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(int))> control_{};
+};
+
+}  // namespace gridjudge::protocol

@@ -1,0 +1,1 @@
+gridjudge_tests(sandbox gridjudge::sandbox)

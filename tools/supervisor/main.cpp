@@ -1,0 +1,93 @@
+// Starts programs on gridjudge's behalf, one at a time, and reports on each. In a sandbox it is
+// process 1, which the programs can neither signal nor outlive. See src/sandbox/protocol.hpp.
+
+#include <fcntl.h>
+#include <grp.h>
+#include <sys/prctl.h>
+#include <sys/signalfd.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "fail.hpp"
+#include "run.hpp"
+
+namespace gridjudge::supervisor {
+namespace {
+
+/// Root ignores the limit on processes, and owns the files that the sandbox shows.
+void give_up_root() {
+  constexpr unsigned kId = protocol::kNobody;
+  require(
+      setgroups(0, nullptr) == 0 && setresgid(kId, kId, kId) == 0 && setresuid(kId, kId, kId) == 0,
+      "cannot become an unprivileged user");
+}
+
+void keep_descriptors_from_programs() {
+  closefrom(protocol::kOutputDescriptor + 1);
+  for (const int descriptor : {protocol::kControlDescriptor, protocol::kOutputDescriptor}) {
+    require(fcntl(descriptor, F_SETFD, FD_CLOEXEC) == 0, "only gridjudge starts the supervisor");
+  }
+}
+
+/// A descriptor that becomes readable when a child ends, orphans included.
+int watch_children() {
+  require(prctl(PR_SET_CHILD_SUBREAPER, 1) == 0, "cannot adopt orphans");
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGCHLD);
+  sigprocmask(SIG_BLOCK, &signals, nullptr);
+  const int descriptor = signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK);
+  require(descriptor >= 0, "cannot watch children");
+  return descriptor;
+}
+
+void greet() {
+  char greeting = 0;
+  const int folder = open(".", O_PATH | O_CLOEXEC);
+  require(protocol::Packet(&greeting, 1).send(protocol::kControlDescriptor, folder),
+          "cannot reach gridjudge");
+  close(folder);
+}
+
+void serve(const Context& context) {
+  static protocol::Request request;
+  std::vector<char*> words;
+  int input = -1;
+  while (
+      const std::size_t size =
+          protocol::Packet(&request, sizeof request).receive(protocol::kControlDescriptor, input)) {
+    words.clear();
+    for (std::size_t at = 0; at < size - offsetof(protocol::Request, words);
+         at += std::strlen(words.back()) + 1) {
+      words.push_back(&request.words[at]);
+    }
+    words.push_back(nullptr);
+    const protocol::Reply reply = run(context, request, words.data(), input);
+    close(input);
+    send(protocol::kControlDescriptor, &reply,
+         offsetof(protocol::Reply, errors) + reply.errors_size, MSG_NOSIGNAL);
+  }
+}
+
+}  // namespace
+}  // namespace gridjudge::supervisor
+
+int main(int argc, char** argv) {
+  using namespace gridjudge;
+  using namespace gridjudge::supervisor;
+  const bool confined = argc > 1 && std::string_view(argv[1]) == protocol::kConfinedArgument;
+  require(!confined || getpid() == 1, "the supervisor is not process 1 of its sandbox");
+  keep_descriptors_from_programs();
+  if (confined && getuid() == 0) give_up_root();
+  // This shuts programs of the same user out of our memory and descriptors.
+  require(prctl(PR_SET_DUMPABLE, 0) == 0, "cannot protect the supervisor");
+  umask(022);
+  const Context context{.confined = confined, .child_ended = watch_children()};
+  greet();
+  serve(context);
+}

@@ -1,0 +1,205 @@
+#include "run.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/statvfs.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <csignal>
+#include <string_view>
+
+#include "descendants.hpp"
+#include "fail.hpp"
+#include "start.hpp"
+
+namespace gridjudge::supervisor {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+struct Pipe {
+  int reading = -1;
+  int writing = -1;
+};
+
+Pipe open_pipe() {
+  std::array<int, 2> ends{};
+  require(pipe2(ends.data(), O_CLOEXEC) == 0 && fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0,
+          "cannot open a pipe");
+  return {ends[0], ends[1]};
+}
+
+/// What the pipe holds now, valid until the next call.
+std::string_view read_some(const Pipe& pipe) {
+  static std::array<char, 64 * 1024> buffer;
+  const ssize_t size = read(pipe.reading, buffer.data(), buffer.size());
+  return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
+}
+
+double seconds(timeval time) {
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+}
+
+std::uint64_t scratch_files() {
+  struct statvfs status {};
+  return statvfs(".", &status) == 0 ? status.f_files - status.f_ffree : 0;
+}
+
+class Run {
+ public:
+  Run(const Context& context, const RunLimits& limits) : context_(context), limits_(limits) {}
+  Run(const Run&) = delete;
+  Run& operator=(const Run&) = delete;
+  ~Run() {
+    for (const int end : {output_.reading, output_.writing, errors_.reading, errors_.writing}) {
+      close(end);
+    }
+  }
+
+  protocol::Reply perform(char* const* words, int input, bool merge_errors) {
+    Launch launch{.words = words,
+                  .streams = {input, output_.writing, (merge_errors ? output_ : errors_).writing},
+                  .limits = limits_,
+                  .confined = context_.confined};
+    program_ = start(launch);
+    reply_.start_error = launch.error;
+    if (program_ > 0) watch();
+    facts_.wall_seconds = elapsed();
+    end_every_process();
+    while (take_output() || take_errors()) {
+    }
+    facts_.cpu_seconds = std::max(facts_.cpu_seconds, reaped_cpu_seconds_);
+    return reply_;
+  }
+
+ private:
+  double elapsed() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
+
+  void watch() {
+    // Most runs end before the first look. Without a sandbox, a look reads every process there is.
+    const int interval_ms = context_.confined ? 10 : 40;
+    double next_look = interval_ms / 1e3;
+    std::array<pollfd, 4> events{{{protocol::kControlDescriptor, POLLIN, 0},
+                                  {output_.reading, POLLIN, 0},
+                                  {errors_.reading, POLLIN, 0},
+                                  {context_.child_ended, POLLIN, 0}}};
+    const auto& [hangup, output, errors, child_ended] = events;
+    while (!ended_ && facts_.stopped_by == Limit::none) {
+      if (poll(events.data(), events.size(), interval_ms) < 0) continue;
+      if (hangup.revents != 0) return;
+      if (output.revents != 0) take_output();
+      if (errors.revents != 0) take_errors();
+      if (child_ended.revents != 0) reap_ended();
+      if (!ended_ && elapsed() >= next_look) {
+        look();
+        next_look = elapsed() + interval_ms / 1e3;
+      }
+    }
+  }
+
+  void look() {
+    double cpu_seconds = reaped_cpu_seconds_;
+    std::uint64_t memory_bytes = 0;
+    int tasks = 0;
+    for (const Process& process : descendants()) {
+      cpu_seconds += process.cpu_seconds;
+      memory_bytes += process.resident_bytes;
+      tasks += process.threads;
+    }
+    facts_.cpu_seconds = std::max(facts_.cpu_seconds, cpu_seconds);
+    facts_.memory_bytes = std::max(facts_.memory_bytes, memory_bytes);
+    stop_if(memory_bytes > limits_.memory_bytes, Limit::memory);
+    stop_if(cpu_seconds > limits_.cpu_seconds, Limit::cpu);
+    stop_if(elapsed() > limits_.wall_seconds, Limit::wall);
+    stop_if(tasks > limits_.tasks, Limit::tasks);
+    stop_if(context_.confined && scratch_files() > kMostScratchFiles, Limit::scratch_files);
+  }
+
+  void stop_if(bool passed, Limit limit) {
+    if (passed && facts_.stopped_by == Limit::none) facts_.stopped_by = limit;
+  }
+
+  bool take_output() {
+    const std::string_view bytes = read_some(output_);
+    const std::size_t kept = std::min(bytes.size(), limits_.output_bytes - reply_.output_size);
+    stop_if(kept < bytes.size(), Limit::output);
+    if (kept == 0) return false;
+    require(pwrite(protocol::kOutputDescriptor, bytes.data(), kept, reply_.output_size) ==
+                static_cast<ssize_t>(kept),
+            "cannot store the program's output");
+    reply_.output_size += kept;
+    return true;
+  }
+
+  bool take_errors() {
+    std::string_view bytes = read_some(errors_);
+    auto& tail = reply_.errors;
+    if (bytes.size() > tail.size()) bytes.remove_prefix(bytes.size() - tail.size());
+    const std::size_t kept = std::min(reply_.errors_size, tail.size() - bytes.size());
+    std::memmove(tail.data(), tail.data() + reply_.errors_size - kept, kept);
+    reply_.errors_size = kept + bytes.copy(tail.data() + kept, bytes.size());
+    return !bytes.empty();
+  }
+
+  /// Collects one child, and returns what wait4 does.
+  pid_t reap(int options) {
+    int status = 0;
+    rusage usage{};
+    const pid_t child = wait4(-1, &status, options | __WALL, &usage);
+    if (child <= 0) return child;
+    reaped_cpu_seconds_ += seconds(usage.ru_utime) + seconds(usage.ru_stime);
+    facts_.memory_bytes = std::max<std::uint64_t>(facts_.memory_bytes, usage.ru_maxrss * 1024);
+    if (child == program_) {
+      ended_ = true;
+      facts_.exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+      facts_.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    }
+    return child;
+  }
+
+  void reap_ended() {
+    signalfd_siginfo notice{};
+    if (read(context_.child_ended, &notice, sizeof notice) < 0) return;
+    while (!ended_ && reap(WNOHANG) > 0) {
+    }
+  }
+
+  /// Orphans become our children, so having no child means that nothing is left.
+  void end_every_process() {
+    for (pid_t child = reap(WNOHANG); child >= 0; child = reap(WNOHANG)) {
+      if (child > 0) continue;
+      if (context_.confined) {
+        kill(-1, SIGKILL);  // From process 1 of a namespace: all the others in it, at once.
+      } else {
+        for (const Process& process : descendants()) kill(process.id, SIGKILL);
+      }
+      reap(0);
+    }
+  }
+
+  const Context& context_;
+  const RunLimits& limits_;
+  // We keep the writing ends open too, which saves a wake-up when the program closes them.
+  Pipe output_ = open_pipe();
+  Pipe errors_ = open_pipe();
+  Clock::time_point start_ = Clock::now();
+  pid_t program_ = 0;
+  bool ended_ = false;
+  double reaped_cpu_seconds_ = 0;
+  protocol::Reply reply_;
+  RunFacts& facts_ = reply_.facts;
+};
+
+}  // namespace
+
+protocol::Reply run(const Context& context, const protocol::Request& request, char* const* words,
+                    int input) {
+  return Run(context, request.limits).perform(words, input, request.merge_errors);
+}
+
+}  // namespace gridjudge::supervisor
