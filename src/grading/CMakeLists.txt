@@ -1,0 +1,3 @@
+gridjudge_module(grading gridjudge::dataset gridjudge::sandbox PkgConfig::Archive)
+
+gridjudge_embed(gridjudge_grading languages languages.json)

@@ -1,0 +1,93 @@
+#pragma once
+
+// Builds programs and judges them on any input:
+//
+//   Judge judge(options);
+//   const Program program = judge.build(judge.prepare(submission_at(path)));
+//   Runner runner(program);
+//   const CaseResult result = runner.judge(input, expected);
+//
+// A SubmissionError from prepare() or build() means CE. Any other error means IE.
+
+#include <atomic>
+#include <map>
+#include <mutex>
+
+#include "grading/build_cache.hpp"
+#include "grading/load_gate.hpp"
+#include "grading/program_source.hpp"
+#include "grading/toolchain.hpp"
+#include "sandbox/sandbox.hpp"
+
+namespace gridjudge {
+
+struct JudgeOptions {
+  Limits limits;  ///< Before each language's allowance.
+  bool sandbox = true;
+  fs::path languages_file;              ///< Optional.
+  fs::path cache_folder;                ///< Optional.
+  std::vector<fs::path> private_paths;  ///< Hidden even if they lie among the system's folders.
+};
+
+/// A program that has been found, but not yet built.
+struct BuildRecipe {
+  ProgramSource source;
+  Limits limits;  ///< With the language's allowance.
+  const Toolchain* toolchain = nullptr;
+  std::string text;  ///< All that the build depends on.
+
+  /// Of all that a verdict depends on, the case aside.
+  std::uint64_t checksum() const;
+};
+
+/// A built program. Threads may share it, each with a Runner of its own. Its Judge must outlive it.
+struct Program {
+  const Language* language = nullptr;
+  Limits limits;
+  SandboxPlan plan;
+  Words command;
+  std::string hard_coded_file;
+  LoadGate* gate = nullptr;
+  /// Whether it has been stopped for CPU time, and for wall time, while it ran alone.
+  mutable std::atomic<bool> spins = false;
+  mutable std::atomic<bool> sleeps = false;
+};
+
+/// Thread-safe.
+class Judge {
+ public:
+  /// Throws a MachineError, with the fix, if the sandbox is wanted and this machine has none.
+  explicit Judge(JudgeOptions options);
+
+  const JudgeOptions& options() const { return options_; }
+  const Languages& languages() const { return languages_; }
+
+  BuildRecipe prepare(const Submission& submission);
+  Program build(const BuildRecipe& recipe);
+
+ private:
+  const Toolchain& toolchain_for(const Language& language);
+
+  JudgeOptions options_;
+  Languages languages_;
+  BuildCache cache_;
+  LoadGate gate_;
+  std::mutex finding_toolchain_;
+  std::map<const Language*, Toolchain> toolchains_;
+};
+
+/// Judges one program on case after case, in one sandbox. For one thread at a time.
+class Runner {
+ public:
+  explicit Runner(const Program& program) : program_(program), sandbox_(program.plan) {}
+
+  CaseResult judge(std::string_view input, std::string_view expected);
+
+ private:
+  ProgramRun run_fairly(std::string_view input);
+
+  const Program& program_;
+  Sandbox sandbox_;
+};
+
+}  // namespace gridjudge
