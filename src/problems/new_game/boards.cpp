@@ -4,6 +4,12 @@
 
 namespace gridjudge::new_game {
 
+Area random_square(Random& random, int side, const Case& game) {
+  const int top = random.between(0, game.size - side);
+  const int left = random.between(0, game.size - side);
+  return {top, left, side, side};
+}
+
 Piece ahead(Piece piece) {
   piece.row += (piece.direction == Direction::down) - (piece.direction == Direction::up);
   piece.column += (piece.direction == Direction::right) - (piece.direction == Direction::left);
@@ -55,8 +61,8 @@ void scatter(Random& random, Area area, Case& game) {
 }
 
 void deal_lively(Random& random, Case& game) {
-  const int red = random.between(2, 16);
-  const int blue = random.between(1, 4);
+  const int red = random.between(1, 18);
+  const int blue = random.between(0, 5);
   paint(random, {red, blue}, game);
   scatter(random, whole_board(game), game);
 }

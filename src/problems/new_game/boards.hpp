@@ -28,6 +28,7 @@ struct Area {
 };
 
 inline Area whole_board(const Case& game) { return {0, 0, game.size, game.size}; }
+Area random_square(Random& random, int side, const Case& game);
 inline Direction random_direction(Random& random) {
   return static_cast<Direction>(random.between(1, 4));
 }

@@ -154,15 +154,17 @@ bool make_longest_game(Random& random, const Sizes& sizes, Case& game) {
 }
 
 bool make_longest_body(Random& random, const Sizes& sizes, Case& game) {
-  const int meals = random.percent(99) ? most_apples(sizes) : apples_wanted(random, sizes);
-  const Sizes eaten{sizes.board, {meals, meals}, sizes.turns};
-  if (random.percent(50)) {
-    const int overhang = random.between(0, std::max(0, meals + 1 - kShortestLoop));
-    return die_in_loop(random, overhang, eaten, game);
-  }
+  const int meals = apples_wanted(random, sizes);
   const int turns = turns_to_take(random, 0, sizes.turns.max);
-  const Route route = route_to_wall(random, sizes.board.max, turns);
-  return stage(random, route, Diet{meals, route.seconds()}, eaten, game);
+  Route route(sizes.board.max);
+  if (turns >= kCurlTurns && meals + 1 >= kShortestLoop && random.percent(50)) {
+    roam(random, turns + 1 - kCurlTurns, route);
+    route.curl(random, meals + 1);
+  } else {
+    route = route_to_wall(random, sizes.board.max, turns);
+  }
+  const Sizes all_eaten{sizes.board, {meals, meals}, sizes.turns};
+  return stage(random, route, Diet{meals, route.seconds()}, all_eaten, game);
 }
 
 bool make_dies_on_body(Random& random, const Sizes& sizes, Case& game) {
@@ -192,7 +194,8 @@ bool make_misses_tail(Random& random, const Sizes& sizes, Case& game) {
   Route route(sizes.board.max);
   roam(random, 1 + random.between(0, spare_turns), route);
   const int loop = route.curl(random, longest_loop);
-  const Diet diet{loop - 2, route.seconds()};
+  // No meal in the second before, or the tail would stay and have left the cell earlier.
+  const Diet diet{loop - 2, route.seconds() - 1};
   route.leave_board(random);
   return stage(random, route, diet, sizes, game);
 }

@@ -1,0 +1,2 @@
+add_executable(find_long_games main.cpp)
+target_link_libraries(find_long_games PRIVATE gridjudge::problems)
