@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -26,6 +28,19 @@ struct FaultyRun {
   bool gives(int expected) const { return ending == Ending::answers && answer == expected; }
 };
 
+/// Something that good tests make happen, whatever mistakes are known.
+struct CoveragePoint {
+  std::string_view group;  ///< "events", "endings", "states" or "limits".
+  std::string name;        ///< Reports store it, and a suite names cases after it.
+  std::string description;
+};
+
+/// One mark for each fault and for each coverage point, in the analyst's order.
+struct Checklist {
+  std::vector<bool> faults;
+  std::vector<bool> points;
+};
+
 /// Says how much a case is worth as a test. Each `text` is one valid case; another is a UsageError.
 class Analyst {
  public:
@@ -35,6 +50,25 @@ class Analyst {
 
   /// What each of faults(), in that order, does on the case.
   virtual std::vector<FaultyRun> run_faults(std::string_view text) const = 0;
+
+  virtual std::span<const CoveragePoint> points() const = 0;
+
+  /// Those of the `asked` faults that the case catches, and of the points that it reaches. Each
+  /// mark costs about one game.
+  virtual Checklist examine(std::string_view text, const Checklist& asked) const = 0;
+
+  /// The case as a judge would store it, so that two copies saved differently compare equal.
+  virtual std::string exact_layout(std::string_view text) const = 0;
+
+  /// Case `number` of an endless supply that favours the points which chance seldom reaches.
+  virtual std::string directed_case(std::uint64_t seed, std::uint64_t number) const = 0;
+
+  /// Answers on a boundary, which a generator should be steered to.
+  virtual std::span<const int> boundary_answers() const = 0;
+
+  Checklist checklist(bool mark) const {
+    return {std::vector(faults().size(), mark), std::vector(points().size(), mark)};
+  }
 };
 
 }  // namespace gridjudge

@@ -1,20 +1,21 @@
-#include "problems/analyst.hpp"
-
+#include "problems/new_game/coverage.hpp"
+#include "problems/new_game/faults.hpp"
 #include "problems/new_game/problem.hpp"
+#include "problems/new_game/text.hpp"
+#include "problems/table_analyst.hpp"
 
 namespace gridjudge::new_game {
-namespace {
-
-class CaseAnalyst final : public Analyst {
- public:
-  std::span<const Fault> faults() const override { return {}; }
-  std::vector<FaultyRun> run_faults(std::string_view) const override { return {}; }
-};
-
-}  // namespace
 
 const Analyst& analyst() {
-  static const CaseAnalyst instance;
+  static const TableAnalyst<Case, coverage::Study> instance({
+      .parse = parse,
+      .append_text = append_text,
+      .faults = {faults::of_ending(), faults::of_bounces(), faults::of_stacks(),
+                 faults::of_input()},
+      .add_points = {coverage::add_event_points, coverage::add_game_points},
+      .direct = coverage::directed_case,
+      .boundary_answers = {1, 2, 400, 800, kLastTurn - 1, kLastTurn},
+  });
   return instance;
 }
 

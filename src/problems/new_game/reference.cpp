@@ -14,17 +14,22 @@ Reference::Reference(const Case& game) : setup_(game) {
 
 int Reference::play(int last_turn, const Observer& observer) {
   for (int turn = 1; turn <= last_turn; ++turn) {
-    for (int place_in_turn = 0; place_in_turn < setup_.piece_count; ++place_in_turn) {
-      const int piece = piece_at(place_in_turn);
-      step_ = {.turn = turn, .piece = piece, .from = places_[piece], .to = places_[piece]};
-      step_.acted = may_act(piece);
-      if (step_.acted) act(piece);
-      step_.ended_game = step_.moved > 0 && ends_game(stack_at(step_.to));
-      if (observer) observer(step_, *this);
-      if (step_.ended_game) return turn;
-    }
+    if (play_turn(turn, observer)) return turn;
   }
   return kNever;
+}
+
+bool Reference::play_turn(int turn, const Observer& observer) {
+  for (int place_in_turn = 0; place_in_turn < setup_.piece_count; ++place_in_turn) {
+    const int piece = piece_at(place_in_turn);
+    step_ = {.turn = turn, .piece = piece, .from = places_[piece], .to = places_[piece]};
+    step_.acted = may_act(piece);
+    if (step_.acted) act(piece);
+    step_.ended_game = step_.moved > 0 && ends_game(stack_at(step_.to));
+    if (observer) observer(step_, *this);
+    if (step_.ended_game) return true;
+  }
+  return false;
 }
 
 // Only the piece at the bottom of a stack acts.

@@ -43,6 +43,8 @@ class Reference {
 
   /// The turn on which the game ends, or kNever if `last_turn` goes by.
   int play(int last_turn = kLastTurn, const Observer& observer = {});
+  /// True if the game ends during this turn.
+  bool play_turn(int turn, const Observer& observer = {});
 
   const Case& setup() const { return setup_; }
   const Stack& stack_at(Place place) const { return stacks_[place.row][place.column]; }

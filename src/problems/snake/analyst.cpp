@@ -1,20 +1,20 @@
-#include "problems/analyst.hpp"
-
+#include "problems/snake/coverage.hpp"
+#include "problems/snake/faults.hpp"
 #include "problems/snake/problem.hpp"
+#include "problems/snake/text.hpp"
+#include "problems/table_analyst.hpp"
 
 namespace gridjudge::snake {
-namespace {
-
-class CaseAnalyst final : public Analyst {
- public:
-  std::span<const Fault> faults() const override { return {}; }
-  std::vector<FaultyRun> run_faults(std::string_view) const override { return {}; }
-};
-
-}  // namespace
 
 const Analyst& analyst() {
-  static const CaseAnalyst instance;
+  static const TableAnalyst<Case, coverage::Study> instance({
+      .parse = parse,
+      .append_text = append_text,
+      .faults = {faults::of_body(), faults::of_turns(), faults::of_ending(), faults::of_input()},
+      .add_points = {coverage::add_event_points, coverage::add_game_points},
+      .direct = coverage::directed_case,
+      .boundary_answers = {2, kBoardSize.max, kTurnSecond.max - 1, kTurnSecond.max},
+  });
   return instance;
 }
 

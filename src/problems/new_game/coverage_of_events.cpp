@@ -1,0 +1,166 @@
+#include <fmt/core.h>
+
+#include "problems/new_game/coverage.hpp"
+
+namespace gridjudge::new_game::coverage {
+namespace {
+
+using Seen = const Situation&;
+
+constexpr auto kDirections = std::to_array<Named<Direction>>({{Direction::right, "right"},
+                                                              {Direction::left, "left"},
+                                                              {Direction::up, "up"},
+                                                              {Direction::down, "down"}});
+constexpr auto kGrounds = std::to_array<Named<Ground>>({{Ground::white, "white"},
+                                                        {Ground::red, "red"},
+                                                        {Ground::blue, "blue"},
+                                                        {Ground::edge, "edge"}});
+constexpr auto kOpen = std::span(kGrounds).first<2>();
+constexpr auto kColours = std::span(kGrounds).first<3>();
+constexpr auto kObstacles = std::span(kGrounds).last<2>();
+
+/// One of the nine things that an acting piece can do.
+struct Action {
+  std::string name;
+  std::string text;
+  Ground ahead;
+  Ground target;
+
+  bool operator()(Seen seen) const { return seen.ahead == ahead && seen.target == target; }
+  bool bounces() const { return ahead >= Ground::blue; }
+  bool stuck() const { return target >= Ground::blue; }
+  Slip failure() const { return stuck() ? Slip::enters_blue : Slip::rests; }
+};
+
+std::vector<Action> all_actions() {
+  std::vector<Action> actions;
+  actions.reserve(kOpen.size() + kObstacles.size() * kGrounds.size());
+  for (const auto& [open, name] : kOpen) {
+    actions.push_back(
+        {fmt::format("onto-{}", name), fmt::format("moves onto {}", name), open, open});
+  }
+  for (const auto& [ahead, first] : kObstacles) {
+    for (const auto& [behind, second] : kOpen) {
+      actions.push_back({fmt::format("off-{}-onto-{}", first, second),
+                         fmt::format("bounces off {} onto {}", first, second), ahead, behind});
+    }
+    for (const auto& [behind, second] : kObstacles) {
+      if (ahead == Ground::edge && behind == Ground::edge) continue;
+      actions.push_back({fmt::format("stuck-{}-and-{}", first, second),
+                         fmt::format("is stuck with {} ahead and {} behind", first, second), ahead,
+                         behind});
+    }
+  }
+  return actions;
+}
+
+void add_event(Points& points, std::string name, std::string_view event, Slip slip, When when) {
+  static constexpr std::array kWhatMatters{"that it does",
+                                           "the order in which its stack ends up",
+                                           "which stack ends up on top",
+                                           "the order of the stack that it meets",
+                                           "its new direction",
+                                           "the directions of the pieces on it",
+                                           "that it stays",
+                                           "noticing that at once"};
+  points.add(
+      std::move(name),
+      fmt::format("{}, and the answer depends on {}.", event, kWhatMatters[static_cast<int>(slip)]),
+      [slip, when = std::move(when)](const Study& study) { return study.depends_on(when, slip); });
+}
+
+void add_phases(Points& points, const Action& action) {
+  const auto add = [&](std::string_view suffix, std::string_view subject, auto holds) {
+    add_event(points, fmt::format("{}-{}", action.name, suffix),
+              fmt::format("{} {}", subject, action.text), action.failure(),
+              [action, holds](Seen seen) { return action(seen) && holds(seen); });
+  };
+  for (const auto& direction : kDirections) {
+    add(fmt::format("facing-{}", direction.name), fmt::format("A piece facing {}", direction.name),
+        [direction](Seen seen) { return seen.direction == direction.value; });
+  }
+  for (const auto& under : kColours) {
+    add(fmt::format("from-{}", under.name), fmt::format("A piece on {}", under.name),
+        [under](Seen seen) { return seen.under == under.value; });
+  }
+  for (int height = 1; height < kWinningHeight; ++height) {
+    add(fmt::format("height-{}", height), fmt::format("A stack of {}", height),
+        [height](Seen seen) { return seen.height == height; });
+  }
+  add("first-step", "In the game's first step, piece 1",
+      [](Seen seen) { return seen.first_turn && seen.piece == 0; });
+  if (action.stuck()) return;
+  add("moving-again", "A stack that has already moved in this turn",
+      [](Seen seen) { return seen.moved_this_turn; });
+  add("after-riding", "A piece that once lay on another",
+      [](Seen seen) { return seen.was_covered; });
+}
+
+void add_landing(Points& points, const Action& action, int height, int met) {
+  const auto add = [&](std::string_view suffix, Slip slip) {
+    add_event(points, fmt::format("{}-{}-on-{}-{}", action.name, height, met, suffix),
+              fmt::format("A stack of {} {} and meets {} there", height, action.text, met), slip,
+              [=](Seen seen) { return action(seen) && seen.height == height && seen.met == met; });
+  };
+  if (height > 1) add("order", Slip::wrong_order);
+  if (met > 0) add("top", Slip::lands_beneath);
+  if (met > 1) add("order-below", Slip::flips_met);
+  if (action.bounces() && met == 0) add("direction", Slip::forgets_turn);
+  if (action.bounces() && met == 0 && height > 1) add("riders", Slip::turns_riders);
+}
+
+void add_endings(Points& points) {
+  const auto add = [&](std::string_view suffix, std::string_view event, auto holds) {
+    add_event(points, fmt::format("ends-{}", suffix), fmt::format("The game ends as {}", event),
+              Slip::plays_on, [holds](Seen seen) { return seen.ends_game() && holds(seen); });
+  };
+  for (const Action& action : all_actions()) {
+    if (action.stuck()) continue;
+    add(action.name, "a stack " + action.text, action);
+  }
+  for (int height = 1; height < kWinningHeight; ++height) {
+    for (int met = kWinningHeight - height; met < kWinningHeight; ++met) {
+      for (const auto& open : kOpen) {
+        add(fmt::format("{}-on-{}-on-{}", height, met, open.name),
+            fmt::format("a stack of {} lands on {} on a {} cell", height, met, open.name),
+            [=](Seen seen) {
+              return seen.height == height && seen.met == met && seen.target == open.value;
+            });
+      }
+    }
+  }
+  for (const auto& direction : kDirections) {
+    add(fmt::format("facing-{}", direction.name),
+        fmt::format("a piece facing {} acts", direction.name),
+        [direction](Seen seen) { return seen.direction == direction.value; });
+  }
+  add("above-four-after-bounce", "a bounce makes a stack of five or six",
+      [](Seen seen) { return seen.bounces() && seen.height + seen.met > kWinningHeight; });
+  add("moving-again", "a stack moves again in one turn",
+      [](Seen seen) { return seen.moved_this_turn; });
+  add("by-piece-1", "piece 1 acts", [](Seen seen) { return seen.piece == 0; });
+  add("by-piece-10", "piece 10 acts", [](Seen seen) { return seen.piece + 1 == kPieceCount.max; });
+}
+
+}  // namespace
+
+void add_event_points(Points& points) {
+  points.start_group("events");
+  for (const Action& action : all_actions()) {
+    add_phases(points, action);
+    if (action.stuck()) {
+      add_event(points, action.name + "-order", "A stack on red " + action.text, Slip::wrong_order,
+                [action](Seen seen) { return action(seen) && seen.under == Ground::red; });
+      continue;
+    }
+    for (int height = 1; height < kWinningHeight; ++height) {
+      for (int met = 0; height + met < kWinningHeight; ++met) {
+        add_landing(points, action, height, met);
+      }
+    }
+  }
+  points.start_group("endings");
+  add_endings(points);
+}
+
+}  // namespace gridjudge::new_game::coverage
