@@ -1,0 +1,150 @@
+// The page of a `grade` report. A submission's `cases` holds one letter for each grid column.
+
+const verdictOfLetter = (letter) => Object.keys(VERDICTS).find((verdict) => verdict[0] === letter);
+const nameOf = ({ student, name }) => student ?? name;
+const findingOf = (submission) => submission.diagnosis?.description ?? submission.failure_summary;
+
+function strip(letters) {
+  return html("span", { class: "strip" }, (letters.match(/(.)\1*/g) ?? []).map((run) => {
+    const verdict = verdictOfLetter(run[0]);
+    return html("span", { class: verdict ? toneOf(verdict) : "not-run" }, run.replaceAll("A", "·"));
+  }));
+}
+
+/** One tooltip a row, set as the pointer moves, costs far less than one a cell. */
+function gridRow({ cases }, columnNames) {
+  const row = strip(cases);
+  row.addEventListener("pointermove", ({ clientX }) => {
+    const { left, width } = row.getBoundingClientRect();
+    const column = Math.min(cases.length - 1, Math.floor((cases.length * Math.max(0, clientX - left)) / width));
+    row.title = `${columnNames[column]}: ${VERDICTS[verdictOfLetter(cases[column])] ?? "Not run"}`;
+  });
+  return row;
+}
+
+/** Bars above the grid that show how many submissions each column fails. */
+function gridHeading({ grid_columns: names, submissions }) {
+  const failing = names.map((_, column) => submissions.filter(({ cases }) => !"A-".includes(cases[column])).length);
+  const most = Math.max(1, largest(failing));
+  return html("span", { class: "strip hardness", role: "img", "aria-label": "Failures by case" }, failing.map((count, column) =>
+    html("i", { style: `--height: ${(100 * count) / most}%`, title: `${names[column]}: ${whole(count)} failing` })));
+}
+
+function gridLegend({ submissions, cases_a_column: casesAColumn }) {
+  const letters = [..."AWTMORCI-"].filter((letter) => submissions.some(({ cases }) => cases.includes(letter)));
+  return html("p", { class: "legend" },
+    letters.map((letter) => html("span", {}, strip(letter), verdictOfLetter(letter) ?? "not run")),
+    casesAColumn > 1 && html("span", {}, `A column is ${whole(casesAColumn)} cases, and shows their first failure.`));
+}
+
+function factsAbout({ name, student, language, peak, mismatches }) {
+  return [
+    student && name,
+    language,
+    peak && `at most ${duration(peak.cpu_us / 1e6)} and ${byteSize(1024 * peak.memory_kib)} a case`,
+    Object.entries(mismatches ?? {}).map(([kind, count]) => `${whole(count)} ${kind}`).join(", "),
+  ];
+}
+
+function submissionDetails(submission, replays) {
+  const { first_failure: failure, counterexample, diagnosis, message, verdict } = submission;
+  const facts = [failure && `First fails on case ${failure.case}`, ...factsAbout(submission)].filter(Boolean);
+  return html("div", { class: "explanation" },
+    (diagnosis || counterexample) && diagnosisNote(diagnosis),
+    failure?.hint && html("p", { class: "diagnosis" }, html("b", {}, "Hint "), failure.hint),
+    counterexample && counterexampleView(counterexample, replays),
+    failure && !counterexample && answerPair(failure),
+    [message, failure?.message].filter(Boolean).map((text) => labelled(VERDICTS[verdict], text)),
+    note(facts.join(" · ") || VERDICTS[verdict]));
+}
+
+function submissionsTable(report) {
+  const { submissions } = report;
+  const timed = submissions.some(({ peak }) => peak);
+  return dataTable([
+    { title: "Submission", key: nameOf, style: "tight",
+      cell: (submission) => html("span", { title: submission.name }, nameOf(submission), submission.late && html("small", {}, " late")) },
+    { title: "Verdict", key: ({ verdict }) => Object.keys(VERDICTS).indexOf(verdict), cell: ({ verdict }) => badge(verdict), style: "tight" },
+    { title: "Passed", key: ({ passed }) => passed, cell: ({ passed }) => whole(passed), style: "number tight" },
+    { title: gridHeading(report), cell: (submission) => gridRow(submission, report.grid_columns), style: "tight" },
+    timed && { title: "CPU", key: ({ peak }) => peak?.cpu_us ?? -1, cell: ({ peak }) => peak && duration(peak.cpu_us / 1e6), style: "number tight" },
+    { title: "What went wrong", key: findingOf, style: "rest" },
+  ], submissions, { name: "submissions", details: (submission) => submissionDetails(submission, report.replays) });
+}
+
+/** The search box and the rankings, which together choose the table's rows. */
+function makeFilters(table) {
+  let chosen = null;
+  const search = html("input", { type: "search", placeholder: "Filter by name", "aria-label": "Filter by name", input: apply });
+  const folded = (text) => text.normalize().toLowerCase();
+
+  function apply() {
+    const wanted = folded(search.value.trim());
+    table.filter((submission) =>
+      (chosen?.matches(submission) ?? true) && folded(`${submission.student ?? ""} ${submission.name}`).includes(wanted));
+  }
+
+  function choose(button, matches) {
+    chosen?.button.setAttribute("aria-pressed", false);
+    chosen = chosen?.button === button ? null : { button, matches };
+    chosen?.button.setAttribute("aria-pressed", true);
+    apply();
+  }
+
+  function ranking(id, entries) {
+    const most = largest(entries.map(({ count }) => count));
+    return html("div", { class: "ranking", id }, entries.map(({ label, count, tone, matches }) =>
+      html("button", { "aria-pressed": false, click: (event) => choose(event.currentTarget, matches) },
+        html("span", {}, label), meter(count / most, tone), html("b", {}, whole(count)))));
+  }
+  return { search, ranking };
+}
+
+function verdictsCard({ submissions }, filters) {
+  const entries = Object.entries(VERDICTS).map(([verdict, meaning]) => {
+    const matches = (submission) => submission.verdict === verdict;
+    return { label: [badge(verdict), meaning], count: submissions.filter(matches).length, tone: toneOf(verdict), matches };
+  });
+  return card("Verdicts", "Click a line to filter the table", filters.ranking("verdicts", entries.filter(({ count }) => count > 0)));
+}
+
+function mistakesCard({ common_mistakes: mistakes, submissions }, filters) {
+  if (!mistakes) {
+    return card("Common mistakes", null, note("Grade with ", code("--explain"), " to name the mistakes and find small failing inputs."));
+  }
+  const failing = submissions.filter(({ verdict }) => verdict !== "AC").length;
+  return card("Common mistakes", `Named for ${whole(sum(mistakes.map(({ count }) => count)))} of ${whole(failing)} failing`,
+    filters.ranking("mistakes", mistakes.map(({ fault, description, count }) =>
+      ({ label: description, count, matches: ({ diagnosis }) => diagnosis?.fault === fault }))));
+}
+
+function cautions({ job, dataset_edits: edits, submissions }) {
+  const unjudged = submissions.filter(({ verdict }) => verdict === "IE").length;
+  return [
+    ...edits,
+    job.sandbox === false && "The programs ran without a sandbox.",
+    job.stop_on_fail && "Each program was stopped at its first failure, so later cases do not count as passed.",
+    unjudged > 0 && `${counted(unjudged, "submission")} could not be judged (IE). That is no fault of theirs: fix the cause and grade again.`,
+  ].filter(Boolean).map(warning);
+}
+
+function view(report) {
+  const { submissions, job } = report;
+  const table = submissionsTable(report);
+  const filters = makeFilters(table);
+  const accepted = submissions.filter(({ verdict }) => verdict === "AC").length;
+  return {
+    title: "Class report",
+    status: badge("CE", `${whole(accepted)} of ${whole(submissions.length)} accepted`),
+    subtitle: [report.problem_title, ...describeDataset(report.dataset),
+      job.limits && `${job.limits.time_seconds} s and ${job.limits.memory_mb} MB a case`,
+      `${job.kind} graded in ${duration(report.wall_seconds)}`],
+    content: [
+      cautions(report),
+      columns(verdictsCard(report, filters), mistakesCard(report, filters)),
+      html("section", { class: "card" },
+        html("div", { class: "toolbar" }, html("h2", {}, "Submissions by cases"), gridLegend(report), filters.search),
+        table.element),
+    ],
+  };
+}

@@ -1,0 +1,2 @@
+gridjudge_tests(render gridjudge::render)
+add_dependencies(render_tests gridjudge)
