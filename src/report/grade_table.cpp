@@ -20,14 +20,20 @@ std::string_view telling_line(std::string_view message) {
   return take_line(message);
 }
 
-std::string describe_wrong_answer(const FirstFailure& failure) {
+std::string on_one_line(std::string_view answer) {
   constexpr std::size_t kLongestAnswer = 24;
-  const std::string expected = excerpt(failure.expected, kLongestAnswer);
+  std::string line(take_line(answer));
+  while (!answer.empty()) line.append(" ⏎ ").append(take_line(answer));
+  return excerpt(line, kLongestAnswer);
+}
+
+std::string describe_wrong_answer(const FirstFailure& failure) {
+  const std::string expected = on_one_line(failure.expected);
   if (failure.mismatch == Mismatch::missing && failure.actual.empty()) {
     return fmt::format("expected {}, got nothing", expected);
   }
   return fmt::format(
-      "expected {}, got {}{}", expected, excerpt(failure.actual, kLongestAnswer),
+      "expected {}, got {}{}", expected, on_one_line(failure.actual),
       failure.mismatch == Mismatch::wrong ? "" : fmt::format(" ({})", name_of(failure.mismatch)));
 }
 

@@ -5,6 +5,7 @@
 
 #include <gmock/gmock.h>
 
+#include "sandbox/sandbox.hpp"
 #include "support/files.hpp"
 #include "support/sandbox.hpp"
 

@@ -1,0 +1,2 @@
+// CE. It was never compiled.
+int main() { return 0 }

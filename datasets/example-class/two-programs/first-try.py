@@ -1,0 +1,3 @@
+"""CE. The folder holds two programs, and gridjudge does not guess."""
+
+print(9)

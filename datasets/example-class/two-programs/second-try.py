@@ -1,0 +1,3 @@
+"""See first-try.py."""
+
+print(21)
