@@ -1,0 +1,52 @@
+#!/usr/bin/env bash
+# Installs the Debian packages that are missing. An argument is a package or one of these groups.
+set -euo pipefail
+
+declare -A groups=(
+  [@build]="g++ cmake pkg-config libboost-json-dev libboost-program-options-dev libtbb-dev
+            libfmt-dev libicu-dev libhwy-dev libxxhash-dev libarchive-dev libseccomp-dev
+            libpugixml-dev"
+  [@grade]="bubblewrap gcc python3 nodejs default-jdk-headless"
+  [@test]="libgtest-dev libgmock-dev libbenchmark-dev"
+  [@lint]="clang-format clang-tidy shellcheck git"
+  [@fuzz]="clang libclang-rt-dev"
+)
+
+wanted=()
+for argument in "$@"; do
+  # shellcheck disable=SC2206 # A group is a list of words.
+  wanted+=(${groups[$argument]:-$argument})
+done
+
+if ! command -v apt-get >/dev/null; then
+  echo "There is no apt here. If the next step fails, install your system's equivalents of:" >&2
+  echo "  ${wanted[*]} (Boost 1.81 or later)" >&2
+  exit 0
+fi
+
+# Debian 12's unversioned Boost is 1.74, which has no JSON library.
+if grep -qsx 'VERSION_CODENAME=bookworm' /etc/os-release; then
+  for i in "${!wanted[@]}"; do
+    if [[ ${wanted[i]} == libboost-*-dev ]]; then wanted[i]=${wanted[i]%-dev}1.81-dev; fi
+  done
+fi
+
+missing=()
+for package in "${wanted[@]}"; do
+  status=$(dpkg-query --show --showformat='${db:Status-Status} ' "$package" 2>/dev/null || true)
+  [[ " $status" == *" installed "* ]] || missing+=("$package")
+done
+((${#missing[@]} > 0)) || exit 0
+
+echo "Installing missing packages: ${missing[*]}" >&2
+as_root=()
+if ((EUID != 0)); then
+  if ! command -v sudo >/dev/null; then
+    echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+    exit 1
+  fi
+  as_root=(sudo)
+fi
+"${as_root[@]}" apt-get update -qq
+"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+  apt-get install -y -qq --no-install-recommends "${missing[@]}"
