@@ -1,0 +1,78 @@
+#include "report/explanation_text.hpp"
+
+#include "core/characters.hpp"
+#include "core/text.hpp"
+#include "report/table.hpp"
+#include "stress/shrink.hpp"
+
+namespace gridjudge {
+namespace {
+
+std::string indented_block(std::string_view text) {
+  std::string block;
+  while (!text.empty()) block += fmt::format("    {}\n", printable(take_line(text)));
+  return block;
+}
+
+std::string describe_response(std::string_view label, const Response& response) {
+  std::string text = fmt::format(
+      "{:<10}{}", label, response.output.empty() ? "(nothing)" : printable(response.output));
+  if (response.verdict != "WA") text += fmt::format(" ({})", response.verdict);
+  text += '\n' + indented_block(response.message);
+  if (!response.hint.empty()) text += fmt::format("{:<10}{}\n", "Hint:", printable(response.hint));
+  return text;
+}
+
+std::string input_heading(const Explanation& explanation) {
+  const std::size_t tokens = case_size(explanation.counterexample.input).tokens;
+  std::string size = counted(tokens, "token");
+  if (tokens < explanation.original_tokens) {
+    size += fmt::format(", down from {}", with_commas(explanation.original_tokens));
+  }
+  return fmt::format("Smallest failing input found{} ({}):\n",
+                     explanation.ran_out_of_time ? " in the time allowed" : "", size);
+}
+
+std::string describe_cause(const Explanation& explanation) {
+  if (explanation.other_run) {
+    return "The program answers differently on the same input. Look for a variable that is never\n"
+           "set, an index outside an array, or a use of the clock or of random numbers.\n";
+  }
+  if (!explanation.diagnosis) {
+    return "Likely mistake: unknown. No known mistake explains all that the program did.\n";
+  }
+  const Diagnosis& diagnosis = *explanation.diagnosis;
+  return fmt::format(
+      "Likely mistake: {}\n    {}\n    That fits all {} compared, and predicts {} exactly.\n",
+      diagnosis.fault.name, diagnosis.fault.description, counted(diagnosis.cases_compared, "case"),
+      counted(diagnosis.failures_predicted, "failure"));
+}
+
+}  // namespace
+
+std::string explanation_text(const Explanation& explanation) {
+  const Observation& failure = explanation.counterexample;
+  std::string text = fmt::format("{}\n{}\nExpected: {}\n{}", input_heading(explanation),
+                                 indented_block(failure.input), failure.expected,
+                                 describe_response("Printed:", failure.response));
+  if (explanation.other_run) text += describe_response("Rerun:", *explanation.other_run);
+  return text + '\n' + describe_cause(explanation);
+}
+
+std::string explanation_summary(const Explanation& explanation) {
+  if (explanation.other_run) return "answers differently on the same input";
+  return explanation.diagnosis ? std::string(explanation.diagnosis->fault.name) : "unknown";
+}
+
+std::string common_mistakes_table(const json::array& mistakes) {
+  if (mistakes.empty()) return "";
+  Table table({{"Count", Table::Align::right}, {"Common mistake"}, {"What the program does"}});
+  for (const json::value& value : mistakes) {
+    const JsonField mistake(value, "common_mistakes");
+    table.add_row({with_commas(mistake["count"].count()), mistake["fault"].string(),
+                   mistake["description"].string()});
+  }
+  return table.render();
+}
+
+}  // namespace gridjudge

@@ -1,0 +1,20 @@
+#pragma once
+
+// Joins grading, which runs programs, to the shrinker and the diagnosis, which only ask for runs.
+
+#include "grading_session.hpp"
+#include "stress/explanation.hpp"
+
+namespace gridjudge::cli {
+
+/// Runs `program`, which must outlive the result, in a sandbox of its own.
+RunProgram start_runner(const Program& program);
+
+/// The time to spend on one failure. Languages with a time allowance are slow to start.
+double seconds_to_explain(const Program& program);
+
+/// For each submission, the explanation of its failure. There is none if it failed on no case that
+/// is valid and has the right answer stored. The session must have kept the answers.
+std::vector<std::optional<Explanation>> explain_class(const GradingSession& session);
+
+}  // namespace gridjudge::cli
