@@ -58,7 +58,7 @@ double wall_seconds_of(const SubmissionResult& submission) {
   return static_cast<double>(microseconds) / 1e6;
 }
 
-std::string failure_text(const SubmissionResult& submission) {
+std::string failure_lines(const SubmissionResult& submission) {
   std::string text = labelled_line("", submission.message);
   if (const auto& failure = submission.first_failure) {
     text += fmt::format("First failure: {} on case {}\n", name_of(failure->verdict),
@@ -69,7 +69,7 @@ std::string failure_text(const SubmissionResult& submission) {
   return text;
 }
 
-std::string explanation_text(const JsonField& entry) {
+std::string explanation_lines(const JsonField& entry) {
   std::string text;
   if (entry.has("diagnosis")) {
     text += labelled_line("Likely mistake: ", entry["diagnosis"]["description"].string());
@@ -78,6 +78,7 @@ std::string explanation_text(const JsonField& entry) {
     const JsonField example = entry["counterexample"];
     text += labelled_line("Smallest failing input found:\n", example["input"].string()) +
             answer_lines(plain_text(example["expected"]), plain_text(example["actual"]));
+    if (example.has("other_run")) text += "The program answers differently on the same input.\n";
   }
   return text;
 }

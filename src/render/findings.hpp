@@ -27,10 +27,10 @@ Usage peak_usage(const SubmissionResult& submission);
 double wall_seconds_of(const SubmissionResult& submission);
 
 /// Lines that tell why a submission failed. Empty if it did not.
-std::string failure_text(const SubmissionResult& submission);
+std::string failure_lines(const SubmissionResult& submission);
 
 /// Lines for the `diagnosis` and the `counterexample` of a submission or a check, if it has them.
-std::string explanation_text(const JsonField& entry);
+std::string explanation_lines(const JsonField& entry);
 
 /// A string as it is, null as nothing, and anything else as JSON.
 std::string plain_text(const JsonField& field);

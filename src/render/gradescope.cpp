@@ -33,7 +33,7 @@ std::string test_output(const CaseGroup& group, const SubmissionResult& submissi
   std::string text(verdict == Verdict::not_run ? "Not run" : name_of(verdict));
   const auto& failure = submission.first_failure;
   if (failure && failure->index >= group.begin && failure->index < group.end) {
-    text += '\n' + failure_text(submission) + explanation_text(entry);
+    text += '\n' + failure_lines(submission) + explanation_lines(entry);
   }
   return text;
 }

@@ -40,7 +40,7 @@ std::vector<Test> grade_tests(const JsonField& report) {
         {submission.name, wall_seconds_of(submission), failure_type_of(name_of(submission.verdict)),
          failure_summary(submission),
          fmt::format("{} of {} passed\n{}{}", submission.passed, counted(submission.total, "case"),
-                     failure_text(submission), explanation_text(entry))});
+                     failure_lines(submission), explanation_lines(entry))});
   }
   return tests;
 }
@@ -51,7 +51,7 @@ std::vector<Test> check_tests(const JsonField& report) {
   return {{.name = report["source"].string(),
            .failure_type = failure_type_of(verdict),
            .message = verdict,
-           .details = message + explanation_text(report)}};
+           .details = message + explanation_lines(report)}};
 }
 
 /// A run may have millions of cases, so one test stands for them all, and each failure adds one.

@@ -9,6 +9,8 @@ const HEADINGS = {
 /** The squares across a close-up. Larger boards offer one. */
 const CLOSE_UP = 20;
 
+// Browsers round the baselines of very small fonts, so text is centred by hand.
+const centredText = (attributes, text) => svg("text", { dy: "0.36em", ...attributes }, text);
 const centreOf = (row, column) => `translate(${column + 0.5} ${row + 0.5})`;
 
 /** Red is striped and blue is crossed, so the board reads without its colours. */
@@ -40,13 +42,13 @@ function drawPieces(pieces) {
     return svg("g", { class: "piece" },
       svg("path", { class: "tile", d: "M.46 0L.2 -.2V.2Z", transform: `rotate(${HEADINGS[heading].angle})` }),
       svg("circle", { class: "tile", r: 0.28 }),
-      svg("text", { "font-size": 0.32 }, number));
+      centredText({ "font-size": 0.32 }, number));
   }
   const height = Math.min(0.32, 0.92 / pieces.length);
   return pieces.map(([, heading, number], level) =>
     svg("g", { class: "piece", transform: `translate(0 ${((pieces.length - 1) / 2 - level) * height})` },
       svg("rect", { class: "tile", x: -0.36, y: -0.46 * height, width: 0.72, height: 0.92 * height, rx: 0.07 }),
-      svg("text", { x: -0.13, "font-size": 0.8 * height }, number),
+      centredText({ x: -0.13, "font-size": 0.8 * height }, number),
       svg("path", {
         class: "arrow",
         d: "M-.3 0H.3M.05 -.25L.3 0L.05 .25",
@@ -75,8 +77,8 @@ function drawLabels({ row, column, span }) {
   const labels = [];
   for (let offset = 0; offset < span; ++offset) {
     const position = 6 + (88 * (offset + 0.5)) / span;
-    if ((column + offset) % every === 0) labels.push(svg("text", { x: position, y: 3 }, column + offset));
-    if ((row + offset) % every === 0) labels.push(svg("text", { x: 3, y: position }, row + offset));
+    if ((column + offset) % every === 0) labels.push(centredText({ x: position, y: 3 }, column + offset));
+    if ((row + offset) % every === 0) labels.push(centredText({ x: 3, y: position }, row + offset));
   }
   return labels;
 }

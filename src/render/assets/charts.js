@@ -56,7 +56,7 @@ function answerSpread(counts, median = counts.length > 0 && medianAnswer(counts)
   const slots = apart.length > 0 ? [...apart, null, ...bins] : bins;
   const every = roundStep(bins.length / 10);
   const plot = chart({
-    width: 1160, height: 250, highest: largest(slots.map((bin) => bin?.cases ?? 0)), yLabel: short,
+    width: 1240, height: 230, highest: largest(slots.map((bin) => bin?.cases ?? 0)), yLabel: short,
     xTitle: width === 1 ? "Answer" : `Answer, in groups of ${width}`, label: "Cases by answer",
   }, ({ x, y, xLabel }) => slots.map((bin, index) => {
     if (!bin) return null;

@@ -4,14 +4,18 @@ function view(report) {
   const { verdict, counterexample, diagnosis } = report;
   return {
     title: "Check",
-    status: badge(verdict, VERDICTS[verdict] ?? verdict),
-    subtitle: [report.problem_title, report.source],
+    status: badge(verdict, VERDICTS[verdict]),
+    subtitle: [report.problem_title, report.source, report.language, `seed ${report.seed}`],
     content: [
+      report.sandbox === false && warning("The program ran without a sandbox."),
       tiles(
-        ["Verdict", verdict, VERDICTS[verdict]],
-        ["Cases tried", whole(report.cases_tried), verdict === "AC" && "and every one passed"]),
-      counterexample && card("Counterexample", "The replay shows the game by the right rules",
-        diagnosisNote(diagnosis), counterexampleView(counterexample, report.replays)),
+        ["Verdict", verdict, `in ${duration(report.wall_seconds)}`],
+        ["Cases tried", whole(report.cases_tried), `${whole(report.suite_cases)} of the suite, ${whole(report.fresh_cases)} fresh`],
+        counterexample && ["Failing input", counted(counterexample.tokens, "token"), `first seen at ${whole(counterexample.original_tokens)}`],
+        diagnosis && ["The diagnosis fits", counted(diagnosis.cases_compared, "case"),
+          `and predicts ${counted(diagnosis.failures_predicted, "failure")}`]),
+      report.message && card("Why it did not run", null, html("pre", {}, report.message)),
+      counterexample && card("Counterexample", "The replay follows the right rules", explanation(report, report.replays)),
     ],
   };
 }

@@ -2,12 +2,13 @@
 
 const verdictOfLetter = (letter) => Object.keys(VERDICTS).find((verdict) => verdict[0] === letter);
 const nameOf = ({ student, name }) => student ?? name;
-const findingOf = (submission) => submission.diagnosis?.description ?? submission.failure_summary;
+const findingOf = (submission) =>
+  submission.diagnosis?.description ?? submission.first_failure?.hint ?? submission.failure_summary;
 
 function strip(letters) {
-  return html("span", { class: "strip" }, (letters.match(/(.)\1*/g) ?? []).map((run) => {
+  return html("span", { class: "strip", style: `--columns: ${letters.length}` }, (letters.match(/(.)\1*/g) ?? []).map((run) => {
     const verdict = verdictOfLetter(run[0]);
-    return html("span", { class: verdict ? toneOf(verdict) : "not-run" }, run.replaceAll("A", "·"));
+    return html("span", { class: verdict ? toneOf(verdict) : "not-run", style: `--run: ${run.length}` }, run.replaceAll("A", "·"));
   }));
 }
 
@@ -22,9 +23,11 @@ function gridRow({ cases }, columnNames) {
   return row;
 }
 
+const failsColumn = (column) => ({ cases }) => !"A-".includes(cases[column]);
+
 /** Bars above the grid that show how many submissions each column fails. */
 function gridHeading({ grid_columns: names, submissions }) {
-  const failing = names.map((_, column) => submissions.filter(({ cases }) => !"A-".includes(cases[column])).length);
+  const failing = names.map((_, column) => submissions.filter(failsColumn(column)).length);
   const most = Math.max(1, largest(failing));
   return html("span", { class: "strip hardness", role: "img", "aria-label": "Failures by case" }, failing.map((count, column) =>
     html("i", { style: `--height: ${(100 * count) / most}%`, title: `${names[column]}: ${whole(count)} failing` })));
@@ -47,14 +50,11 @@ function factsAbout({ name, student, language, peak, mismatches }) {
 }
 
 function submissionDetails(submission, replays) {
-  const { first_failure: failure, counterexample, diagnosis, message, verdict } = submission;
+  const { first_failure: failure, counterexample, verdict } = submission;
   const facts = [failure && `First fails on case ${failure.case}`, ...factsAbout(submission)].filter(Boolean);
   return html("div", { class: "explanation" },
-    (diagnosis || counterexample) && diagnosisNote(diagnosis),
-    failure?.hint && html("p", { class: "diagnosis" }, html("b", {}, "Hint "), failure.hint),
-    counterexample && counterexampleView(counterexample, replays),
-    failure && !counterexample && answerPair(failure),
-    [message, failure?.message].filter(Boolean).map((text) => labelled(VERDICTS[verdict], text)),
+    remarksOn(submission),
+    counterexample ? explanation(submission, replays) : failure && [remarksOn(failure), answersOf(failure)],
     note(facts.join(" · ") || VERDICTS[verdict]));
 }
 
@@ -68,7 +68,8 @@ function submissionsTable(report) {
     { title: "Passed", key: ({ passed }) => passed, cell: ({ passed }) => whole(passed), style: "number tight" },
     { title: gridHeading(report), cell: (submission) => gridRow(submission, report.grid_columns), style: "tight" },
     timed && { title: "CPU", key: ({ peak }) => peak?.cpu_us ?? -1, cell: ({ peak }) => peak && duration(peak.cpu_us / 1e6), style: "number tight" },
-    { title: "What went wrong", key: findingOf, style: "rest" },
+    { title: "What went wrong", key: findingOf, style: "rest",
+      cell: (submission) => html("span", { title: findingOf(submission) }, findingOf(submission)) },
   ], submissions, { name: "submissions", details: (submission) => submissionDetails(submission, report.replays) });
 }
 
@@ -108,10 +109,16 @@ function verdictsCard({ submissions }, filters) {
   return card("Verdicts", "Click a line to filter the table", filters.ranking("verdicts", entries.filter(({ count }) => count > 0)));
 }
 
+function hardestCasesCard({ grid_columns: names, submissions, job, common_mistakes: mistakes }, filters) {
+  const hardest = names
+    .map((name, column) => ({ label: capitalised(name), count: submissions.filter(failsColumn(column)).length, matches: failsColumn(column) }))
+    .filter(({ count }) => count > 0)
+    .sort((a, b) => b.count - a.count);
+  return card("Hardest cases", job.kind === "programs" && !mistakes && [code("grade --explain"), " names the mistakes too"],
+    hardest.length > 0 ? filters.ranking("hardest", hardest.slice(0, 6)) : note("No case was failed."));
+}
+
 function mistakesCard({ common_mistakes: mistakes, submissions }, filters) {
-  if (!mistakes) {
-    return card("Common mistakes", null, note("Grade with ", code("--explain"), " to name the mistakes and find small failing inputs."));
-  }
   const failing = submissions.filter(({ verdict }) => verdict !== "AC").length;
   return card("Common mistakes", `Named for ${whole(sum(mistakes.map(({ count }) => count)))} of ${whole(failing)} failing`,
     filters.ranking("mistakes", mistakes.map(({ fault, description, count }) =>
@@ -141,7 +148,7 @@ function view(report) {
       `${job.kind} graded in ${duration(report.wall_seconds)}`],
     content: [
       cautions(report),
-      columns(verdictsCard(report, filters), mistakesCard(report, filters)),
+      columns(verdictsCard(report, filters), (report.common_mistakes?.length > 0 ? mistakesCard : hardestCasesCard)(report, filters)),
       html("section", { class: "card" },
         html("div", { class: "toolbar" }, html("h2", {}, "Submissions by cases"), gridLegend(report), filters.search),
         table.element),

@@ -49,25 +49,47 @@ function describeDataset(dataset) {
     dataset.seed && `seed ${dataset.seed}`];
 }
 
-function diagnosisNote(diagnosis) {
-  if (!diagnosis) {
-    return html("p", { class: "diagnosis unknown" }, html("b", {}, "Likely mistake "),
-      "Unknown: the program's answers match none of the known mistakes.");
+const callout = (label, ...text) => html("p", { class: "callout" }, html("b", {}, `${label} `), text);
+
+function causeOf({ counterexample, diagnosis }) {
+  if (counterexample.other_run) {
+    return callout("Unstable", "The program answers differently on the same input. Look for a variable that is " +
+      "never set, an index outside an array, or a use of the clock or of random numbers.");
   }
-  return html("p", { class: "diagnosis" }, html("b", {}, "Likely mistake "),
-    diagnosis.description, " ", code(diagnosis.fault));
+  if (diagnosis) return callout("Likely mistake", diagnosis.description, " ", code(diagnosis.fault));
+  return callout("Likely mistake", "Unknown. No known mistake explains all that the program did.");
 }
 
-function answerPair({ expected, actual, verdict }) {
+function printed(label, { actual, verdict }) {
+  return labelled(["AC", "WA"].includes(verdict) ? label : `${label}, then ${verdict}`, actual || "(nothing)");
+}
+
+function answersOf(failure) {
   return html("div", { class: "answers" },
-    labelled("Expected", String(expected)),
-    labelled(verdict && verdict !== "WA" ? `Printed, then ${verdict}` : "Printed", String(actual ?? "") || "(nothing)"));
+    labelled("Expected", failure.expected),
+    printed("Printed", failure),
+    failure.other_run && printed("On a second run", failure.other_run));
 }
 
-/** A failing input beside its replay. `replays` holds the stories as JSON, keyed by input. */
-function counterexampleView(counterexample, replays) {
-  const { input } = counterexample;
-  return html("div", { class: "counterexample" },
-    html("div", { class: "evidence" }, labelled("Smallest failing input found", input), answerPair(counterexample)),
-    input in replays && player(JSON.parse(replays[input]), { startAtEnd: true, logLength: 4 }));
+/** The hint and the message that came with a failure. */
+function remarksOn({ hint, message, verdict }) {
+  return [hint && callout("Hint", hint), message && labelled(VERDICTS[verdict], message)];
+}
+
+/**
+ * The cause of a failure, and its counterexample beside a replay. `replays` holds the stories as
+ * JSON, keyed by input.
+ */
+function explanation(entry, replays) {
+  const { counterexample } = entry;
+  const { input, ran_out_of_time: hurried } = counterexample;
+  return [
+    causeOf(entry),
+    remarksOn(counterexample),
+    html("div", { class: "counterexample" },
+      html("div", { class: "evidence" },
+        labelled(`Smallest failing input found${hurried ? " in time" : ""}`, input),
+        answersOf(counterexample)),
+      input in replays && player(JSON.parse(replays[input]), { startAtEnd: true, logLength: 4 })),
+  ];
 }

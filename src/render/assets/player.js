@@ -50,7 +50,7 @@ function legendFor(story) {
   const entry = (kind, text) => html("span", {}, html("i", { class: `swatch ${kind}` }), text);
   return html("p", { class: "legend" },
     story.ground && [entry("ground-r", "red"), entry("ground-b", "blue")],
-    html("span", {}, story.ground ? "Stacks are drawn bottom lowest." : "", " Squares are (row, column)."));
+    html("span", {}, story.ground ? "A stack's bottom piece is drawn lowest." : "", " Squares are (row, column)."));
 }
 
 function player(story, { startAtEnd = false, logLength = 5 } = {}) {

@@ -4,8 +4,8 @@ function failuresCard({ failures, summary }) {
   const shown = (value) => (value === null || value === undefined ? "—" : String(value));
   const table = dataTable([
     { title: "Case", key: (failure) => String(failure.case) },
-    { title: "Stored answer", key: (failure) => shown(failure.expected), style: "number" },
-    { title: "Computed answer", key: (failure) => shown(failure.actual), style: "number" },
+    { title: "Stored answer", key: (failure) => shown(failure.expected) },
+    { title: "Computed answer", key: (failure) => shown(failure.actual) },
     { title: "What is wrong", key: (failure) => failure.error ?? "The answers differ." },
   ], failures, { name: "failures" });
   const cut = failures.length < summary.failed;
