@@ -17,7 +17,7 @@ namespace gridjudge {
 namespace {
 
 // All bounds are counts and none is a time, so that every machine draws the same pool.
-constexpr std::size_t kCasesOfARecipe = 6;
+constexpr std::size_t kCasesOfARecipe = 5;
 constexpr std::size_t kDirectedCases = 1200;
 constexpr std::size_t kSearchBatch = 500;
 constexpr std::size_t kSearchLimit = 40'000;

@@ -90,9 +90,9 @@ TEST(Coverage, AnEventCountsOnlyIfTheAnswerDependsOnIt) {
   EXPECT_FALSE(reaches_point("snake", "eats-once-in-first-second", kFullBoard));
   EXPECT_TRUE(reaches_point("snake", "eats-once-in-first-second", kNearMiss));
 
-  // Piece 1 bounces in both. Here the others are walled in, so the game never ends anyway.
+  // Piece 1 bounces in both. Here it is alone in its row, and the game ends without it.
   constexpr std::string_view kIdleBounce =
-      "4 4\n0 0 0 0\n2 2 2 2\n2 2 2 2\n2 2 2 2\n1 1 2\n3 1 1\n3 3 1\n4 4 1\n";
+      "4 5\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n1 1 2\n3 1 1\n3 2 1\n3 3 1\n3 4 1\n";
   EXPECT_TRUE(reaches_point("new-game", "off-edge-onto-white-first-step", kSweep));
   EXPECT_FALSE(reaches_point("new-game", "off-edge-onto-white-first-step", kIdleBounce));
 }

@@ -14,7 +14,7 @@ const Analyst& analyst() {
                  faults::of_input()},
       .add_points = {coverage::add_event_points, coverage::add_game_points},
       .direct = coverage::directed_case,
-      .boundary_answers = {1, 2, 400, 800, kLastTurn - 1, kLastTurn},
+      .boundary_answers = {1, 2, 400, kLastTurn - 1, kLastTurn},
   });
   return instance;
 }

@@ -70,6 +70,17 @@ void fill(Random& random, const Style& style, Case& game) {
   }
 }
 
+/// The pieces are walled in, or else they all run along rows and seldom meet.
+void fill_to_never_end(Random& random, Style style, Case& game) {
+  const bool walled_in = random.percent(60);
+  style.blue_percent = walled_in ? random.pick(std::array{70, 85, 100}) : 0;
+  style.on_line_percent = 0;
+  fill(random, style, game);
+  if (walled_in) return;
+  for (Piece& piece : game.pieces)
+    piece.direction = random.pick(std::array{Direction::right, Direction::left});
+}
+
 /// Keeps the random changes that do not shorten the game. The longer it is, the more it depends on.
 void lengthen(Random& random, const Style& style, Case& game, int changes) {
   int answer = solve_with_engine(game);
@@ -96,9 +107,8 @@ Case directed_case(Random& random) {
   game.size = draw_size(random, kBoardSize);
   game.piece_count = draw_size(random, kPieceCount);
   Style style = draw_style(random, game.size);
-  if (random.percent(3)) {
-    style.blue_percent = random.pick(std::array{70, 85, 100});
-    fill(random, style, game);
+  if (random.percent(4)) {
+    fill_to_never_end(random, style, game);
     return game;
   }
   constexpr int kAttempts = 200;

@@ -109,6 +109,28 @@ void add_landing(Points& points, const Action& action, int height, int met) {
   if (action.bounces() && met == 0 && height > 1) add("riders", Slip::turns_riders);
 }
 
+// Piece 1 is number 0 in many programs, which is also "no piece"; piece 10 has two digits.
+void add_roles(Points& points, int piece) {
+  const auto add = [&](std::string_view name, std::string_view text, Slip slip, When when) {
+    add_event(points, fmt::format("piece-{}-{}", piece + 1, name),
+              fmt::format("Piece {} {}", piece + 1, text), slip, std::move(when));
+  };
+  for (const auto& open : kOpen) {
+    const auto carries = [open](Seen seen) { return seen.height > 1 && seen.target == open.value; };
+    add(fmt::format("carries-onto-{}", open.name), fmt::format("carries others onto {}", open.name),
+        Slip::wrong_order, [=](Seen seen) { return carries(seen) && seen.piece == piece; });
+    add(fmt::format("rides-onto-{}", open.name), fmt::format("is carried onto {}", open.name),
+        Slip::wrong_order, [=](Seen seen) { return carries(seen) && seen.top == piece; });
+  }
+  add("lands-on-others", "lands on other pieces", Slip::lands_beneath,
+      [=](Seen seen) { return seen.piece == piece && seen.met > 0; });
+  add("bounces", "bounces", Slip::forgets_turn,
+      [=](Seen seen) { return seen.piece == piece && seen.bounces(); });
+  const int other = kPieceCount.max - 1 - piece;
+  add(fmt::format("carries-piece-{}", other + 1), fmt::format("carries piece {}", other + 1),
+      Slip::wrong_order, [=](Seen seen) { return seen.piece == piece && seen.top == other; });
+}
+
 void add_endings(Points& points) {
   const auto add = [&](std::string_view suffix, std::string_view event, auto holds) {
     add_event(points, fmt::format("ends-{}", suffix), fmt::format("The game ends as {}", event),
@@ -116,7 +138,20 @@ void add_endings(Points& points) {
   };
   for (const Action& action : all_actions()) {
     if (action.stuck()) continue;
-    add(action.name, "a stack " + action.text, action);
+    // Programs often hold one copy of the test for each kind of move.
+    for (const auto& exact : {Named<bool>{true, "four"}, {false, "over-four"}}) {
+      add(fmt::format("{}-with-{}", action.name, exact.name),
+          fmt::format("a stack {} and makes {}", action.text, exact.value ? "four" : "five or six"),
+          [=](Seen seen) {
+            return action(seen) && (seen.height + seen.met == kWinningHeight) == exact.value;
+          });
+    }
+    for (const auto& vertical : {Named<bool>{false, "row"}, {true, "column"}}) {
+      add(fmt::format("{}-along-{}", action.name, vertical.name),
+          fmt::format("a stack {} along a {}", action.text, vertical.name), [=](Seen seen) {
+            return action(seen) && (seen.direction >= Direction::up) == vertical.value;
+          });
+    }
   }
   for (int height = 1; height < kWinningHeight; ++height) {
     for (int met = kWinningHeight - height; met < kWinningHeight; ++met) {
@@ -134,8 +169,6 @@ void add_endings(Points& points) {
         fmt::format("a piece facing {} acts", direction.name),
         [direction](Seen seen) { return seen.direction == direction.value; });
   }
-  add("above-four-after-bounce", "a bounce makes a stack of five or six",
-      [](Seen seen) { return seen.bounces() && seen.height + seen.met > kWinningHeight; });
   add("moving-again", "a stack moves again in one turn",
       [](Seen seen) { return seen.moved_this_turn; });
   add("by-piece-1", "piece 1 acts", [](Seen seen) { return seen.piece == 0; });
@@ -159,6 +192,7 @@ void add_event_points(Points& points) {
       }
     }
   }
+  for (const int piece : {0, kPieceCount.max - 1}) add_roles(points, piece);
   points.start_group("endings");
   add_endings(points);
 }

@@ -98,6 +98,8 @@ void add_states(Points& points) {
                  [](Played study) { return study.most_moves_of_a_piece >= 3; });
   add_before_end("places-repeat", "All pieces come back to cells where they stood together",
                  [](Played study) { return study.places_repeat; });
+  add_before_end("back-at-start", "All pieces come back to their starting cells",
+                 [](Played study) { return study.back_at_start; });
   add_before_end("places-stand-still", "A turn leaves every piece where it was",
                  [](Played study) { return study.places_stand_still; });
   add_before_end("only-order-differs", "All positions and directions repeat",
@@ -135,8 +137,11 @@ void add_sizes(Points& points) {
     points.add(fmt::format("k{}", count), fmt::format("K = {}, and the game ends.", count),
                [count](Played study) { return study.ends() && study.game.piece_count == count; });
   }
-  points.add("largest-never-ends", "At the largest sizes, the game does not end.",
-             [](Played study) { return is_largest(study.game) && !study.ends(); });
+  points.add("largest-never-ends",
+             "At the largest sizes, eight stacks or more move in all 1,000 turns.",
+             [](Played study) {
+               return is_largest(study.game) && !study.ends() && study.fewest_movers >= 8;
+             });
 }
 
 void add_largest(Points& points) {

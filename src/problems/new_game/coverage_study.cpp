@@ -26,6 +26,7 @@ class Aware : public Reference {
             .ahead = ground_at(ahead),
             .target = ground_at(target),
             .piece = static_cast<std::uint8_t>(piece),
+            .top = static_cast<std::uint8_t>(stack_at(place).back()),
             .height = height_at(place),
             .met = ground_at(target) < Ground::blue ? height_at(target) : std::uint8_t{0},
             .first_turn = step_.turn == 1,
@@ -58,8 +59,11 @@ class Recorder : public Aware {
   explicit Recorder(Study& study) : Aware(study.game), study_(study) {}
 
   void record() {
+    const int last_turn = Reference(study_.game).play(kLastTurn + 1);
+    study_.ends_one_turn_late = last_turn > kLastTurn;
+    const bool will_end = last_turn != kNever;
     for (int turn = 1; turn <= kLastTurn && !study_.ends(); ++turn) {
-      note_arrangement();
+      if (will_end) note_arrangement();
       moves_ = 0;
       moves_of_ = {};
       if (play_turn(turn)) study_.answer = turn;
@@ -68,9 +72,6 @@ class Recorder : public Aware {
     study_.situations.assign(situations_.begin(), situations_.end());
     study_.last_row = step_.to.row;
     study_.last_column = step_.to.column;
-    if (study_.ends()) return;
-    Reference longer(study_.game);
-    study_.ends_one_turn_late = longer.play(kLastTurn + 1) != kNever;
   }
 
  private:
@@ -96,13 +97,14 @@ class Recorder : public Aware {
   }
 
   void note_arrangement() {
-    if (study_.only_order_differs && study_.places_stand_still) return;
     Arrangement now{};
     for (int piece = 0; piece < setup_.piece_count; ++piece) {
       now[piece] = places_[piece].row * kBoardSize.max + places_[piece].column;
     }
     study_.places_stand_still |= now == places_before_;
     places_before_ = now;
+    study_.back_at_start |= now == places_at_start_;
+    if (arrangements_.empty()) places_at_start_ = now;
     study_.places_repeat |= !arrangements_.insert(now).second;
     for (int piece = 0; piece < setup_.piece_count; ++piece) {
       now[kPieceCount.max + piece] = static_cast<std::uint8_t>(directions_[piece]);
@@ -113,6 +115,7 @@ class Recorder : public Aware {
   Study& study_;
   std::set<Situation> situations_;
   std::set<Arrangement> arrangements_;  ///< Places alone, and places with directions.
+  Arrangement places_at_start_{};
   Arrangement places_before_{};
   int moves_ = 0;
   std::array<int, kPieceCount.max> moves_of_{};
@@ -165,12 +168,12 @@ class Probe : public Aware {
 Study::Study(const Case& setup) : game(setup), answer(kNever) { Recorder(*this).record(); }
 
 bool Study::depends_on(const When& when, Slip slip) const {
-  if (std::ranges::none_of(situations, std::cref(when))) return false;
-  return Probe(game, when, slip).play(ends() ? answer : kLastTurn) != answer;
+  if (!ends() || std::ranges::none_of(situations, std::cref(when))) return false;
+  return Probe(game, when, slip).play(answer) != answer;
 }
 
 bool Study::differs_from(const Case& edited) const {
-  return Reference(edited).play(ends() ? answer : kLastTurn) != answer;
+  return ends() && Reference(edited).play(answer) != answer;
 }
 
 }  // namespace gridjudge::new_game::coverage

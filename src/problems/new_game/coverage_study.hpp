@@ -17,6 +17,7 @@ struct Situation {
   Ground ahead;
   Ground target;  ///< The same as `ahead`, or after a bounce what lies behind.
   std::uint8_t piece;
+  std::uint8_t top;     ///< The acting stack's highest piece.
   std::uint8_t height;  ///< Of the acting stack.
   std::uint8_t met;     ///< The height of the stack on the target.
   bool first_turn;
@@ -47,7 +48,8 @@ using When = std::function<bool(const Situation&)>;
 struct Study {
   explicit Study(const Case& setup);
 
-  /// True if a program that makes `slip` whenever `when` holds gives another answer.
+  /// True if a program that makes `slip` whenever `when` holds gives another answer. Like the next
+  /// function it is false for a game that does not end, which is -1 for nearly any program.
   bool depends_on(const When& when, Slip slip) const;
   /// True if the `edited` case has another answer.
   bool differs_from(const Case& edited) const;
@@ -65,9 +67,11 @@ struct Study {
   int last_move = 0;      ///< The last turn in which anything moved.
   int fewest_movers = kPieceCount.max;  ///< The fewest moves in a whole turn.
   int most_moves_of_a_piece = 0;        ///< In one turn.
-  bool places_repeat = false;           ///< Two turns left all pieces on the same cells.
-  bool places_stand_still = false;      ///< Two turns in a row did, or the start and the first.
-  bool only_order_differs = false;      ///< Two turns left the same cells and directions.
+  // These four are noted only in a game that ends.
+  bool places_repeat = false;       ///< Two turns left all pieces on the same cells.
+  bool back_at_start = false;       ///< A turn left all pieces on their starting cells.
+  bool places_stand_still = false;  ///< Two turns in a row did, or the start and the first.
+  bool only_order_differs = false;  ///< Two turns left the same cells and directions.
 };
 
 }  // namespace gridjudge::new_game::coverage

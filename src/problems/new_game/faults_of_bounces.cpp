@@ -157,7 +157,7 @@ constexpr auto kBounceFaults = std::to_array<Model>({
      "Lets a stack that cannot move land on its own cell again, so that red reverses it.",
      play_as<StuckStackLandsAgain>},
     {"stuck-stack-vanishes", "Takes a stack off its cell and loses it if it then cannot move.",
-     play_as<StuckStackVanishes>},
+     play_every_turn_as<StuckStackVanishes>},
     {"frozen-on-blue", "Never moves a piece that starts on a blue cell.", play_as<FrozenOnBlue>},
     {"board-one-short", "Treats the last row and the last column as off the board.",
      play_as<BoardOneShort>},

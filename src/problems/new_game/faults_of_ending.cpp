@@ -35,7 +35,8 @@ struct TestsMovingStack : Reference {
 
 template <int kLimit>
 int play_up_to(const Trial<Case>& trial) {
-  return Reference(trial.game).play(std::min(kLimit, trial.horizon));
+  Reference game(trial.game);
+  return play_until_cycle(game, std::min(kLimit, trial.horizon));
 }
 
 int play_without_limit(const Trial<Case>& trial) {

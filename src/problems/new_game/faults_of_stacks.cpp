@@ -138,11 +138,11 @@ constexpr auto kStackFaults = std::to_array<Model>({
     {"covered-for-good",
      "Never moves a piece again once it has lain on another, though red can bring it to the "
      "bottom.",
-     play_as<CoveredForGood>},
+     play_every_turn_as<CoveredForGood>},
     {"moves-alone", "Moves the bottom piece and leaves the pieces on it behind.",
      play_as<MovesAlone>},
     {"riders-keep-old-place", "Does not update the positions of the pieces that are carried.",
-     play_as<RidersKeepOldPlace>},
+     play_every_turn_as<RidersKeepOldPlace>},
     {"riders-take-direction", "Gives carried pieces the direction of the piece that carries them.",
      play_as<RidersTakeDirection>},
     {"lands-beneath", "Puts arriving pieces under those on the cell instead of on top.",

@@ -22,7 +22,10 @@ int Reference::play(int last_turn, const Observer& observer) {
 bool Reference::play_turn(int turn, const Observer& observer) {
   for (int place_in_turn = 0; place_in_turn < setup_.piece_count; ++place_in_turn) {
     const int piece = piece_at(place_in_turn);
-    step_ = {.turn = turn, .piece = piece, .from = places_[piece], .to = places_[piece]};
+    step_ = {};
+    step_.turn = turn;
+    step_.piece = piece;
+    step_.from = step_.to = places_[piece];
     step_.acted = may_act(piece);
     if (step_.acted) act(piece);
     step_.ended_game = step_.moved > 0 && ends_game(stack_at(step_.to));

@@ -93,6 +93,8 @@ class Director {
   /// longer than it. Nothing happens if no rectangle fits.
   void close_rectangle(int excess) {
     constexpr int kAttempts = 12;
+    // Otherwise every rectangle would close on a cell where the snake turned.
+    if (random_.percent(40) && sketch_.is_safe(sketch_.ahead())) step();
     const int size = sketch_.game().size;
     const int longest = std::min((kAppleCount.max + 1 - excess) / 2, 2 * (size - 1));
     const int shortest = std::max((sketch_.length() - excess + 1) / 2, 2);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <unordered_set>
 #include <utility>
 
 #include "problems/snake/faults.hpp"
@@ -42,6 +43,19 @@ void fill_turn_table(Case& game) {
   if (turns_of(game).back().second >= kEntries) throw Crash{};
 }
 
+struct GluesRowAndColumn : Reference {
+  explicit GluesRowAndColumn(const Case& game) : Reference(game) {
+    for (const Cell apple : apples_of(setup_)) keys.insert(key_of({apple.row, apple.column}));
+  }
+  bool eat(Place place) override { return keys.erase(key_of(place)) > 0; }
+  static int key_of(Place place) {
+    const int column = place.column + 1;
+    const int shift = column < 10 ? 10 : (column < 100 ? 100 : 1000);
+    return (place.row + 1) * shift + column;
+  }
+  std::unordered_set<int> keys;
+};
+
 struct NoRoomForLastLine : Reference {
   using Reference::Reference;
   bool is_body(Place place) const override {
@@ -73,6 +87,9 @@ constexpr auto kInputFaults = std::to_array<Model>({
     {"ignores-last-apple", "Never places the last apple of the list.", misread<drop_last_apple>},
     {"one-apple-a-row", "Keeps the apples in a map by row, and so holds one for each row.",
      misread<keep_one_apple_a_row>},
+    {"glues-row-and-column",
+     "Looks apples up by row and column written together, so 1 11 and 11 1 are one cell.",
+     play_as<GluesRowAndColumn>},
     {"expects-an-apple", "Breaks when there are no apples.", misread<expect_an_apple>},
     {"reads-one-digit", "Reads only the first digit of X.", misread<read_first_digit>},
     {"turn-table-of-1000",

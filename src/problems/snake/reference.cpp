@@ -23,7 +23,8 @@ int Reference::play(const Observer& observer) {
 
 // The head moves first, so the tail is still in its way. The tail follows unless there is an apple.
 Reference::Event Reference::advance() {
-  const Place to = step_.to = ahead();
+  const Place to = ahead();
+  step_.to = to;
   if (is_wall(to)) return Event::hits_wall;
   if (is_body(to)) return Event::hits_body;
   push_head(to);
@@ -70,11 +71,9 @@ bool Reference::on_board(Place place) const {
 }
 
 Reference::Place Reference::next_to(Place place, Heading heading) {
-  if (heading == Heading::right) ++place.column;
-  if (heading == Heading::down) ++place.row;
-  if (heading == Heading::left) --place.column;
-  if (heading == Heading::up) --place.row;
-  return place;
+  static constexpr std::array<Place, 4> kSteps{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
+  const Place step = kSteps[static_cast<int>(heading)];
+  return {place.row + step.row, place.column + step.column};
 }
 
 Reference::Heading Reference::turned(Heading heading, Side side) {
