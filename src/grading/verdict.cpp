@@ -32,7 +32,7 @@ std::optional<Ruling> limit_that_was_hit(const ProgramRun& run, const Limits& li
   if (run.cpu_seconds > limits.time_seconds) {
     return Ruling{Verdict::tle, fmt::format("used more than {:g} s of CPU", limits.time_seconds)};
   }
-  if (run.wall_seconds > wall_limit(limits)) {
+  if (run.stopped_by == Limit::wall) {
     return Ruling{Verdict::tle, fmt::format("was still waiting after {:g} s", wall_limit(limits))};
   }
   if (run.stopped_by == Limit::tasks) {

@@ -9,7 +9,7 @@ namespace gridjudge {
 /// Where the sandbox stops a program that is judged by `limits`.
 RunLimits run_limits_for(const Limits& limits);
 
-/// Goes by the measured time, whether or not the run had to be stopped.
+/// Goes by the measured CPU time, whether or not the run had to be stopped.
 bool is_too_slow(const ProgramRun& run, const Limits& limits);
 
 /// A limit that was hit outranks a crash, and a crash outranks the answer.

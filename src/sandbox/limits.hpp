@@ -7,8 +7,8 @@ namespace gridjudge {
 /// Where a run is stopped. Each limit covers the program and all that it starts, together.
 struct RunLimits {
   double cpu_seconds = 1;
-  double wall_seconds = 3;
-  std::uint64_t memory_bytes = 256 << 20;  ///< Resident memory. The stack may grow to fill it.
+  double wall_seconds = 3;                 ///< Not counting the wait for a core.
+  std::uint64_t memory_bytes = 256 << 20;  ///< Resident. The stack may fill it.
   std::uint64_t output_bytes = 16 << 20;
   int tasks = 64;  ///< Processes and threads.
 };

@@ -1,6 +1,7 @@
 // What holds with and without confinement. Every program here ends by itself within seconds.
 
 #include <fcntl.h>
+#include <sched.h>
 
 #include <csignal>
 #include <thread>
@@ -87,6 +88,19 @@ TEST_P(Runs, AreStoppedWhileAsleep) {
   const ProgramRun run = shell("sleep 10");
   EXPECT_EQ(run.stopped_by, Limit::wall);
   EXPECT_GE(run.wall_seconds, 0.1);
+}
+
+TEST_P(Runs, AreForgivenTheWaitForACore) {
+  if (!fs::exists("/proc/self/schedstat")) GTEST_SKIP() << "this kernel does not count the wait";
+  // Four busy processes on one core: each waits for three quarters of the time.
+  limits.wall_seconds = 0.4;
+  limits.cpu_seconds = 0.6;
+  const std::string core = std::to_string(sched_getcpu());
+  const std::string script =
+      "for i in 1 2 3 4; do (while ((SECONDS < 10)); do :; done) & done; wait";
+  EXPECT_EQ(
+      sandbox.run({"/usr/bin/taskset", "-c", core, "bash", "-c", script}, "", limits).stopped_by,
+      Limit::cpu);
 }
 
 TEST_P(Runs, AreStoppedForTheMemoryOfAllTheirProcesses) {

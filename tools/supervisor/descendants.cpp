@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 #include <optional>
@@ -24,17 +25,27 @@ void for_each_id(const char* folder, Visit visit) {
   closedir(entries);
 }
 
+using Text = std::array<char, 1024>;
+
+Text path_of(pid_t id, const char* name) {
+  Text path{};
+  std::snprintf(path.data(), path.size(), "/proc/%d/%s", id, name);
+  return path;
+}
+
+/// Empty if the process has gone.
+Text read_text(pid_t id, const char* name) {
+  Text text{};
+  const int file = open(path_of(id, name).data(), O_RDONLY | O_CLOEXEC);
+  if (file < 0) return text;
+  if (read(file, text.data(), text.size() - 1) < 0) text[0] = '\0';
+  close(file);
+  return text;
+}
+
 /// Reads /proc/ID/stat, whose fields proc(5) numbers. A thread's id gives its process's totals.
 std::optional<Process> read_process(pid_t id) {
-  std::array<char, 1024> text{};
-  std::snprintf(text.data(), text.size(), "/proc/%d/stat", id);
-  const int file = open(text.data(), O_RDONLY | O_CLOEXEC);
-  if (file < 0) return std::nullopt;
-  const ssize_t size = read(file, text.data(), text.size() - 1);
-  close(file);
-  if (size <= 0) return std::nullopt;
-  text[size] = '\0';
-
+  Text text = read_text(id, "stat");
   // The process chooses its name (field 2), so the last bracket is the one that ends it.
   char* cursor = std::strrchr(text.data(), ')');
   if (cursor == nullptr) return std::nullopt;
@@ -53,9 +64,7 @@ std::optional<Process> read_process(pid_t id) {
 
 /// A process whose first thread has ended shows no memory, but its other threads do.
 void find_memory_through_threads(Process& process) {
-  std::array<char, 32> folder{};
-  std::snprintf(folder.data(), folder.size(), "/proc/%d/task", process.id);
-  for_each_id(folder.data(), [&](pid_t id) {
+  for_each_id(path_of(process.id, "task").data(), [&](pid_t id) {
     if (process.resident_bytes > 0) return;
     if (const auto thread = read_process(id)) process.resident_bytes = thread->resident_bytes;
   });
@@ -82,6 +91,19 @@ std::vector<Process> descendants() {
     add_children_of(found[next].id);
   }
   return found;
+}
+
+double seconds_queued(const std::vector<Process>& processes) {
+  long long longest_ns = 0;
+  for (const Process& process : processes) {
+    for_each_id(path_of(process.id, "task").data(), [&](pid_t thread) {
+      const Text text = read_text(thread, "schedstat");  // Time on a core, then time queued.
+      if (const char* second = std::strchr(text.data(), ' ')) {
+        longest_ns = std::max(longest_ns, std::atoll(second));
+      }
+    });
+  }
+  return static_cast<double>(longest_ns) / 1e9;
 }
 
 }  // namespace gridjudge::supervisor

@@ -18,4 +18,7 @@ struct Process {
 /// Every process below this one, whatever its session or group.
 std::vector<Process> descendants();
 
+/// The longest that any of their threads has waited for a core, in all.
+double seconds_queued(const std::vector<Process>& processes);
+
 }  // namespace gridjudge::supervisor

@@ -106,7 +106,8 @@ class Run {
     double cpu_seconds = reaped_cpu_seconds_;
     std::uint64_t memory_bytes = 0;
     int tasks = 0;
-    for (const Process& process : descendants()) {
+    const std::vector<Process> processes = descendants();
+    for (const Process& process : processes) {
       cpu_seconds += process.cpu_seconds;
       memory_bytes += process.resident_bytes;
       tasks += process.threads;
@@ -115,9 +116,15 @@ class Run {
     facts_.memory_bytes = std::max(facts_.memory_bytes, memory_bytes);
     stop_if(memory_bytes > limits_.memory_bytes, Limit::memory);
     stop_if(cpu_seconds > limits_.cpu_seconds, Limit::cpu);
-    stop_if(elapsed() > limits_.wall_seconds, Limit::wall);
+    stop_if(is_past_wall_limit(processes), Limit::wall);
     stop_if(tasks > limits_.tasks, Limit::tasks);
     stop_if(context_.confined && scratch_files() > kMostScratchFiles, Limit::scratch_files);
+  }
+
+  /// Waiting for a core is the fault of a busy machine, so it is forgiven, though not without end.
+  bool is_past_wall_limit(const std::vector<Process>& processes) const {
+    const double overtime = elapsed() - limits_.wall_seconds;
+    return overtime > 0 && overtime > std::min(seconds_queued(processes), 9 * limits_.wall_seconds);
   }
 
   void stop_if(bool passed, Limit limit) {
