@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <unordered_map>
 
 #include <oneapi/tbb/parallel_for.h>
 
@@ -14,6 +15,8 @@
 namespace gridjudge {
 namespace {
 
+using FilesByCase = std::vector<const SubmittedFile*>;
+
 /// The answers, split into tokens once for the whole class.
 struct AnswerKey {
   explicit AnswerKey(Cases all) : cases(all) {
@@ -22,6 +25,7 @@ struct AnswerKey {
       for (auto token = take_token(rest); !token.empty(); token = take_token(rest)) {
         tokens.push_back(token);
       }
+      index_of.emplace(test.name, test.index);
       ends.push_back(tokens.size());
       longest = std::max(longest, test.answer.size());
     }
@@ -34,6 +38,7 @@ struct AnswerKey {
   Cases cases;
   std::vector<std::string_view> tokens;
   std::vector<std::size_t> ends;
+  std::unordered_map<std::string_view, std::size_t> index_of;
   std::size_t longest = 0;
 };
 
@@ -68,7 +73,7 @@ class Marking {
   }
 
   /// Takes `files[i]` as the answer to case i, which is missing where that is null.
-  void by_files(const std::vector<const SubmittedFile*>& files) {
+  void by_files(const FilesByCase& files) {
     for (std::size_t index = 0; index < files.size(); ++index) {
       if (files[index] == nullptr || !files[index]->defect.empty()) {
         mark(index, Mismatch::missing, "");
@@ -125,34 +130,31 @@ class Marking {
   std::string text_;
 };
 
-/// For each case, the file NAME.out at the top or inside wrapping folders. Empty if none has one.
-std::vector<const SubmittedFile*> files_by_case(const std::vector<SubmittedFile>& files,
-                                                Cases cases) {
-  std::map<std::string_view, const SubmittedFile*> by_name;
+/// For each case, its NAME.out in the folder that has the most of them. Empty if none has any.
+FilesByCase files_by_case(const std::vector<SubmittedFile>& files, const AnswerKey& key) {
+  std::map<std::string_view, std::map<std::size_t, const SubmittedFile*>> by_folder;
   for (const SubmittedFile& file : files) {
     if (extension_of(file.name) != ".out") continue;
-    std::string_view name = std::string_view(file.name).substr(0, file.name.rfind('.'));
-    for (std::size_t skip = 0; true; name.remove_prefix(skip)) {
-      const SubmittedFile*& best = by_name[name];
-      if (best == nullptr || file.name.size() < best->name.size()) best = &file;
-      skip = name.find('/') + 1;
-      if (skip == 0) break;
-    }
+    const std::string_view path = std::string_view(file.name).substr(0, file.name.rfind('.'));
+    std::size_t start = 0;
+    do {
+      const auto found = key.index_of.find(path.substr(start));
+      if (found != key.index_of.end()) by_folder[path.substr(0, start)][found->second] = &file;
+      start = path.find('/', start) + 1;
+    } while (start != 0);
   }
-  if (by_name.empty()) return {};
-  std::vector<const SubmittedFile*> matched;
-  for (const TestCase& test : cases) {
-    const auto found = by_name.find(test.name);
-    matched.push_back(found != by_name.end() ? found->second : nullptr);
-  }
-  if (std::ranges::count(matched, nullptr) == std::ssize(matched)) return {};
+  if (by_folder.empty()) return {};
+  const auto fullest = std::ranges::max_element(
+      by_folder, {}, [](const auto& folder) { return folder.second.size(); });
+  FilesByCase matched(key.cases.size());
+  for (const auto& [index, file] : fullest->second) matched[index] = file;
   return matched;
 }
 
 Marking mark_submission(const Submission& submission, const AnswerKey& key, bool keeps_answers) {
   const std::vector<SubmittedFile> files = submission.files();
   Marking marking(submission, key, keeps_answers);
-  const auto matched = files_by_case(files, key.cases);
+  const auto matched = files_by_case(files, key);
   if (!matched.empty() && !submission.is_one_file()) {
     marking.by_files(matched);
     return marking;

@@ -101,8 +101,8 @@ class ProgramGrader {
                            &CaseResult::verdict) == 0) {
       return;
     }
-    std::unique_ptr<const Program> program;
-    attempt([&] { program.reset(new Program(job_.judge.build(recipe))); });
+    std::optional<Program> program;
+    attempt([&] { program = job_.judge.build(recipe); });
     if (program) {
       as_tasks(tbb::this_task_arena::max_concurrency(), [&](std::size_t) { run_cases(*program); });
     } else if (error_ && error_->verdict == Verdict::ce) {

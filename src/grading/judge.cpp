@@ -58,7 +58,11 @@ const Toolchain& Judge::toolchain_for(const Language& language) {
 }
 
 BuildRecipe Judge::prepare(const Submission& submission) {
-  BuildRecipe recipe{.source = find_program(submission, languages_)};
+  return recipe_for(find_program(submission, languages_));
+}
+
+BuildRecipe Judge::recipe_for(ProgramSource source) {
+  BuildRecipe recipe{.source = std::move(source)};
   recipe.limits = recipe.source.language->with_allowance(options_.limits);
   recipe.toolchain = &toolchain_for(*recipe.source.language);
   recipe.text = fmt::format("gridjudge {}, sandbox {}\n{}", this_build().version, options_.sandbox,
@@ -74,7 +78,7 @@ BuildRecipe Judge::prepare(const Submission& submission) {
   return recipe;
 }
 
-Program Judge::build(const BuildRecipe& recipe) {
+SandboxPlan Judge::compile_or_find(const BuildRecipe& recipe) {
   SandboxPlan plan{.confined = options_.sandbox,
                    .visible = recipe.toolchain->visible,
                    .hidden = options_.private_paths,
@@ -83,6 +87,31 @@ Program Judge::build(const BuildRecipe& recipe) {
     const auto turn = gate_.together();
     compile(recipe.source, build_command(recipe), plan, destination);
   });
+  return plan;
+}
+
+/// A failed build is the submission's fault only if the same tools can build a correct program.
+void Judge::require_working_toolchain(const Language& language) {
+  if (language.probe.empty()) return;
+  const std::string name = "probe" + language.extensions.at(0);
+  try {
+    compile_or_find(recipe_for({&language, {{name, language.probe}}, {name}}));
+  } catch (const SubmissionError& error) {
+    throw MachineError(
+        "the tools for {} cannot build even an empty program; {}, or correct "
+        "--languages. They said:\n{}",
+        language.name, language.install_advice(), error.what());
+  }
+}
+
+Program Judge::build(const BuildRecipe& recipe) {
+  SandboxPlan plan;
+  try {
+    plan = compile_or_find(recipe);
+  } catch (const SubmissionError&) {
+    require_working_toolchain(*recipe.source.language);
+    throw;
+  }
   return {.language = recipe.source.language,
           .limits = recipe.limits,
           .plan = plan,
@@ -101,8 +130,9 @@ CaseResult Runner::judge(std::string_view input, std::string_view expected) {
 ProgramRun Runner::run_fairly(std::string_view input) {
   const RunLimits limits = run_limits_for(program_.limits);
   const auto is_in_doubt = [&](const ProgramRun& run) {
-    return is_too_slow(run, program_.limits) && !(run.stopped_by == Limit::cpu && program_.spins) &&
-           !(run.stopped_by == Limit::wall && program_.sleeps);
+    return is_too_slow(run, program_.limits) &&
+           !(run.stopped_by == Limit::cpu && program_.proven->cpu) &&
+           !(run.stopped_by == Limit::wall && program_.proven->wall);
   };
   auto shared_turn = program_.gate->together();
   ProgramRun run = sandbox_.run(program_.command, input, limits);
@@ -112,8 +142,8 @@ ProgramRun Runner::run_fairly(std::string_view input) {
   const auto turn = program_.gate->alone();
   if (!is_in_doubt(run)) return run;  // Another thread has settled it while we waited.
   run = sandbox_.run(program_.command, input, limits);
-  if (run.stopped_by == Limit::cpu) program_.spins = true;
-  if (run.stopped_by == Limit::wall) program_.sleeps = true;
+  if (run.stopped_by == Limit::cpu) program_.proven->cpu = true;
+  if (run.stopped_by == Limit::wall) program_.proven->wall = true;
   return run;
 }
 

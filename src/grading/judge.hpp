@@ -40,6 +40,12 @@ struct BuildRecipe {
   std::uint64_t checksum() const;
 };
 
+/// The limits for which a program had to be stopped while it ran alone.
+struct ProvenTimeouts {
+  std::atomic<bool> cpu = false;
+  std::atomic<bool> wall = false;
+};
+
 /// A built program. Threads may share it, each with a Runner of its own. Its Judge must outlive it.
 struct Program {
   const Language* language = nullptr;
@@ -48,9 +54,7 @@ struct Program {
   Words command;
   std::string hard_coded_file;
   LoadGate* gate = nullptr;
-  /// Whether it has been stopped for CPU time, and for wall time, while it ran alone.
-  mutable std::atomic<bool> spins = false;
-  mutable std::atomic<bool> sleeps = false;
+  std::unique_ptr<ProvenTimeouts> proven = std::make_unique<ProvenTimeouts>();
 };
 
 /// Thread-safe.
@@ -67,6 +71,9 @@ class Judge {
 
  private:
   const Toolchain& toolchain_for(const Language& language);
+  BuildRecipe recipe_for(ProgramSource source);
+  SandboxPlan compile_or_find(const BuildRecipe& recipe);
+  void require_working_toolchain(const Language& language);
 
   JudgeOptions options_;
   Languages languages_;

@@ -77,8 +77,10 @@ void read_fields(const JsonField& row, Language& language) {
       language.entry = read_entry_rule(field);
     } else if (key == "package") {
       language.package = field.string();
+    } else if (key == "probe") {
+      language.probe = field.string();
     } else {
-      Words known = {"entry", "package"};
+      Words known = {"entry", "package", "probe"};
       for (const auto& other : list_fields()) known.emplace_back(other.first);
       for (const auto& other : number_fields()) known.emplace_back(other.first);
       field.reject(fmt::format("one of the fields {}", fmt::join(known, ", ")));
@@ -121,6 +123,10 @@ Limits Language::with_allowance(const Limits& base) const {
   return {.time_seconds = base.time_seconds * time_factor + extra_seconds,
           .memory_mb = static_cast<std::uint64_t>(std::ceil(memory_mb)),
           .output_mb = base.output_mb};
+}
+
+std::string Language::install_advice() const {
+  return package.empty() ? "install it" : "install the package " + package;
 }
 
 std::string Language::describe() const {

@@ -18,6 +18,7 @@ struct Language {
   Words run;
   Words locate;
   std::string package;
+  std::string probe;
   Words mounts;
   double time_factor = 1;
   double extra_seconds = 0;
@@ -26,6 +27,7 @@ struct Language {
   Words out_of_memory;
 
   Limits with_allowance(const Limits& base) const;
+  std::string install_advice() const;
   /// Every field as text, to tell whether anything has changed.
   std::string describe() const;
 };

@@ -151,7 +151,9 @@ bool imports_file(std::string_view code, std::string_view name) {
 
 std::string hard_coded_file(std::string_view code) {
   // Such programs usually read a file on their author's machine only.
-  if (contains(code, "#if") || contains(code, "/dev/stdin")) return "";
+  for (const std::string_view guard : {"#if", "ONLINE_JUDGE", "/dev/stdin", "exists"}) {
+    if (contains(code, guard)) return "";
+  }
   std::string uncommented;
   while (!code.empty()) {
     const std::string_view line = take_line(code);

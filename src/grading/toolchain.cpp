@@ -46,9 +46,8 @@ fs::path find_tool(const std::string& name, const Language& language) {
     if (const auto tool = look_behind_shim(candidate, language.locate))
       return follow_to_home(*tool);
   }
-  throw MachineError("{} needs {}, which is not on the PATH or does not work; install {}",
-                     language.name, name,
-                     language.package.empty() ? "it" : "the package " + language.package);
+  throw MachineError("{} needs {}, which is not on the PATH or does not work; {}", language.name,
+                     name, language.install_advice());
 }
 
 /// True for folders such as ~ and ~/.local, whose bin and lib serve more than one toolchain.

@@ -24,8 +24,7 @@ class Judging : public ::testing::Test {
   void build(const std::string& name, std::string_view code) {
     runner_.reset();
     judge_.emplace(options);
-    program.reset(
-        new Program(judge_->build(judge_->prepare(submission_at(put(folder / name, code))))));
+    program = judge_->build(judge_->prepare(submission_at(put(folder / name, code))));
     runner_.emplace(*program);
   }
   CaseResult judge(std::string_view input, std::string_view expected = "9") {
@@ -39,7 +38,7 @@ class Judging : public ::testing::Test {
   ScratchFolder folder;
   JudgeOptions options{.limits = {.time_seconds = 5, .memory_mb = 64, .output_mb = 1},
                        .cache_folder = folder / "cache"};
-  std::unique_ptr<const Program> program;
+  std::optional<Program> program;
 
  private:
   std::optional<Judge> judge_;
@@ -152,6 +151,12 @@ TEST_F(Judging, ConfinesTheCompiler) {
 TEST_F(Judging, NamesThePackageOfAMissingToolchain) {
   use_languages(R"({"c": {"build": ["no-such-compiler"]}})");
   EXPECT_THAT([&] { build("a.c", ""); }, ThrowsMessage<MachineError>(HasSubstr("package gcc")));
+}
+
+TEST_F(Judging, DoesNotBlameASubmissionForABrokenToolchain) {
+  use_languages(R"({"c": {"build": ["gcc", "{sources}", "-lno-such-library"]}})");
+  EXPECT_THAT([&] { build("a.c", "int main() {}"); },
+              ThrowsMessage<MachineError>(HasSubstr("no-such-library")));
 }
 
 TEST_F(Judging, ShowsAToolchainOutsideUsrButNotWhatLiesBesideIt) {

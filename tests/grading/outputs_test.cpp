@@ -91,6 +91,13 @@ TEST_F(Outputs, InAFolderArePairedByName) {
   EXPECT_THAT(result.mismatches, ::testing::ElementsAre(0, 0, 6, 1, 0));
 }
 
+TEST_F(Outputs, InASubfolderDoNotStandInForAnotherCase) {
+  cases = {{0, "a", "", "1"}, {1, "b", "", "1"}, {2, "deep/a", "", "1"}};
+  put(folder / "s/b.out", "1");
+  put(folder / "s/deep/a.out", "1");
+  EXPECT_EQ(encode_verdicts(grade_path(folder / "s").verdicts), "W2A");
+}
+
 TEST_F(Outputs, ThatCannotBeFoundAreExplained) {
   put(folder / "s/a.txt", "9 21 -1");
   EXPECT_EQ(grade_path(folder / "s").verdict, Verdict::ac);
