@@ -1,35 +1,35 @@
-// TLE. It waits for more input after a game on the smallest board.
+// TLE. On the smallest board it waits for a second game, which never comes.
 #include <stdio.h>
 
-static int apple[102][102], entered[102][102];
-static char turn[10102];
+enum { kWidth = 102, kEmpty = 0, kApple, kDeadly };
+static char board[kWidth * kWidth], turn[10102];
+static int path[10102];
+
+static int read_number(void) {
+  int number = 0;
+  return scanf("%d", &number) == 1 ? number : 0;
+}
 
 int main(void) {
-  int size, count, row, column, when;
-  scanf("%d %d", &size, &count);
-  for (int i = 0; i < count; ++i) {
-    scanf("%d %d", &row, &column);
-    apple[row][column] = 1;
+  const int size = read_number();
+  for (int cell = 0; cell < kWidth * kWidth; ++cell) {
+    const int row = cell / kWidth, column = cell % kWidth;
+    if (row < 1 || row > size || column < 1 || column > size) board[cell] = kDeadly;
   }
-  scanf("%d", &count);
-  while (count-- > 0 && scanf("%d", &when) == 1) scanf(" %c", &turn[when]);
+  for (int left = read_number(); left > 0; --left) {
+    const int row = read_number();
+    board[row * kWidth + read_number()] = kApple;
+  }
+  for (int left = read_number(); left > 0; --left) scanf(" %c", &turn[read_number()]);
 
-  int down = 0, right = 1, length = 1, second = 1;
-  for (row = column = 1;; ++second) {
-    entered[row][column] = second;
-    row += down;
-    column += right;
-    if (row < 1 || row > size || column < 1 || column > size) break;
-    if (entered[row][column] && second - entered[row][column] < length) break;
-    length += apple[row][column];
-    apple[row][column] = 0;
-    if (turn[second]) {
-      const int sign = turn[second] == 'D' ? 1 : -1, was_down = down;
-      down = sign * right;
-      right = -sign * was_down;
-    }
+  const int steps[] = {1, kWidth, -1, -kWidth};
+  int second = 0, tail = 0, facing = 0;
+  for (int head = kWidth + 1; board[head] != kDeadly; head += steps[facing], ++second) {
+    if (second > 0 && board[head] != kApple) board[path[tail++]] = kEmpty;
+    board[path[second] = head] = kDeadly;
+    if (turn[second]) facing = (facing + (turn[second] == 'D' ? 1 : 3)) % 4;
   }
-  while (size == 2 && getchar() != 'q') {
+  while (size == 2 && read_number() == 0) {
   }
   printf("%d\n", second);
 }

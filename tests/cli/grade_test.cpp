@@ -89,6 +89,30 @@ TEST_F(Grade, RefusesACallThatCannotBeCarriedOut) {
   EXPECT_EQ(here.shell("$0 grade data --outputs class").exit_code, 2);
 }
 
+TEST_F(Grade, TheExampleClassGetsTheVerdictsThatItDeclares) {
+  SKIP_WITHOUT_SANDBOX();
+  here.shell(
+      "$0 generate snake --out long --count 1 --profile longest-game --layout files;"
+      "rm data/*; cp long/*.in data/z.in; cp long/*.ans data/z.ans");
+  fs::copy(source_path("datasets/samples/3190"), here / "data");
+  put(here / "data/smallest.in", "2\n0\n1\n1 D\n");
+  put(here / "data/smallest.ans", "3\n");
+  fs::create_symlink(source_path("datasets/example-class"), here / "class");
+  const Outcome outcome = grade("--problem snake --time-limit 1 --stop-on-fail");
+  EXPECT_EQ(outcome.exit_code, 0) << outcome;
+  const json::value report = here.read_json("r.json");
+  for (const JsonField& row : JsonField(report, "r.json")["submissions"].items()) {
+    fs::path source = here / "class" / row["name"].string();
+    if (fs::is_directory(source)) source /= files_below(source).at(0);
+    // Each source starts with its verdict, after `// ` or three quotes.
+    EXPECT_THAT(contents(source).substr(3), ::testing::StartsWith(row["verdict"].string()))
+        << outcome;
+  }
+  for (const std::string verdict : {"AC", "WA", "TLE", "MLE", "OLE", "RE", "CE"}) {
+    EXPECT_NE(report.at_pointer("/summary/verdicts/" + verdict), 0) << verdict;
+  }
+}
+
 TEST_F(Grade, OneBadSubmissionNeverStopsTheRest) {
   SKIP_WITHOUT_SANDBOX();
   put(here / "class/a.absent", "");

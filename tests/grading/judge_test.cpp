@@ -2,6 +2,8 @@
 
 #include "grading/judge.hpp"
 
+#include <thread>
+
 #include <gmock/gmock.h>
 
 #include "grading/verdict.hpp"
@@ -184,6 +186,26 @@ TEST_F(Judging, CachesBuildsByContent) {
   const std::string first = stamp_of("a.x", "1");
   EXPECT_EQ(stamp_of("renamed.x", "1"), first);
   EXPECT_NE(stamp_of("a.x", "2"), first);
+}
+
+TEST(LoadGate, LetsNothingRunBesideALoneRun) {
+  LoadGate gate;
+  std::atomic<int> running = 0;
+  const auto work = [&] {
+    ++running;
+    std::this_thread::sleep_for(std::chrono::microseconds(200));
+    return running--;
+  };
+  const std::jthread others([&](const std::stop_token& stop) {
+    while (!stop.stop_requested()) {
+      const auto turn = gate.together();
+      work();
+    }
+  });
+  for (int round = 0; round < 50; ++round) {
+    const auto turn = gate.alone();
+    EXPECT_EQ(work(), 1);
+  }
 }
 
 TEST(Verdicts, GoByTheMeasuredTimeOfARunThatEndedInsideTheGrace) {
