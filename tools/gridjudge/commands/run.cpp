@@ -1,9 +1,9 @@
 #include "batch/run.hpp"
 
 #include "command.hpp"
-#include "output.hpp"
 #include "report/run_report.hpp"
 #include "report_file.hpp"
+#include "run_outcome.hpp"
 
 namespace gridjudge::cli {
 namespace {
@@ -13,13 +13,9 @@ ExitCode run_run(const Arguments& arguments) {
   dataset.required_problem();
   ReportFile report(arguments, "run");
   const RunResult result = run_dataset(dataset, arguments.method(), arguments.shard());
-  for (const Failure& failure : result.tally.failures) {
-    if (!failure.actual) print_error(failure.error);
-  }
-  print_text(run_summary(result));
-  for (const std::string& warning : result.warnings) warn(warning);
+  const ExitCode code = show_run(result);
   report.save(run_report(result, arguments.shard()));
-  return result.tally.failed == 0 ? ExitCode::ok : ExitCode::something_wrong;
+  return code;
 }
 
 }  // namespace
