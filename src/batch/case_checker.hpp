@@ -12,6 +12,7 @@ struct CheckedCases {
   Tally tally;
   AnswerSpread answers;
   StageTimes times;
+  std::optional<CasesAndChecksums> as_scanned;  ///< All the cases, wanted or not.
 };
 
 /// Counts a solved case. True if it failed and the tally has room to list it.

@@ -55,6 +55,20 @@ std::uint64_t cases_to_share(const Dataset& dataset) {
   return AnswerReader(dataset.folder() / kAnswersFile).count_rest();
 }
 
+/// What a shard can know of the others' files without reading them: their names and, where no
+/// manifest tells datasets apart, their sizes and the first case.
+std::uint64_t outline_of(const Dataset& dataset) {
+  if (dataset.layout() == Layout::packed) return 0;
+  std::string outline = dataset.manifest() ? "" : dataset.read_case(0).input;
+  for (const CaseFiles& files : dataset.files()) {
+    outline += files.name + '\0';
+    if (dataset.manifest()) continue;
+    outline += fmt::format("{} {} ", fs::file_size(dataset.folder() / files.input()),
+                           fs::file_size(dataset.folder() / files.answer()));
+  }
+  return hash_bytes(outline);
+}
+
 CheckedCases check_part(const Dataset& dataset, Method method, const std::optional<Shard>& shard,
                         CaseRange wanted, std::vector<std::string>& warnings) {
   if (dataset.layout() == Layout::files) return check_files(dataset, method, wanted);
@@ -89,7 +103,12 @@ RunResult run_dataset(const Dataset& dataset, Method method, const std::optional
   if (const auto& manifest = dataset.manifest()) {
     result.as_generated = {manifest->count, manifest->checksums};
   }
-  if (!shard) result.warnings = dataset.edits(result.dataset);
+  if (shard) {
+    result.as_scanned = checked.as_scanned;
+    result.outline = outline_of(dataset);
+  } else {
+    result.warnings = dataset.edits(result.dataset);
+  }
   result.wall_seconds = stopwatch.wall_seconds();
   result.cpu_seconds = stopwatch.cpu_seconds();
   result.serial_share = checked.times.serial_share();

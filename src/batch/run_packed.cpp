@@ -126,6 +126,7 @@ CheckedCases check_by_scan(const Dataset& dataset, Method method, CaseRange want
     }
     throw;
   }
+  checked.as_scanned = {pass.end().cases, pass.end().checksums};
   return checked;
 }
 

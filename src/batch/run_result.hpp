@@ -30,14 +30,20 @@ struct Tally {
   void append(const Tally& next);
 };
 
+/// A count of cases, and their checksums.
+using CasesAndChecksums = std::pair<std::uint64_t, Checksums>;
+
 struct RunResult {
   DatasetIdentity dataset;
   Method method = Method::engine;
   Tally tally;
   AnswerSpread answers;
   std::uint64_t first_case = 0;  ///< From 0; where a shard starts.
-  /// The count and checksums that the manifest gives for the whole dataset.
-  std::optional<std::pair<std::uint64_t, Checksums>> as_generated;
+  /// The whole dataset as its manifest gives it, and as a shard that scanned all of it found it.
+  std::optional<CasesAndChecksums> as_generated;
+  std::optional<CasesAndChecksums> as_scanned;
+  /// Shards of the files layout that disagree on this did not read the same dataset.
+  std::uint64_t outline = 0;
   std::vector<std::string> warnings;
 
   double wall_seconds = 0;

@@ -38,6 +38,16 @@ Failure failure_from(const JsonField& entry) {
   return failure;
 }
 
+json::value totals_json(const std::optional<CasesAndChecksums>& totals) {
+  if (!totals) return nullptr;
+  return json::object{{"cases", totals->first}, {"checksums", to_json(totals->second)}};
+}
+
+std::optional<CasesAndChecksums> totals_from(const JsonField& parent, std::string_view key) {
+  if (!parent.has(key)) return std::nullopt;
+  return {{parent[key]["cases"].count(), checksums_from(parent[key]["checksums"])}};
+}
+
 AnswerSpread spread_from(const JsonField& answers) {
   AnswerSpread spread;
   for (const JsonField& entry : answers["counts"].items()) {
@@ -76,12 +86,13 @@ std::string describe(const AnswerSpread& spread) {
 json::object run_report(const RunResult& result, const std::optional<Shard>& shard) {
   const Tally& tally = result.tally;
   json::object report = report_envelope("run", result.dataset, shard);
-  if (shard) report["shard"].as_object()["cases_before"] = result.first_case;
-  report["manifest"] = nullptr;
-  if (const auto& generated = result.as_generated) {
-    report["manifest"] =
-        json::object{{"cases", generated->first}, {"checksums", to_json(generated->second)}};
+  if (shard) {
+    json::object& part = report["shard"].as_object();
+    part["cases_before"] = result.first_case;
+    part["outline"] = to_hex(result.outline);
+    part["scanned"] = totals_json(result.as_scanned);
   }
+  report["manifest"] = totals_json(result.as_generated);
   report["engine"] = result.method == Method::engine ? "tuned" : "reference";
   report["summary"] = json::object{{"total", tally.total},
                                    {"passed", tally.total - tally.failed},
@@ -112,7 +123,7 @@ RunResult run_result_from(const JsonField& report) {
                 .invalid = summary["invalid"].count(),
                 .bytes = summary["input_bytes"].count()},
       .answers = spread_from(report["answers"]),
-      .first_case = report.has("shard") ? report["shard"]["cases_before"].count() : 0,
+      .as_generated = totals_from(report, "manifest"),
       .wall_seconds = timing["wall_seconds"].number(),
       .cpu_seconds = timing["cpu_seconds"].number(),
       .serial_share = timing["serial_share"].number(),
@@ -122,9 +133,11 @@ RunResult run_result_from(const JsonField& report) {
     result.tally.failures.push_back(failure_from(entry));
   }
   for (const JsonField& text : report["warnings"].items()) result.warnings.push_back(text.string());
-  if (report.has("manifest")) {
-    const JsonField manifest = report["manifest"];
-    result.as_generated = {manifest["cases"].count(), checksums_from(manifest["checksums"])};
+  if (report.has("shard")) {
+    const JsonField part = report["shard"];
+    result.first_case = part["cases_before"].count();
+    result.outline = part["outline"].hash();
+    result.as_scanned = totals_from(part, "scanned");
   }
   return result;
 }
