@@ -22,6 +22,7 @@ include(Modules)
 
 add_subdirectory(src)
 add_subdirectory(tools)
+include(Install)
 if(GRIDJUDGE_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,0 +1,79 @@
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "command.hpp"
+#include "manual.hpp"
+#include "problems/registry.hpp"
+
+namespace gridjudge::cli {
+namespace {
+
+/// What compgen is to offer for a value that the help calls `value`.
+std::string compgen_action(std::string_view value) {
+  if (value.starts_with("PROBLEM") || value.starts_with("[PROBLEM")) {
+    std::vector<std::string_view> names;
+    for (const Problem& problem : all_problems())
+      names.insert(names.end(), {problem.id, problem.slug});
+    return fmt::format("-W '{}'", fmt::join(names, " "));
+  }
+  if (value.find('|') != std::string_view::npos) {
+    std::string choices(value);
+    std::ranges::replace(choices, '|', ' ');
+    return fmt::format("-W '{}'", choices);
+  }
+  if (value == "DIR" || value == "DATASET") return "-d";
+  for (const std::string_view word : {"FILE", "PATH", "SOURCE", "COMMAND"}) {
+    if (value.find(word) != std::string_view::npos) return "-f";
+  }
+  return "-W ''";
+}
+
+std::string completion_arm(const Command& command) {
+  std::string text = fmt::format("    {})\n      options='--help", command.name);
+  for (const Option& option : command.options) text += fmt::format(" --{}", option.name);
+  text += "'\n      case $previous in\n";
+  for (const Option& option : command.options) {
+    if (option.value.empty()) continue;
+    text += fmt::format("        --{}) offer=({}) ;;\n", option.name, compgen_action(option.value));
+  }
+  if (!command.operands.empty()) {
+    text += fmt::format("        {}) offer=({}) ;;\n", command.name,
+                        compgen_action(command.operands.front()));
+  }
+  return text + "      esac ;;\n";
+}
+
+}  // namespace
+
+std::string bash_completion() {
+  std::vector<std::string_view> names;
+  std::string arms;
+  for (const Command& command : all_commands()) {
+    names.push_back(command.name);
+    arms += completion_arm(command);
+  }
+  return fmt::format(R"script(# shellcheck shell=bash
+# Completion for gridjudge, from `gridjudge manual --format bash-completion`.
+_gridjudge() {{
+  local current=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD - 1]}}
+  local command=${{COMP_WORDS[1]}} options='--help --version' offer=(-f) i
+  # What follows `slurm ... --` is a command line of its own.
+  for ((i = 2; i < COMP_CWORD; i++)); do
+    if [[ $command == slurm && ${{COMP_WORDS[i]}} == -- ]]; then command=${{COMP_WORDS[i + 1]}}; fi
+  done
+  if ((COMP_CWORD == 1)); then command=help; fi
+  case $command in
+    help) offer=(-W '{}') ;;
+{}  esac
+  if [[ ${{COMP_WORDS[1]}} == slurm && $previous == -- ]]; then offer=(-W 'grade run'); fi
+  if [[ $current == -* ]]; then offer=(-W "$options"); fi
+  if [[ ${{offer[0]}} != -W ]]; then compopt -o filenames 2>/dev/null; fi
+  mapfile -t COMPREPLY < <(compgen "${{offer[@]}}" -- "$current")
+}}
+complete -F _gridjudge gridjudge
+)script",
+                     fmt::join(names, " "), arms);
+}
+
+}  // namespace gridjudge::cli

@@ -1,0 +1,28 @@
+#include "manual.hpp"
+
+#include "command.hpp"
+#include "output.hpp"
+
+namespace gridjudge::cli {
+namespace {
+
+ExitCode run_manual(const Arguments& arguments) {
+  print_text(arguments.text("format", "man") == "man" ? man_page() : bash_completion());
+  return ExitCode::ok;
+}
+
+}  // namespace
+
+Command manual_command() {
+  return {.name = "manual",
+          .summary = "Print the man page or the bash completion",
+          .description =
+              "Both are made from the table behind --help. An installation has them in place "
+              "already; this command serves a program that runs from its build folder.",
+          .options = {{"format", "man|bash-completion", "what to print (default: man)"}},
+          .examples = {"gridjudge manual | man -l -",
+                       "source <(gridjudge manual --format bash-completion)"},
+          .run = run_manual};
+}
+
+}  // namespace gridjudge::cli
