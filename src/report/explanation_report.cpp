@@ -14,6 +14,20 @@ void add_response(const Response& response, json::object& object) {
   if (!response.hint.empty()) object["hint"] = response.hint;
 }
 
+json::object diagnosis_json(const Diagnosis& diagnosis) {
+  std::string description(diagnosis.faults[0].description);
+  json::array alternatives;
+  for (const Fault& other : std::span(diagnosis.faults).subspan(1)) {
+    description += fmt::format(" Or, with the same answers: {}", other.description);
+    alternatives.emplace_back(other.name);
+  }
+  return {{"fault", diagnosis.faults[0].name},
+          {"description", description},
+          {"alternatives", alternatives},
+          {"cases_compared", diagnosis.cases_compared},
+          {"failures_predicted", diagnosis.failures_predicted}};
+}
+
 }  // namespace
 
 void add_explanation(const Explanation& explanation, json::object& object) {
@@ -30,12 +44,22 @@ void add_explanation(const Explanation& explanation, json::object& object) {
   object["counterexample"] = std::move(counterexample);
 
   object["diagnosis"] = nullptr;
-  if (const std::optional<Diagnosis>& diagnosis = explanation.diagnosis) {
-    object["diagnosis"] = json::object{{"fault", diagnosis->fault.name},
-                                       {"description", diagnosis->fault.description},
-                                       {"cases_compared", diagnosis->cases_compared},
-                                       {"failures_predicted", diagnosis->failures_predicted}};
+  if (explanation.diagnosis) object["diagnosis"] = diagnosis_json(*explanation.diagnosis);
+}
+
+void add_explanations(const ClassExplanations& explanations, json::object& report) {
+  json::array& submissions = report.at("submissions").as_array();
+  for (std::size_t index = 0; index < submissions.size(); ++index) {
+    json::object& submission = submissions[index].as_object();
+    if (const std::optional<Explanation>& explanation = explanations[index]) {
+      add_explanation(*explanation, submission);
+    } else if (submission.at("verdict") != "AC") {
+      submission["counterexample"] = nullptr;
+      submission["diagnosis"] = nullptr;
+    }
   }
+  json::array mistakes = common_mistakes(submissions);
+  report["common_mistakes"] = std::move(mistakes);
 }
 
 json::array common_mistakes(const json::array& submissions) {

@@ -1,5 +1,7 @@
 #include "report/explanation_text.hpp"
 
+#include <algorithm>
+
 #include "core/characters.hpp"
 #include "core/text.hpp"
 #include "report/table.hpp"
@@ -33,6 +35,16 @@ std::string input_heading(const Explanation& explanation) {
                      explanation.ran_out_of_time ? " in the time allowed" : "", size);
 }
 
+std::string explanation_summary(const Explanation& explanation) {
+  if (explanation.other_run) return "answers differently on the same input";
+  if (!explanation.diagnosis) return "unknown";
+  std::string names;
+  for (const Fault& fault : explanation.diagnosis->faults) {
+    names += fmt::format("{}{}", names.empty() ? "" : " or ", fault.name);
+  }
+  return names;
+}
+
 std::string describe_cause(const Explanation& explanation) {
   if (explanation.other_run) {
     return "The program answers differently on the same input. Look for a variable that is never\n"
@@ -42,10 +54,28 @@ std::string describe_cause(const Explanation& explanation) {
     return "Likely mistake: unknown. No known mistake explains all that the program did.\n";
   }
   const Diagnosis& diagnosis = *explanation.diagnosis;
-  return fmt::format(
-      "Likely mistake: {}\n    {}\n    That fits all {} compared, and predicts {} exactly.\n",
-      diagnosis.fault.name, diagnosis.fault.description, counted(diagnosis.cases_compared, "case"),
-      counted(diagnosis.failures_predicted, "failure"));
+  std::string text = fmt::format("Likely mistake: {}\n", explanation_summary(explanation));
+  for (const Fault& fault : diagnosis.faults) text += indented_block(fault.description);
+  return text + fmt::format("    That fits all {} compared, and predicts {} exactly.\n",
+                            counted(diagnosis.cases_compared, "case"),
+                            counted(diagnosis.failures_predicted, "failure"));
+}
+
+std::string on_one_line(std::string_view text) {
+  std::string line(take_line(text));
+  while (!text.empty()) line += fmt::format(" / {}", take_line(text));
+  return line;
+}
+
+std::string common_mistakes_table(const json::array& mistakes) {
+  if (mistakes.empty()) return "";
+  Table table({{"Count", Table::Align::right}, {"Common mistake"}, {"What the program does"}});
+  for (const json::value& value : mistakes) {
+    const JsonField mistake(value, "common_mistakes");
+    table.add_row({with_commas(mistake["count"].count()), mistake["fault"].string(),
+                   mistake["description"].string()});
+  }
+  return table.render() + '\n';
 }
 
 }  // namespace
@@ -59,20 +89,22 @@ std::string explanation_text(const Explanation& explanation) {
   return text + '\n' + describe_cause(explanation);
 }
 
-std::string explanation_summary(const Explanation& explanation) {
-  if (explanation.other_run) return "answers differently on the same input";
-  return explanation.diagnosis ? std::string(explanation.diagnosis->fault.name) : "unknown";
-}
-
-std::string common_mistakes_table(const json::array& mistakes) {
-  if (mistakes.empty()) return "";
-  Table table({{"Count", Table::Align::right}, {"Common mistake"}, {"What the program does"}});
-  for (const json::value& value : mistakes) {
-    const JsonField mistake(value, "common_mistakes");
-    table.add_row({with_commas(mistake["count"].count()), mistake["fault"].string(),
-                   mistake["description"].string()});
+std::string class_explanation_text(const GradeResult& result, const ClassExplanations& explanations,
+                                   const json::array& common_mistakes) {
+  if (std::ranges::none_of(explanations, [](const auto& each) { return each.has_value(); }))
+    return "";
+  Table table(
+      {{"Submission"}, {"Likely mistake"}, {"Expected"}, {"Got"}, {"Smallest failing input"}});
+  for (std::size_t index = 0; index < explanations.size(); ++index) {
+    const std::optional<Explanation>& explanation = explanations[index];
+    if (!explanation) continue;
+    const auto& [input, expected, response] = explanation->counterexample;
+    table.add_row({result.submissions[index].name, explanation_summary(*explanation),
+                   std::to_string(expected),
+                   response.verdict == "WA" ? excerpt(response.output, 12) : response.verdict,
+                   excerpt(on_one_line(input), 48)});
   }
-  return table.render();
+  return fmt::format("\n{}\n{}", table.render(), common_mistakes_table(common_mistakes));
 }
 
 }  // namespace gridjudge

@@ -5,6 +5,7 @@
 #include <boost/json/array.hpp>
 
 #include "core/json.hpp"
+#include "grading/results.hpp"
 #include "stress/explanation.hpp"
 
 namespace gridjudge {
@@ -12,10 +13,8 @@ namespace gridjudge {
 /// For a terminal: the counterexample, both answers and the likely mistake.
 std::string explanation_text(const Explanation& explanation);
 
-/// The likely mistake in a few words.
-std::string explanation_summary(const Explanation& explanation);
-
-/// For a terminal: a report's `common_mistakes`. Empty if there are none.
-std::string common_mistakes_table(const json::array& mistakes);
+/// For a terminal: a row for each explained submission, then the report's `common_mistakes`.
+std::string class_explanation_text(const GradeResult& result, const ClassExplanations& explanations,
+                                   const json::array& common_mistakes);
 
 }  // namespace gridjudge

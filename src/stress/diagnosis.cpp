@@ -9,6 +9,12 @@ constexpr int kFewestCasesCompared = 20;
 constexpr int kFewestFailuresPredicted = 2;
 /// Crashes all look alike, so they count only if nearly every predicted one happens.
 constexpr int kCrashesPerOneSpared = 9;
+/// With fewer, faults may fit together only because the cases happen not to separate them.
+constexpr int kFewestFailuresForATie = 16;
+
+bool has_mark(const std::vector<bool>& marks) {
+  return std::ranges::find(marks, true) != marks.end();
+}
 
 }  // namespace
 
@@ -21,13 +27,10 @@ Evidence::Evidence(const Problem& problem)
 
 void Evidence::add(const Observation& observation) {
   ++cases_;
-  const auto any = [](const std::vector<bool>& marks) {
-    return std::ranges::count(marks, true) > 0;
-  };
-  if (!any(possible_.faults)) return;
+  if (!has_mark(possible_.faults)) return;
   // Most cases are passed by the program and by the few faults left, which is quick to see.
   if (!observation.response.failed() &&
-      !any(analyst_.examine(observation.input, possible_).faults)) {
+      !has_mark(analyst_.examine(observation.input, possible_).faults)) {
     return;
   }
   const std::vector<FaultyRun> predictions = analyst_.run_faults(observation.input);
@@ -89,8 +92,12 @@ std::vector<std::size_t> Evidence::suspects() const {
 std::optional<Diagnosis> Evidence::diagnosis() const {
   std::vector<std::size_t> faults = suspects();
   std::erase_if(faults, [this](std::size_t fault) { return !is_convincing(fault); });
-  if (faults.size() != 1 || cases_ < kFewestCasesCompared) return std::nullopt;
-  return Diagnosis{analyst_.faults()[faults[0]], cases_, failures_predicted_by(faults[0])};
+  if (faults.empty() || cases_ < kFewestCasesCompared) return std::nullopt;
+  Diagnosis diagnosis{{}, cases_, failures_predicted_by(faults.back())};
+  if (faults.size() > 1 && diagnosis.failures_predicted < kFewestFailuresForATie)
+    return std::nullopt;
+  for (const std::size_t fault : faults) diagnosis.faults.push_back(analyst_.faults()[fault]);
+  return diagnosis;
 }
 
 }  // namespace gridjudge

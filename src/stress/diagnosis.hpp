@@ -8,7 +8,9 @@
 namespace gridjudge {
 
 struct Diagnosis {
-  Fault fault;
+  /// One, or else several that no case has told apart: a snake that never grows and one that never
+  /// notices its body give the same answers.
+  std::vector<Fault> faults;
   int cases_compared;
   int failures_predicted;  ///< On these the fault gives the very same wrong answer, or ending.
 };
@@ -28,7 +30,7 @@ class Evidence {
   /// Whether a program with `fault` would fail this valid case.
   bool catches(std::string_view text, std::size_t fault) const;
 
-  /// The fault, if exactly one fits and on enough cases.
+  /// Empty unless a fault fits on enough cases.
   std::optional<Diagnosis> diagnosis() const;
 
  private:

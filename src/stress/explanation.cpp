@@ -1,6 +1,8 @@
 #include "stress/explanation.hpp"
 
 #include <algorithm>
+#include <array>
+#include <set>
 
 #include "core/stopwatch.hpp"
 #include "problems/shrinker.hpp"
@@ -12,14 +14,19 @@
 namespace gridjudge {
 namespace {
 
-/// Failures go first, because each rules out nearly every fault and so makes the rest cheap.
+/// The most telling first: one for each new pair of expected and actual answer, and among equals
+/// the failures, since each rules out nearly every fault and so makes the rest cheap to weigh.
 template <class Iterator>
-void weigh_observations(Iterator first, Iterator last, Evidence& evidence) {
-  for (const bool failed : {true, false}) {
-    std::for_each(first, last, [&](const Observation& observation) {
-      if (observation.response.failed() == failed) evidence.add(observation);
-    });
+std::vector<const Observation*> by_interest(Iterator first, Iterator last) {
+  std::set<std::pair<int, std::string_view>> pairs;
+  std::array<std::vector<const Observation*>, 4> ranks;
+  for (const Observation& observation : std::ranges::subrange(first, last)) {
+    const bool is_new = pairs.emplace(observation.expected, observation.response.output).second;
+    ranks[(is_new ? 0 : 2) + (observation.response.failed() ? 0 : 1)].push_back(&observation);
   }
+  std::vector<const Observation*> ordered;
+  for (const auto& rank : ranks) ordered.insert(ordered.end(), rank.begin(), rank.end());
+  return ordered;
 }
 
 class Inquiry {
@@ -35,12 +42,13 @@ class Inquiry {
 
     survey_suite();
     test_suspects();
+    try_altered_cases();
     const Shrunk shrunk = shrink(
         problem_, head_start(),
         [this](const std::string& text) {
           return has_same_verdict(subject_.observe(text).response);
         },
-        seconds_left(1));
+        std::max(seconds_left(0.85), 0.2 * seconds_));
     explanation.counterexample = subject_.observe(shrunk.text);
     explanation.ran_out_of_time = shrunk.ran_out_of_time;
     explanation.other_run = differing_run(explanation.counterexample);
@@ -51,8 +59,9 @@ class Inquiry {
 
  private:
   static constexpr int kReruns = 4;
-  static constexpr int kProbes = 1200;
-  static constexpr int kPredictionsWanted = 16;
+  static constexpr int kProbes = 2000;
+  static constexpr int kPredictionsWanted = 60;
+  static constexpr int kAlteredCases = 200;
 
   /// Each step has until its `share` of the whole time has gone by.
   double seconds_left(double share) const { return share * seconds_ - stopwatch_.wall_seconds(); }
@@ -74,9 +83,14 @@ class Inquiry {
     return std::nullopt;
   }
 
+  /// Weighs the runs made since the last call, as many as there is time for.
   void catch_up() {
     const std::deque<Observation>& all = subject_.observations();
-    weigh_observations(all.begin() + std::exchange(weighed_, all.size()), all.end(), evidence_);
+    const Stopwatch weighing;
+    for (const Observation* observation :
+         by_interest(all.begin() + std::exchange(weighed_, all.size()), all.end())) {
+      if (weighing.wall_seconds() < 0.25 * seconds_) evidence_.add(*observation);
+    }
   }
 
   void survey_suite() {
@@ -89,11 +103,11 @@ class Inquiry {
   /// Runs cases on which a suspect predicts a failure, and cases that tell two suspects apart.
   void test_suspects() {
     Random random(0);
-    for (int probe = 0; probe < kProbes && seconds_left(0.5) > 0; ++probe) {
+    for (int probe = 0; probe < kProbes && seconds_left(0.45) > 0; ++probe) {
       const std::vector<std::size_t> suspects = evidence_.suspects();
       if (suspects.empty()) return;
       const bool settled = evidence_.failures_predicted_by(suspects[0]) >= kPredictionsWanted;
-      if (settled && evidence_.diagnosis()) return;
+      if (settled && suspects.size() == 1) return;
       // A rare failure is easier to find again next to a known one.
       const std::string text = probe % 4 == 0 ? problem_.shrinker.variation(failure_.input, random)
                                               : fresh_case(problem_, 0, random.next());
@@ -106,6 +120,19 @@ class Inquiry {
     }
   }
 
+  /// A program that goes astray early dies early on cases built for the right game, and then many
+  /// mistakes look alike. Cases that are a little off give it a chance to play on.
+  void try_altered_cases() {
+    Random random(1);
+    for (int tried = 0; tried < kAlteredCases && seconds_left(0.55) > 0; ++tried) {
+      if (evidence_.suspects().empty()) return;
+      const std::string text =
+          problem_.shrinker.variation(problem_.shrinker.small_case(random), random);
+      if (problem_.solver.answer(text)) subject_.observe(text);
+      catch_up();
+    }
+  }
+
   /// The smallest failing case at hand. The model of a suspected fault runs hundreds of times
   /// faster than a program, so it is shrunk first, and the program only has to confirm the result.
   std::string head_start() {
@@ -114,7 +141,7 @@ class Inquiry {
       const auto catches = [&](const std::string& text) {
         return evidence_.catches(text, suspects[0]);
       };
-      subject_.observe(shrink(problem_, smallest_failure(), catches, 0.2 * seconds_).text);
+      subject_.observe(shrink(problem_, smallest_failure(), catches, 0.15 * seconds_).text);
     }
     return smallest_failure();
   }
@@ -147,7 +174,9 @@ Explanation explain_failure(Subject& subject, const Observation& failure, double
 
 Explanation explain_answers(const Problem& problem, std::span<const Observation> observations) {
   Evidence evidence(problem);
-  weigh_observations(observations.begin(), observations.end(), evidence);
+  for (const Observation* observation : by_interest(observations.begin(), observations.end())) {
+    evidence.add(*observation);
+  }
   const Observation& smallest =
       *std::ranges::min_element(observations, {}, [](const Observation& each) {
         return std::pair(!each.response.failed(), case_size(each.input));

@@ -15,6 +15,9 @@ struct Explanation {
   std::optional<Diagnosis> diagnosis;
 };
 
+/// One for each submission of a class, where there is a failure to explain.
+using ClassExplanations = std::vector<std::optional<Explanation>>;
+
 /// Shrinks a failure and looks for its cause, in about `seconds`. A run that has begun is never
 /// cut short, and a few are always made, so a slow program takes longer.
 Explanation explain_failure(Subject& subject, const Observation& failure, double seconds);

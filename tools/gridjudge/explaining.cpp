@@ -65,9 +65,9 @@ double seconds_to_explain(const Program& program) {
   return program.language->time_factor > 1 ? 8 : 4;
 }
 
-std::vector<std::optional<Explanation>> explain_class(const GradingSession& session) {
+ClassExplanations explain_class(const GradingSession& session) {
   const std::vector<SubmissionResult>& results = session.result.submissions;
-  std::vector<std::optional<Explanation>> explanations(results.size());
+  ClassExplanations explanations(results.size());
   Progress progress("Explaining failures", std::ranges::count_if(results, [](const auto& result) {
                       return result.first_failure.has_value();
                     }));

@@ -15,6 +15,6 @@ double seconds_to_explain(const Program& program);
 
 /// For each submission, the explanation of its failure. There is none if it failed on no case that
 /// is valid and has the right answer stored. The session must have kept the answers.
-std::vector<std::optional<Explanation>> explain_class(const GradingSession& session);
+ClassExplanations explain_class(const GradingSession& session);
 
 }  // namespace gridjudge::cli

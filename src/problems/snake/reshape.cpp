@@ -104,6 +104,18 @@ Outline cropped(Outline outline, int most) {
   return outline;
 }
 
+/// The fewest runs that last `seconds` or a little more: laps of the largest board.
+Outline as_laps(Outline outline, int seconds) {
+  outline.size = kBoardSize.max;
+  outline.stops.clear();
+  const int side = outline.size - 1;
+  for (int run = 0; run == 0 || run * side + 1 < seconds; ++run) {
+    outline.stops.push_back(run % 4 < 2 ? side : 0);
+  }
+  outline.stops.back() = outline.stops.back() == 0 ? -1 : outline.size;
+  return outline;
+}
+
 }  // namespace
 
 std::vector<Case> reshaped(const Case& game) {
@@ -121,6 +133,7 @@ std::vector<Case> reshaped(const Case& game) {
     propose_outline(cropped(whole, most), false, cases);
   propose_outline(whole, false, cases);
   propose_outline(whole, true, cases);
+  propose_outline(as_laps(whole, solve_with_engine(game)), true, cases);
   return cases;
 }
 

@@ -94,7 +94,7 @@ std::vector<Case> simplify_game(const Case& game) {
 
 void vary_game(Random& random, Case& game) {
   const int index = random.below(game.turn_count);
-  const int kind = random.below(game.apple_count > 0 ? 4 : 3);
+  const int kind = random.below(game.apple_count > 0 ? 5 : 4);
   if (kind == 0) game.turns[index].side = static_cast<Side>(random.below(2));
   if (kind == 1 || kind == 2) {
     const int change = random.percent(50) ? 1 : -1;
@@ -104,6 +104,11 @@ void vary_game(Random& random, Case& game) {
     }
   }
   if (kind == 3) {
+    for (Turn& turn : std::span(game.turns).first(game.turn_count)) {
+      turn.side = turn.side == Side::left ? Side::right : Side::left;
+    }
+  }
+  if (kind == 4) {
     Cell& apple = game.apples[random.below(game.apple_count)];
     apple.row = random.below(game.size);
     apple.column = random.below(game.size);

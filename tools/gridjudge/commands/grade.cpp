@@ -1,5 +1,8 @@
+#include "explaining.hpp"
 #include "grading_session.hpp"
 #include "output.hpp"
+#include "report/explanation_report.hpp"
+#include "report/explanation_text.hpp"
 #include "report/grade_report.hpp"
 #include "report/grade_table.hpp"
 #include "report_file.hpp"
@@ -9,12 +12,24 @@ namespace {
 
 ExitCode run_grade(const Arguments& arguments) {
   ReportFile report(arguments, "grade");
-  const GradingSession session = grade_class(arguments);
+  const bool explains = arguments.has("explain");
+  if (explains &&
+      Dataset::open(arguments.operands()[0], arguments.problem()).problem() == nullptr) {
+    throw UsageError(
+        "--explain needs the problem, which the dataset does not name; give --problem");
+  }
+  const GradingSession session = grade_class(arguments, explains);
   const GradeResult& result = session.result;
 
   print_text(grade_table(result));
   for (const std::string& edit : result.dataset_edits) warn(edit);
-  report.save(grade_report(result));
+  json::object fields = grade_report(result);
+  if (explains) {
+    const ClassExplanations explanations = explain_class(session);
+    add_explanations(explanations, fields);
+    print_text(class_explanation_text(result, explanations, fields["common_mistakes"].as_array()));
+  }
+  report.save(fields);
 
   ExitCode code = ExitCode::ok;
   for (const SubmissionResult& submission : result.submissions) {
@@ -47,9 +62,11 @@ Command grade_command() {
            kReportOption,
            kThreadsOption,
            kShardOption,
+           {"explain", "", "give each failure a smallest failing input and its likely mistake"},
            {"resume", "", "keep the results that an earlier call of this command finished"},
            {"stop-on-fail", "", "end each program at its first failing case"}}),
       .examples = {"gridjudge grade suite --programs submissions.zip",
+                   "gridjudge grade suite --programs class/ --explain",
                    "gridjudge grade data --outputs answers/ --report grades.json",
                    "gridjudge grade tests --programs class/ --time-limit 2 --memory-limit 256"},
       .run = run_grade};

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures how often `check` names the mistake of a wrong program, and how often it errs.
 
-usage: tools/measure_diagnosis.py build/gridjudge
+usage: tools/scripts/measure_diagnosis.py build/gridjudge
 """
 
 import json
@@ -12,7 +12,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-MISTAKES = Path(__file__).resolve().parent.parent / "tests/fixtures/mistakes"
+MISTAKES = Path(__file__).resolve().parents[2] / "tests/fixtures/mistakes"
 
 
 def check(gridjudge: str, problem: str, code: str) -> Any:
@@ -33,8 +33,10 @@ def outcome_of(report: Any, fault: str | None) -> str:
         return f"NO FAILING CASE ({report['verdict']})"
     if report["diagnosis"] is None:
         return "unknown"
-    named = report["diagnosis"]["fault"]
-    return "named rightly" if named == fault else f"NAMED WRONGLY ({named})"
+    named = [report["diagnosis"]["fault"], *report["diagnosis"]["alternatives"]]
+    if fault not in named:
+        return f"NAMED WRONGLY ({named[0]})"
+    return "named rightly" if len(named) == 1 else "named with an alternative"
 
 
 def main() -> None:

@@ -1,0 +1,145 @@
+#include <gmock/gmock.h>
+
+#include "core/file.hpp"
+#include "support/program.hpp"
+#include "support/sandbox.hpp"
+
+namespace gridjudge::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+/// The right program of tests/fixtures/mistakes, with the mistake of that name if there is one.
+std::string snake_program(std::string_view mistake = "") {
+  const fs::path folder = source_path("tests/fixtures/mistakes");
+  std::string code = contents(folder / "snake.c");
+  const json::value table = read_json_file(folder / "snake.json", kMiB);
+  for (const JsonField& edit : JsonField(table, "snake.json").items()) {
+    if (edit["name"].string() != mistake) continue;
+    code = replace_all(code, edit["replace"].string(), edit["with"].string());
+  }
+  return code;
+}
+
+class Check : public ::testing::Test {
+ protected:
+  void SetUp() override { SKIP_WITHOUT_SANDBOX(); }
+
+  Outcome run(std::vector<std::string> words) {
+    words.insert(words.end(), {"--report", "report.json", "--cache", "cache"});
+    Outcome outcome = workspace.gridjudge(words);
+    if (fs::exists(workspace.path() / "report.json")) report = workspace.read_json("report.json");
+    return outcome;
+  }
+
+  Outcome check(const std::string& code) {
+    put(workspace.path() / "뱀 1.c", code);
+    return run({"check", "snake", "뱀 1.c", "--budget", "0.2"});
+  }
+
+  std::string text_at(std::string_view pointer) const {
+    return std::string(report.at_pointer(pointer).as_string());
+  }
+
+  Workspace workspace;
+  json::value report;
+};
+
+TEST_F(Check, APassSaysHowManyCasesWereTried) {
+  const Outcome outcome = check(snake_program());
+  EXPECT_EQ(outcome.exit_code, 0) << outcome;
+  EXPECT_THAT(outcome.out, HasSubstr("AC: 뱀 1.c passed all "));
+  EXPECT_EQ(text_at("/verdict"), "AC");
+  EXPECT_GT(report.at("cases_tried").as_int64(), report.at("suite_cases").as_int64());
+  EXPECT_FALSE(report.as_object().contains("counterexample"));
+}
+
+TEST_F(Check, AFailureIsShrunkAndDiagnosed) {
+  const Outcome outcome = check(snake_program("swaps-left-and-right"));
+  EXPECT_EQ(outcome.exit_code, 1) << outcome;
+  EXPECT_THAT(outcome.out, HasSubstr("Likely mistake: swaps-left-and-right\n"));
+  EXPECT_EQ(text_at("/verdict"), "WA");
+  EXPECT_EQ(text_at("/diagnosis/fault"), "swaps-left-and-right");
+  // On the smallest board a left turn hits the wall in second 2, and a right turn in second 3.
+  const bool turns_left = text_at("/counterexample/input") == "2\n0\n1\n1 L\n";
+  EXPECT_EQ(text_at("/counterexample/input"), turns_left ? "2\n0\n1\n1 L\n" : "2\n0\n1\n1 D\n");
+  EXPECT_EQ(text_at("/counterexample/expected"), turns_left ? "2" : "3");
+  EXPECT_EQ(text_at("/counterexample/actual"), turns_left ? "3" : "2");
+}
+
+TEST_F(Check, ALookalikeOfAKnownMistakeIsUnknown) {
+  for (const char* mistake : {"starts-downwards", "ignores-first-apple"}) {
+    EXPECT_THAT(check(snake_program(mistake)).out, HasSubstr("Likely mistake: unknown")) << mistake;
+    EXPECT_TRUE(report.at("diagnosis").is_null());
+  }
+}
+
+TEST_F(Check, ACrashIsShownWithItsSignal) {
+  EXPECT_THAT(check(snake_program("aborts-on-a-left-turn")).out, HasSubstr("SIGABRT"));
+  EXPECT_EQ(text_at("/counterexample/verdict"), "RE");
+  EXPECT_EQ(text_at("/counterexample/input"), "2\n0\n1\n1 L\n");
+}
+
+TEST_F(Check, OutputCannotSteerTheTerminal) {
+  const Outcome outcome = check("#include <stdio.h>\nint main(void) { puts(\"\\033[2J\\377\"); }");
+  EXPECT_EQ(outcome.exit_code, 1) << outcome;
+  EXPECT_EQ(outcome.out.find_first_of("\033\377"), std::string::npos);
+}
+
+TEST_F(Check, AFailedBuildIsCE) {
+  const Outcome outcome = check("int main(void) { return undeclared; }");
+  EXPECT_EQ(outcome.exit_code, 1) << outcome;
+  EXPECT_THAT(outcome.out, HasSubstr("undeclared"));
+  EXPECT_EQ(text_at("/verdict"), "CE");
+}
+
+TEST_F(Check, AMissingSourceIsABadCall) {
+  const Outcome outcome = run({"check", "snake", "absent.cpp"});
+  EXPECT_EQ(outcome.exit_code, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("absent.cpp"));
+  EXPECT_TRUE(report.is_null());
+}
+
+TEST_F(Check, GradeExplainsEachFailureAndCountsTheMistakes) {
+  const fs::path folder = workspace.path() / "class";
+  put(folder / "1-right.c", snake_program());
+  put(folder / "2-broken.c", "int main(void) {");
+  put(folder / "3-one-short.c", snake_program("last-second-not-counted"));
+  put(folder / "4-late.c", snake_program("turns-late"));
+  put(folder / "5-late-too.c", snake_program("turns-late"));
+  const Outcome outcome = run({"grade", source_path("datasets/suites/3190"), "--problem", "snake",
+                               "--programs", "class", "--explain"});
+  EXPECT_EQ(outcome.exit_code, 0) << outcome;
+  EXPECT_THAT(outcome.out, HasSubstr("2  turns-late"));
+  EXPECT_FALSE(report.at_pointer("/submissions/0").as_object().contains("counterexample"));
+  EXPECT_TRUE(report.at_pointer("/submissions/1/counterexample").is_null());
+  EXPECT_EQ(text_at("/submissions/2/diagnosis/fault"), "last-second-not-counted");
+  EXPECT_EQ(report.at_pointer("/submissions/3/counterexample/tokens"), 5);
+  ASSERT_EQ(report.at("common_mistakes").as_array().size(), 2);
+  EXPECT_EQ(text_at("/common_mistakes/0/fault"), "turns-late");
+  EXPECT_EQ(report.at_pointer("/common_mistakes/0/count"), 2);
+}
+
+TEST(Explain, OutputsAreDiagnosedFromTheirAnswers) {
+  const Workspace workspace;
+  const Outcome outcome = workspace.shell(R"("$0" generate snake --profile any --count 30 --out data
+      awk '{ print $1 - 1 }' data/answers.txt > short.txt
+      "$0" grade data --outputs short.txt --explain --report report.json)");
+  ASSERT_EQ(outcome.exit_code, 0) << outcome;
+  EXPECT_EQ(workspace.read_json("report.json").at_pointer("/submissions/0/diagnosis/fault"),
+            "last-second-not-counted");
+}
+
+TEST(Explain, NeedsToKnowTheProblem) {
+  const Workspace workspace;
+  put(workspace.path() / "data/1.in", "1\n");
+  put(workspace.path() / "data/1.ans", "1\n");
+  put(workspace.path() / "answers.txt", "2\n");
+  const Outcome outcome =
+      workspace.gridjudge({"grade", "data", "--outputs", "answers.txt", "--explain"});
+  EXPECT_EQ(outcome.exit_code, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("give --problem"));
+}
+
+}  // namespace
+}  // namespace gridjudge::testing
