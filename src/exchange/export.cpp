@@ -8,29 +8,11 @@
 #include "core/progress.hpp"
 #include "dataset/writer.hpp"
 #include "exchange/export_draft.hpp"
+#include "problems/analyst.hpp"
 #include "problems/samples.hpp"
 
 namespace gridjudge {
 namespace {
-
-/// Valid text as a judge stores it: what our readers forgive, its validator would refuse.
-std::string in_strict_layout(std::string_view text) {
-  std::string strict;
-  while (!text.empty()) {
-    std::string_view line = take_line(text);
-    if (is_blank(line)) continue;
-    for (auto token = take_token(line); !token.empty(); token = take_token(line)) {
-      if (const auto number = parse_number<int>(token)) {
-        strict += std::to_string(*number);
-      } else {
-        for (const unsigned char letter : token) strict += static_cast<char>(std::toupper(letter));
-      }
-      strict += ' ';
-    }
-    strict.back() = '\n';
-  }
-  return strict;
-}
 
 /// What a case's own name adds to its number, in the characters that every judge takes.
 std::string name_suffix(const std::string& name) {
@@ -86,8 +68,9 @@ ExportResult export_dataset(const Dataset& dataset, const ExportFormat& format,
   dataset.for_each_case([&](TestCase&& test) {
     progress.advance(1);
     if (problem != nullptr) {
-      test.input = in_strict_layout(test.input);
-      test.answer = in_strict_layout(test.answer);
+      test.input = problem->analyst.exact_layout(test.input);
+      std::string_view stored = test.answer;
+      test.answer = fmt::format("{}\n", take_token(stored));
     }
     // A package that is exported again has its samples already. Its last case is always kept,
     // because a package needs secret data.
