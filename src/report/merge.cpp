@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "report/explanation_report.hpp"
 #include "report/grade_report.hpp"
 #include "report/run_report.hpp"
 
@@ -76,9 +77,14 @@ Merged<GradeResult> merge_grades(const std::vector<ShardReport>& shards) {
   GradeResult whole = grade_result_from(shards[0].root());
   whole.shard.reset();
   whole.submissions.clear();
+  const bool explained = shards[0].root().has("common_mistakes");
   // The entries are copied, so that what --explain added to them stays.
   json::array entries;
   for (const ShardReport& part : shards) {
+    if (part.root().has("common_mistakes") != explained) {
+      reject_mismatch(part,
+                      fmt::format("only one of it and {} had --explain", shards[0].file.string()));
+    }
     const GradeResult next = grade_result_from(part.root());
     const std::uint64_t all = whole.job.submissions;
     const std::uint64_t share = part.shard.end(all) - part.shard.begin(all);
@@ -93,6 +99,7 @@ Merged<GradeResult> merge_grades(const std::vector<ShardReport>& shards) {
     whole.wall_seconds = std::max(whole.wall_seconds, next.wall_seconds);
   }
   json::object report = on_machine_of(shards[0], grade_report(whole));
+  if (explained) report["common_mistakes"] = common_mistakes(entries);
   report["submissions"] = std::move(entries);
   return {std::move(whole), std::move(report)};
 }

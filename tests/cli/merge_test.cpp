@@ -96,6 +96,18 @@ TEST_F(Merge, GradedOutputsGiveTheWholeReport) {
   for (const int count : {1, 2, 5}) expect_same_as_one_call("grade data --outputs class", count, 0);
 }
 
+TEST_F(Merge, CommonMistakesAreCountedOverAllShards) {
+  const std::string suite = source_path("datasets/suites/17780");
+  // Two copies, which fall to different shards, give -1 for a game that ends on turn 1000.
+  sh("mkdir class; cat '" + suite + "'/*.ans | sed s/^1000$/-1/ | tee class/a >class/b");
+  const std::string call = "grade '" + suite + "' --outputs class";
+  expect_same_as_one_call(call + " --explain", 2, 0);
+  EXPECT_EQ(here.read_json("merged.json").at_pointer("/common_mistakes/0/count"), 2);
+  sh("rm merged.json");
+  shard(call, 2, 2);
+  expect_refusal("mismatched shard 2/2: only one of it and s1.json had --explain");
+}
+
 TEST_F(Merge, GradedProgramsGiveTheWholeReportAndOurFailuresCount) {
   sh(R"("$0" generate snake --out data --count 2 --layout files; mkdir class
         echo 'echo 0' >class/a.sh; echo 'exit 1' >class/b.sh; echo 'echo 1 2' >class/c.sh)");
