@@ -1,0 +1,82 @@
+#include "profiling/workload.hpp"
+
+#include <algorithm>
+#include <chrono>
+
+#include "batch/generate.hpp"
+#include "batch/run.hpp"
+#include "dataset/chunk_reader.hpp"
+
+namespace gridjudge {
+namespace {
+
+// Far more cases than a branch predictor can learn by heart.
+constexpr std::uint64_t kSampleCases = 20'000;
+constexpr std::uint64_t kReferenceCases = 4'000;
+constexpr std::uint64_t kWorkloadSeed = 1;
+
+RunResult checked_run(const fs::path& folder) {
+  RunResult result = run_dataset(Dataset::open(folder, nullptr), Method::engine);
+  if (result.tally.failed > 0) throw MachineError("a freshly generated dataset failed its check");
+  return result;
+}
+
+}  // namespace
+
+Workload::Workload(const Problem& problem, const std::string& profile, std::uint64_t cases)
+    : problem_(problem), profile_(profile), cases_(cases) {
+  generate(folder_ / "data");
+  bytes_ = fs::file_size(folder_ / "data" / kInputsFile);
+  problem.generator.append_cases({.profile = profile}, kWorkloadSeed, 0,
+                                 std::min(cases, kSampleCases), sample_);
+  sample_solved_ = problem.solver.solve(sample_, {});
+}
+
+std::vector<Stage> Workload::stages() const {
+  return {
+      {"read", cases_, bytes_, [this] { read(); }},
+      solving("parse", Method::none, kSampleCases),
+      solving("solve", Method::engine, kSampleCases),
+      solving("reference", Method::reference, kReferenceCases),
+      pipeline(),
+      {"generate", cases_, bytes_, [this] { generate(ScratchFolder(folder_.path()) / "data"); }}};
+}
+
+Stage Workload::pipeline() const {
+  return {"pipeline", cases_, bytes_, [this] { checked_run(folder_ / "data"); }};
+}
+
+double Workload::serial_share() const { return checked_run(folder_ / "data").serial_share; }
+
+std::vector<double> Workload::case_times() const {
+  using Clock = std::chrono::steady_clock;
+  std::vector<double> times;
+  for (std::size_t i = 0; i < sample_solved_.cases.size(); ++i) {
+    const std::string_view text = sample_solved_.text_of(i, sample_);
+    const Clock::time_point start = Clock::now();
+    problem_.solver.solve(text, {});
+    times.push_back(std::chrono::duration<double, std::nano>(Clock::now() - start).count());
+  }
+  std::ranges::sort(times);
+  return times;
+}
+
+void Workload::generate(const fs::path& folder) const {
+  generate_dataset(
+      problem_, {.folder = folder, .count = cases_, .seed = kWorkloadSeed, .recipe = {profile_}});
+}
+
+void Workload::read() const {
+  const File file = File::open(folder_ / "data" / kInputsFile);
+  std::string buffer(ChunkReader::kChunkBytes, '\0');
+  while (file.read(buffer) > 0) continue;
+}
+
+Stage Workload::solving(std::string_view name, Method method, std::size_t cases) const {
+  cases = std::min(cases, sample_solved_.cases.size());
+  const std::string_view text(sample_.data(), sample_solved_.cases[cases - 1].end);
+  return {name, cases, text.size(),
+          [this, text, method] { problem_.solver.solve(text, {.method = method}); }};
+}
+
+}  // namespace gridjudge

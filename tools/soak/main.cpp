@@ -1,0 +1,70 @@
+// Holds the engines against the reference solvers on as many mixed cases as it is asked for.
+
+#include <atomic>
+#include <cstdio>
+
+#include <fmt/core.h>
+#include <oneapi/tbb/parallel_for.h>
+
+#include "core/machine.hpp"
+#include "core/progress.hpp"
+#include "core/text.hpp"
+#include "core/threads.hpp"
+#include "problems/mixed_cases.hpp"
+#include "problems/registry.hpp"
+#include "problems/solver.hpp"
+
+namespace gridjudge {
+namespace {
+
+constexpr std::uint64_t kBatch = 500;
+
+/// Prints the cases on which the two differ, and counts them.
+std::uint64_t count_differences(const Problem& problem, std::uint64_t seed, std::uint64_t batch) {
+  const std::string text = mixed_cases(problem, seed, batch, kBatch);
+  const SolvedText engine = problem.solver.solve(text, {.method = Method::engine});
+  const SolvedText reference = problem.solver.solve(text, {.method = Method::reference});
+  std::uint64_t differences = 0;
+  for (std::size_t i = 0; i < kBatch; ++i) {
+    const SolvedCase& ours = engine.cases.at(i);
+    if (ours.valid && ours.answer == reference.cases.at(i).answer) continue;
+    ++differences;
+    fmt::print("engine {}, reference {}, on:\n{}", ours.answer, reference.cases[i].answer,
+               engine.text_of(i, text));
+  }
+  return differences;
+}
+
+bool soak(const Problem& problem, std::uint64_t cases, std::uint64_t seed) {
+  const std::uint64_t batches = (cases + kBatch - 1) / kBatch;
+  std::atomic<std::uint64_t> differences = 0;
+  with_threads(usable_cores(), [&] {
+    Progress progress(std::string(problem.title), batches * kBatch);
+    tbb::parallel_for(std::uint64_t{0}, batches, [&](std::uint64_t batch) {
+      differences += count_differences(problem, seed, batch);
+      progress.advance(kBatch);
+    });
+  });
+  fmt::print("{}: {} on {}, {}\n", problem.title, counted(batches * kBatch, "case"),
+             this_machine().simd_target, counted(differences, "difference"));
+  return differences == 0;
+}
+
+}  // namespace
+}  // namespace gridjudge
+
+int main(int argc, char** argv) try {
+  using gridjudge::parse_number;
+  const auto cases = parse_number<std::uint64_t>(argc > 1 ? argv[1] : "");
+  const auto seed = parse_number<std::uint64_t>(argc > 2 ? argv[2] : "1");
+  if (argc > 3 || !cases || *cases == 0 || !seed) {
+    std::fputs("Usage: gridjudge-soak CASES [SEED]\n", stderr);
+    return 2;
+  }
+  bool agree = true;
+  for (const auto& problem : gridjudge::all_problems()) agree &= soak(problem, *cases, *seed);
+  return agree ? 0 : 1;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 3;
+}
