@@ -1,0 +1,1 @@
+gridjudge_tests(dataset gridjudge::dataset)

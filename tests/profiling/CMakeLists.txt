@@ -1,0 +1,1 @@
+gridjudge_tests(profiling gridjudge::profiling)
