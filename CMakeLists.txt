@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(gridjudge VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Test generator, batch solver and grader for Baekjoon 17780 and 3190")
 
-option(GRIDJUDGE_TESTS "Build the tests and the benchmark suite" ON)
+option(GRIDJUDGE_TESTS "Build the tests and the benchmark suite" OFF)
 option(GRIDJUDGE_WERROR "Treat warnings as errors" OFF)
 option(GRIDJUDGE_FUZZ "Build the libFuzzer target (needs clang)" OFF)
 set(GRIDJUDGE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")

@@ -12,8 +12,9 @@ GRIDJUDGE := $(BUILD)/gridjudge
 GENERATED := datasets/generated
 INSTALL_PACKAGES := tools/scripts/install-packages.sh
 
-# Once a build folder has the tests, it keeps them, so that nothing is compiled twice.
-configure = cmake -S . -B $(BUILD) -DCMAKE_UNITY_BUILD=ON --log-level=WARNING $(1) $(CMAKE_FLAGS)
+# A unity build reads the libraries' headers once a batch of files, which is most of the time.
+configure = cmake -S . -B $(BUILD) -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=24 \
+  -DCMAKE_TARGET_MESSAGES=OFF --log-level=WARNING $(1) $(CMAKE_FLAGS)
 compile = cmake --build $(BUILD) --parallel $(JOBS) $(1)
 
 MAKEFLAGS += --no-print-directory
@@ -32,6 +33,9 @@ run: all
 	  $(GRIDJUDGE) generate $$problem --out $(GENERATED)/$$problem --count $(CASES) --force; \
 	  $(GRIDJUDGE) run $(GENERATED)/$$problem --report results/run-$$problem.json; \
 	done
+	@echo
+	$(GRIDJUDGE) grade datasets/suites/3190 --programs datasets/example-class --stop-on-fail \
+	  --report results/grade-example-class.json
 
 test:
 	@$(INSTALL_PACKAGES) @build @grade @test

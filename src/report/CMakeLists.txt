@@ -1,6 +1,1 @@
-gridjudge_module(report gridjudge::dataset)
-foreach(module IN ITEMS batch grading stress profiling)
-  if(EXISTS "${PROJECT_SOURCE_DIR}/src/${module}/CMakeLists.txt")
-    target_link_libraries(gridjudge_report PUBLIC gridjudge::${module})
-  endif()
-endforeach()
+gridjudge_module(report gridjudge::batch gridjudge::grading gridjudge::profiling gridjudge::stress)

@@ -2,16 +2,29 @@
 
 namespace gridjudge::cli {
 
-#define COMMAND(name) Command name();
-#include "command_list.inc"
-#undef COMMAND
+Command problems_command();
+Command generate_command();
+Command validate_command();
+Command solve_command();
+Command run_command();
+Command suite_command();
+Command audit_command();
+Command grade_command();
+Command check_command();
+Command replay_command();
+Command report_command();
+Command bench_command();
+Command export_command();
+Command merge_command();
+Command slurm_command();
+Command manual_command();
 
 const std::vector<Command>& all_commands() {
-#define COMMAND(name) name(),
   static const std::vector<Command> commands{
-#include "command_list.inc"
-  };
-#undef COMMAND
+      problems_command(), generate_command(), validate_command(), solve_command(),
+      run_command(),      suite_command(),    audit_command(),    grade_command(),
+      check_command(),    replay_command(),   report_command(),   bench_command(),
+      export_command(),   merge_command(),    slurm_command(),    manual_command()};
   return commands;
 }
 

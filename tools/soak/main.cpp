@@ -62,7 +62,8 @@ int main(int argc, char** argv) try {
     return 2;
   }
   bool agree = true;
-  for (const auto& problem : gridjudge::all_problems()) agree &= gridjudge::soak(problem, *cases, *seed);
+  for (const auto& problem : gridjudge::all_problems())
+    agree &= gridjudge::soak(problem, *cases, *seed);
   return agree ? 0 : 1;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# Usage: lint.sh BUILD_DIR
+# Runs every linter. clang-tidy reads BUILD_DIR's compile commands: in a unity build it goes through
+# the system headers once a batch and not once a file.
+set -euo pipefail
+build=$1
+
+# Fixtures and the example class are students' programs, and wrong on purpose.
+ours() { git ls-files -z "$@" ':!datasets' ':!tests/fixtures'; }
+
+tools/scripts/check-includes.sh
+ours '*.sh' .ci/run | xargs -0 shellcheck
+ours '*.py' | xargs -0 -r flake8 --max-line-length 100
+ours '*.py' | xargs -0 -r mypy --strict --cache-dir "$build/mypy"
+ours '*.cpp' '*.hpp' '*.cc' | xargs -0 clang-format --dry-run --Werror
+
+# One instruction set is enough to check code that Highway compiles for each.
+sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' "$build/compile_commands.json" | grep -v /generated/embedded/ |
+  xargs -d '\n' -n 1 -P "$(nproc)" clang-tidy -p "$build" --quiet --config-file=.clang-tidy \
+    --extra-arg=-DHWY_COMPILE_ONLY_STATIC --extra-arg=-Wno-unknown-warning-option 2>&1 |
+  { grep -v 'warnings\? generated' || true; }
+echo "The linters found nothing."
