@@ -13,7 +13,7 @@ namespace gridjudge {
 namespace {
 
 constexpr RunLimits kBuildLimits{
-    .cpu_seconds = 30, .wall_seconds = 120, .memory_bytes = 1024 * kMiB, .tasks = 256};
+    .cpu_seconds = 30, .wall_seconds = 30, .memory_bytes = 1024 * kMiB, .tasks = 256};
 constexpr std::uint64_t kBuildScratchBytes = 256 * kMiB;
 constexpr std::size_t kLongestCompilerMessage = 4000;
 

@@ -1,5 +1,7 @@
 #include "grading/submission.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <map>
 #include <set>
@@ -165,11 +167,9 @@ std::vector<SubmittedFile> Submission::files() const {
 }
 
 Submission submission_at(const fs::path& path) {
-  std::error_code error;
-  const fs::file_status status = fs::status(path, error);
-  if (error) throw_file_error("open", path, error.value());
+  if (access(path.c_str(), R_OK) != 0) throw_file_error("open", path);
   Submission submission = named(last_name(path));
-  if (fs::is_directory(status)) {
+  if (fs::is_directory(path)) {
     submission.folder = path;
     submission.is_folder = true;
   } else {

@@ -26,6 +26,7 @@ std::vector<char*> pointers_to(Words& words) {
 /// Copies of `files` above the numbers that they will get, so that no move overwrites another.
 std::vector<File> lift(const std::vector<const File*>& files) {
   std::vector<File> lifted;
+  lifted.reserve(files.size());
   for (const File* file : files) {
     const int copy = fcntl(file->descriptor(), F_DUPFD_CLOEXEC, static_cast<int>(files.size()));
     if (copy < 0) throw_file_error("pass on", file->path());

@@ -7,6 +7,7 @@
 #include <gmock/gmock.h>
 
 #include "core/file.hpp"
+#include "core/stopwatch.hpp"
 #include "support/sandbox.hpp"
 
 namespace gridjudge::testing {
@@ -59,7 +60,7 @@ class Grade : public ::testing::Test {
 
   template <class Condition>
   static bool eventually(Condition holds) {
-    for (int tries = 0; tries < 2000 && !holds(); ++tries) {
+    for (const Stopwatch waited; waited.wall_seconds() < 15 && !holds();) {
       std::this_thread::sleep_for(std::chrono::milliseconds(10));
     }
     return holds();
@@ -180,6 +181,21 @@ TEST_F(Grade, ResumesAfterASignalThatLeftNoProcessBehind) {
     EXPECT_EQ(take_runs(), "2 10 ");
     EXPECT_EQ(grades(), "a.sh AC 3A;");
   }
+}
+
+TEST_F(Grade, TakesItsSandboxesAlongWhenKilled) {
+  SKIP_WITHOUT_SANDBOX();
+  const std::string mark = "sleeper" + here.path().filename().string();
+  put(here / "class/a.sh", "setsid bash -c 'exec -a " + mark + " sleep 30' & wait");
+  put(here / "mark", "^" + mark);
+  const auto is_running = [&] {
+    return here.shell("grep -qsf mark /proc/[0-9]*/cmdline").exit_code == 0;
+  };
+  Process job({"sh", "-c", call("--time-limit 20"), build_path("gridjudge")}, here.path());
+  ASSERT_TRUE(eventually(is_running));
+  kill(job.id(), SIGKILL);
+  job.wait();
+  EXPECT_TRUE(eventually([&] { return !is_running(); }));
 }
 
 TEST_F(Grade, NeverServesOldResultsForChangedWork) {
