@@ -62,6 +62,7 @@ void add_event(Points& points, std::string name, std::string_view event, Slip sl
                                            "its new direction",
                                            "the directions of the pieces on it",
                                            "that it stays",
+                                           "that it stays on the board",
                                            "noticing that at once"};
   points.add(
       std::move(name),
@@ -131,6 +132,16 @@ void add_roles(Points& points, int piece) {
       Slip::wrong_order, [=](Seen seen) { return seen.piece == piece && seen.top == other; });
 }
 
+void add_edges(Points& points) {
+  for (const auto& direction : kDirections) {
+    add_event(points, fmt::format("stuck-on-board-facing-{}", direction.name),
+              fmt::format("A piece facing {} turns from blue to the edge", direction.name),
+              Slip::steps_out, [direction](Seen seen) {
+                return seen.target == Ground::edge && seen.direction == direction.value;
+              });
+  }
+}
+
 void add_endings(Points& points) {
   const auto add = [&](std::string_view suffix, std::string_view event, auto holds) {
     add_event(points, fmt::format("ends-{}", suffix), fmt::format("The game ends as {}", event),
@@ -192,6 +203,7 @@ void add_event_points(Points& points) {
       }
     }
   }
+  add_edges(points);
   for (const int piece : {0, kPieceCount.max - 1}) add_roles(points, piece);
   points.start_group("endings");
   add_endings(points);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 #include <span>
+#include <utility>
 
 #include "problems/new_game/reference.hpp"
 
@@ -128,7 +129,17 @@ class Probe : public Aware {
   Probe(const Case& game, const When& when, Slip slip) : Aware(game), when_(when), slip_(slip) {}
 
  private:
+  bool may_act(int piece) const override {
+    if (!outside_[piece].empty()) return true;
+    return !stack_at(place_of(piece)).empty() && Aware::may_act(piece);
+  }
+
   void act(int piece) override {
+    if (!outside_[piece].empty()) {
+      put_down(std::exchange(outside_[piece], {}), step_.from);
+      turn_around(piece);
+      return;
+    }
     const Situation situation = situation_of(piece);
     slipping_ = when_(situation);
     if (slipping_ && slip_ == Slip::rests) return;
@@ -148,6 +159,7 @@ class Probe : public Aware {
         if (rider != piece) turn_around(rider);
       }
     }
+    if (slip_ == Slip::steps_out) outside_[piece] = lift(piece);
     if (slip_ == Slip::enters_blue) {
       if (!on_board(ahead_of(piece))) turn_around(piece);
       move(piece, ahead_of(piece), Colour::white);
@@ -161,6 +173,7 @@ class Probe : public Aware {
   const When& when_;
   Slip slip_;
   bool slipping_ = false;
+  std::array<Stack, kPieceCount.max> outside_;  ///< By the piece that took each off the board.
 };
 
 }  // namespace

@@ -39,6 +39,7 @@ enum class Slip {
   forgets_turn,   ///< The piece keeps its direction.
   turns_riders,   ///< The pieces on it turn around.
   enters_blue,    ///< A stuck stack moves onto the blue cell beside it.
+  steps_out,      ///< A stuck stack leaves the board until its next move.
   plays_on,       ///< The end of the game goes unnoticed.
 };
 
