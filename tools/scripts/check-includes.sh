@@ -20,7 +20,7 @@ while IFS=: read -r file line text; do
   if [[ $to != "$from" && $to != embedded ]] && ((${level[$to]:-99} >= ${level[$from]:-0})); then
     complain "$file:$line: $from may not include $to"
   fi
-done < <(grep -rnE '^#include "[a-z_]+/' src)
+done < <(grep -rnE --include='*.[ch]pp' '^#include "[a-z_]+/' src)
 
 for folder in src/problems/*/; do
   while read -r file; do
