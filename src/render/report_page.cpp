@@ -95,7 +95,7 @@ std::string report_page(const JsonField& report) {
   } else if (kind == "audit") {
     require_fields(report, {"summary", "faults", "coverage", "answers"});
   } else if (kind == "bench") {
-    require_fields(report, {"machine", "problems"});
+    require_fields(report, {"machine", "settings", "problems"});
   } else {
     report["kind"].reject("run, audit, grade, check or bench");
   }

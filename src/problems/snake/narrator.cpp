@@ -35,7 +35,7 @@ std::string describe(const Reference::Step& step, const Reference& game) {
   }
   std::string text = fmt::format("The snake moves {} to {}", way, to);
   if (step.event == Event::eats) {
-    text += fmt::format(", eats an apple and grows to length {}", game.body().size());
+    text += fmt::format(", eats an apple (length {})", game.body().size());
   }
   if (step.turn) {
     text += fmt::format(", then turns to its {} and faces {}",

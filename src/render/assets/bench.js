@@ -24,7 +24,7 @@ function scalingPlot(scaling) {
           svg("circle", { class: "point", cx, cy: y(speedup), r: 5 },
             svg("title", {}, `${counted(threads, "thread")}: ${times(speedup)}, ${short(rate)} cases a second`)),
           hasRoom && xLabel(across(threads), threads),
-          hasRoom && svg("text", { class: "figure", x: cx + 7, y: Math.min(y(speedup) + 16, y(0) - 3) }, times(speedup)),
+          hasRoom && threads > 1 && svg("text", { class: "figure", x: cx + 7, y: y(speedup) + 16 }, times(speedup)),
         ];
       }),
     ];
@@ -46,7 +46,7 @@ function scalingCard({ scaling }) {
 
 function stagesCard({ stages }) {
   const fastest = largest(stages.map((stage) => stage.cases_per_second));
-  return card("Stages", "Medians; spread is a share of the median", dataTable([
+  return card("Stages", "One thread; spread is a share of the median", dataTable([
     { title: "Stage", key: (stage) => stage.name },
     { title: "", cell: (stage) => meter(stage.cases_per_second / fastest), style: "share" },
     figureColumn("Cases/s", "cases_per_second", short),
@@ -77,10 +77,22 @@ function problemSection(problem) {
   ];
 }
 
-function view({ machine, problems }) {
+function comparisonCard(comparison) {
+  const ratio = ({ before, now }) => now / before;
+  return card("Against the earlier run", "Cases a second", dataTable([
+    { title: "Measure", key: ({ name }) => name },
+    figureColumn("Before", "before", short),
+    figureColumn("Now", "now", short),
+    { title: "Ratio", key: ratio, cell: (entry) => times(ratio(entry)), style: "number" },
+    { title: "Beyond the noise", key: ({ change }) => change,
+      cell: ({ change }) => change !== "same" && passOrFail(change === "faster", change) },
+  ], comparison, { name: "comparison" }).element);
+}
+
+function view({ machine, settings, problems, comparison }) {
   return {
     title: "Throughput",
-    subtitle: [machine.cpu, counted(machine.cores, "core"), machine.simd_target, machine.system],
-    content: problems.map(problemSection),
+    subtitle: [machine.cpu, counted(machine.cores, "core"), machine.simd_target, machine.system, `profile ${settings.profile}`],
+    content: [problems.map(problemSection), comparison && comparisonCard(comparison)],
   };
 }

@@ -68,7 +68,10 @@ function drawFigures(figures) {
   if (shape === "body") return svg("path", { class: "body", d: `M0 0l${x} ${y}` });
   return svg("g", { class: "head", transform: `rotate(${angle})` },
     svg("circle", { r: 0.38 }),
-    [-0.15, 0.15].map((cy) => svg("circle", { class: "eye", cx: 0.15, cy, r: 0.075 })));
+    [-0.15, 0.15].map((cy) => [
+      svg("circle", { class: "eye", cx: 0.14, cy, r: 0.1 }),
+      svg("circle", { class: "pupil", cx: 0.18, cy, r: 0.05 }),
+    ]));
 }
 
 /** The numbers of the rows and columns on view, in a margin of their own. */
@@ -90,7 +93,7 @@ function makeBoard(story) {
   const crash = svg("g", { class: "crash" },
     svg("circle", { r: 1 }),
     svg("path", { d: "M-.4 -.4L.4 .4M-.4 .4L.4 -.4" }));
-  const field = svg("svg", { x: 6, y: 6, width: 88, height: 88 }, drawGround(story), focus, figures);
+  const field = svg("svg", { x: 6, y: 6, width: 88, height: 88 }, drawGround(story), story.ground && focus, figures);
   const element = svg("svg", { class: "board", viewBox: "0 0 100 100", role: "img" }, labels, field, crash);
 
   function draw({ scene, at, caption, ended, closeUp }) {

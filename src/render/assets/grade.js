@@ -2,8 +2,12 @@
 
 const verdictOfLetter = (letter) => Object.keys(VERDICTS).find((verdict) => verdict[0] === letter);
 const nameOf = ({ student, name }) => student ?? name;
-const findingOf = (submission) =>
-  submission.diagnosis?.description ?? submission.first_failure?.hint ?? submission.failure_summary;
+
+/** The most telling line about a failure. The grid shows which case it was. */
+function findingOf({ diagnosis, first_failure: failure, failure_summary: summary }) {
+  const line = diagnosis?.description ?? failure?.hint ?? summary.replace(`case ${failure?.case}: `, "");
+  return line.replace(/^[a-z]+ /, capitalised); // A word, but not the name of a file or a class.
+}
 
 function strip(letters) {
   return html("span", { class: "strip", style: `--columns: ${letters.length}` }, (letters.match(/(.)\1*/g) ?? []).map((run) => {
@@ -148,7 +152,9 @@ function view(report) {
       `${job.kind} graded in ${duration(report.wall_seconds)}`],
     content: [
       cautions(report),
-      columns(verdictsCard(report, filters), (report.common_mistakes?.length > 0 ? mistakesCard : hardestCasesCard)(report, filters)),
+      html("div", { class: "columns overview" },
+        verdictsCard(report, filters),
+        (report.common_mistakes?.length > 0 ? mistakesCard : hardestCasesCard)(report, filters)),
       html("section", { class: "card" },
         html("div", { class: "toolbar" }, html("h2", {}, "Submissions by cases"), gridLegend(report), filters.search),
         table.element),

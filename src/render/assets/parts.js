@@ -57,7 +57,7 @@ function causeOf({ counterexample, diagnosis }) {
       "never set, an index outside an array, or a use of the clock or of random numbers.");
   }
   if (diagnosis) return callout("Likely mistake", diagnosis.description, " ", code(diagnosis.fault));
-  return callout("Likely mistake", "Unknown. No known mistake explains all that the program did.");
+  return !counterexample.hint && callout("Likely mistake", "Unknown. No known mistake explains all that the program did.");
 }
 
 function printed(label, { actual, verdict }) {
