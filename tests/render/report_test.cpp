@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <pugixml.hpp>
 
+#include "render/findings.hpp"
 #include "support/program.hpp"
 
 namespace gridjudge::testing {
@@ -108,6 +109,38 @@ TEST_F(Rendering, ARunShowsItsFailures) {
   EXPECT_THAT(render("gradescope", "out").err, HasSubstr("expected grade"));
 }
 
+TEST_F(Rendering, AnAuditFailsEachMissedFault) {
+  // A snake that runs straight into the wall cannot show a mistake about its tail.
+  put(here.path() / "data/inputs.txt", "3\n0\n1\n9 D\n");
+  put(here.path() / "data/answers.txt", "3\n");
+  here.gridjudge({"audit", "data", "--problem", "snake", "--report", "report.json"});
+  const pugi::xml_node suite = junit_suite();
+  EXPECT_TRUE(suite.find_child_by_attribute("name", "catches tail-moves-first").child("failure"));
+  EXPECT_STREQ(suite.find_child_by_attribute("name", "catches board-one-short").name(), "testcase");
+  EXPECT_FALSE(suite.find_child_by_attribute("name", "catches board-one-short").child("failure"));
+  EXPECT_THAT(rendered("csv"), HasSubstr("\r\n\"tail-moves-first\",0,,"));
+}
+
+TEST_F(Rendering, ABenchHasStagesButNothingToPassOrFail) {
+  put(here.path() / "report.json", contents(source_path("tests/fixtures/v1/bench.json")));
+  EXPECT_THAT(rendered("csv"), HasSubstr("\r\n\"3190\",\"parse\","));
+  EXPECT_EQ(render("junit", "out").exit_code, 2);
+}
+
+TEST_F(Rendering, AnExplanationReachesEveryFormat) {
+  edit({{"diagnosis", json::object{{"fault", "slip"}, {"description", "It slips."}}},
+        {"counterexample",
+         json::object{{"input", "2\n0\n1\n1 D\n"}, {"expected", "3"}, {"actual", ""}}}});
+  const std::string lines =
+      "Likely mistake: It slips.\nSmallest failing input found:\n2\n0\n1\n1 D\n"
+      "Expected: 3\nPrinted: (nothing)\n";
+  EXPECT_THAT(junit_suite().first_child().child_value("failure"), HasSubstr(lines));
+  EXPECT_THAT(rendered("csv"), HasSubstr(",\"It slips.\"\r\n"));
+  render("gradescope", "out");
+  const json::value results = here.read_json("out/=1+1.txt/results.json");
+  EXPECT_THAT(results.at("tests").at(1).at("output").as_string().c_str(), HasSubstr(lines));
+}
+
 TEST_F(Rendering, GradescopeGetsAFileForEachSubmission) {
   ASSERT_EQ(render("gradescope", "out", {"--points", "30", "--visibility", "hidden"}).exit_code, 0);
   EXPECT_EQ(here.read_json("out/정답.txt/results.json").at("score"), 30);
@@ -170,6 +203,18 @@ TEST_F(Rendering, ABrokenReportIsRefusedByField) {
     EXPECT_THAT(outcome.err, HasSubstr("submissions[0].passed"));
     EXPECT_FALSE(fs::exists(here.path() / "out"));
   }
+}
+
+TEST(CaseGroups, CoverEveryCaseAndShowTheFirstFailure) {
+  using enum Verdict;
+  const SubmissionResult submission{.verdicts = {ac, ac, ac, ac, tle, wa, re}};
+  const std::vector<CaseGroup> groups = group_cases(7, 3);
+  ASSERT_EQ(groups.size(), 3);
+  EXPECT_EQ(groups[0].verdict(submission), ac);
+  EXPECT_EQ(groups[1].verdict(submission), tle);
+  EXPECT_EQ(groups[1].passed(submission), 1);
+  EXPECT_EQ(groups[1].name({}), "cases 4 to 6");
+  EXPECT_EQ(groups[2].name({}), "case 7");
 }
 
 }  // namespace

@@ -1,0 +1,89 @@
+"""The page of a grade report."""
+
+from typing import Any
+
+from pages import FIXTURES, SNAKE_SAMPLES, PageTest, read_json
+
+MARKUP = "</script><!--<img src=x onerror=alert(1)>&amp;"
+NEVER_GROWS = {"fault": "never-grows", "description": "The snake never grows."}
+
+
+def counterexample(size: int, apples: str = "0\n") -> dict[str, str]:
+    """A snake that runs straight into the wall, in second `size`."""
+    return {"input": f"{size}\n{apples}1\n9999 D\n", "expected": str(size), "actual": "0",
+            "verdict": "WA"}
+
+
+class ClassTest(PageTest):
+    def graded_class(self) -> dict[str, Any]:
+        self.put("class/try2", "9\n20\n13\n")
+        self.put("class/try10", "0\n21\n0\n")
+        self.put("class/정답", "9\n21\n13\n")
+        return self.report_of("grade", SNAKE_SAMPLES, "--problem", "snake", "--outputs", "class")
+
+    def test_the_grid_has_a_letter_for_each_failure(self) -> None:
+        self.open_report(self.graded_class())
+        self.assertEqual(self.texts(".opener"), ["try2", "try10", "정답"])
+        self.assertEqual(self.each(".row .strip", "node.textContent"), ["·W·", "W·W", "···"])
+        _, three, one = self.each(".row .strip", "node.lastChild.getBoundingClientRect().right")
+        self.assertEqual(three, one)  # Three runs are as wide as a single one.
+        self.assertIn("1 of 3 accepted", self.text("h1"))
+
+    def test_sorts_and_filters(self) -> None:
+        self.open_report(self.graded_class())
+        self.click("Passed")
+        self.assertEqual(self.texts(".opener"), ["try10", "try2", "정답"])
+        self.click("Passed")
+        self.assertEqual(self.texts(".opener"), ["정답", "try2", "try10"])
+        self.click("Wrong answer")
+        self.assertEqual(self.texts(".opener"), ["try2", "try10"])
+        self.find("[type=search]").send_keys("Y1")
+        self.assertEqual(self.texts(".opener"), ["try10"])
+
+    def test_a_common_mistake_leads_to_its_replay(self) -> None:
+        report = self.graded_class()
+        report["submissions"][1] |= {"counterexample": counterexample(3), "diagnosis": NEVER_GROWS}
+        report["common_mistakes"] = [NEVER_GROWS | {"count": 1}]
+        self.open_report(report)
+        self.click("The snake never grows.")
+        self.assertEqual(self.texts(".opener"), ["try10"])
+        self.click("try10")
+        self.assertIn("never-grows", self.text(".details .callout"))
+        self.assertEqual(self.texts(".details pre"), ["3\n0\n1\n9999 D\n", "3", "0"])
+        self.assertIn("Answer: 3", self.text(".details .ending"))
+        self.click("Step back")
+        self.assertEqual(self.text("output"), "Step 2 of 3")
+
+    def test_names_and_output_stay_text(self) -> None:
+        report = self.graded_class()
+        first = report["submissions"][0]
+        first |= {"name": MARKUP, "message": MARKUP}
+        first["first_failure"] |= {"actual": MARKUP, "hint": MARKUP, "case": MARKUP}
+        report["dataset"]["path"] = MARKUP
+        self.open_report(report)
+        self.find(".opener").click()
+        self.assertEqual(self.text(".opener"), MARKUP)
+        self.assertEqual(self.texts(".details pre"), [MARKUP, "21", MARKUP])
+        self.assertEqual(self.count("img"), 0)
+
+    def test_every_submission_of_the_stored_report_opens(self) -> None:
+        report = read_json(FIXTURES / "grade.json")
+        self.open_report(report)
+        self.each(".opener", "node.click()")
+        self.assertEqual(self.count(".details"), len(report["submissions"]))
+
+    def test_a_thousand_submissions_make_a_light_page(self) -> None:
+        report = self.graded_class()
+        report["submissions"] = [
+            report["submissions"][0] | {
+                "name": f"copy{number}",
+                "counterexample": counterexample(100, f"1\n{2 + number // 50} {1 + number % 50}\n")}
+            for number in range(1000)]
+        self.open_report(report)
+        self.assertLess((self.folder / "page.html").stat().st_size, 10_000_000)
+        self.assertEqual(self.count(".row"), 200)
+        self.click("Show more")
+        self.assertEqual(self.count(".row"), 1000)
+        self.assertEqual(self.count(".player"), 0)
+        self.click("copy999")
+        self.assertIn("Answer: 100", self.text(".ending"))

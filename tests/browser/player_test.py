@@ -1,0 +1,65 @@
+"""The player that `replay --html` writes."""
+
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.wait import WebDriverWait
+
+from pages import PageTest
+
+# Three apples make the snake four long, and it then turns in a square, into its tail.
+TAIL_BITE = "3\n3\n1 2\n2 2\n2 1\n3\n1 D\n2 D\n3 D\n"
+# Piece 1 lands on 2, which carries it to red, where the two change places.
+CARRY_TO_RED = "4 4\n0 0 1 0\n0 0 0 0\n0 2 0 0\n0 0 0 0\n1 1 1\n1 2 1\n3 1 2\n4 4 4\n"
+
+
+class PlayerTest(PageTest):
+    def open_replay(self, problem: str, case: str, *options: str) -> None:
+        self.put("game.in", case)
+        self.gridjudge("replay", problem, "game.in", "--html", "page.html", *options)
+        self.open_page()
+
+    def board(self) -> dict[str, str]:
+        return dict(self.each("[data-square]", "[node.dataset.square, node.firstChild.classList[0]]"))
+
+    def test_steps_both_ways(self) -> None:
+        self.open_replay("snake", TAIL_BITE)
+        start = {"1,1": "head", "1,2": "apple", "2,2": "apple", "2,1": "apple"}
+        self.assertEqual(self.board(), start)
+        self.click("Step forward")
+        self.assertEqual(self.board(), start | {"1,1": "body", "1,2": "head"})
+        self.assertIn("eats an apple", self.text("[aria-current]"))
+        self.click("Step back")
+        self.assertEqual(self.board(), start)
+
+    def test_plays_to_the_end_and_says_why(self) -> None:
+        self.open_replay("snake", TAIL_BITE)
+        self.assertFalse(self.find(".crash").is_displayed())
+        self.find("option[value='30']").click()
+        self.click("Play")
+        WebDriverWait(self.browser, 20, 0.05).until(lambda _: self.find(".ending").is_displayed())
+        self.assertRegex(self.text(".ending"), "hits its tail.*Answer: 4")
+        self.assertTrue(self.find(".crash").is_displayed())
+        self.assertEqual(self.find(".primary").get_attribute("aria-label"), "Play")
+
+    def test_slider_and_keys_seek(self) -> None:
+        self.open_replay("snake", "100\n0\n1\n9999 D\n")
+        self.find("[type=range]").click()  # In its middle.
+        self.assertEqual(self.board(), {"1,51": "head"})
+        self.find(".player").send_keys(Keys.END, Keys.LEFT, Keys.LEFT)
+        self.assertEqual(self.text("output"), "Step 98 of 100")
+        self.assertEqual(self.board(), {"1,99": "head"})
+        self.find("[type=checkbox]").click()
+        self.assertEqual(self.find(".board svg").get_dom_attribute("viewBox"), "81 1 20 20")
+
+    def test_draws_a_stack_bottom_lowest_and_marks_the_colours(self) -> None:
+        self.open_replay("new-game", CARRY_TO_RED)
+        self.find(".player").send_keys(Keys.RIGHT, Keys.RIGHT)
+        tops = dict(self.each("[data-square='1,3'] text",
+                              "[node.textContent, node.getBoundingClientRect().top]"))
+        self.assertGreater(tops["1"], tops["2"])
+        red, blue = self.each(".board .ground-r path, .board .ground-b path", "node.getAttribute('d')")
+        self.assertNotEqual(red, blue)
+
+    def test_a_part_of_a_game_starts_from_the_right_board(self) -> None:
+        self.open_replay("snake", TAIL_BITE, "--from", "3")
+        self.assertEqual(self.board(), {"1,1": "body", "1,2": "body", "2,2": "body", "2,1": "head"})
+        self.assertEqual(self.text(".gap"), "3 steps not shown")

@@ -1,0 +1,71 @@
+"""The pages of run, audit, check and bench reports."""
+
+from pages import FIXTURES, ROOT, SNAKE_SAMPLES, PageTest, read_json
+
+
+class ReportsTest(PageTest):
+    def test_run_shows_the_spread_and_the_failures(self) -> None:
+        # Straight into the wall of a board of 3, 3 and 4, then a board that is too large.
+        self.put("data/inputs.txt", "".join(f"{size}\n0\n1\n9 D\n" for size in (3, 3, 4, 101)))
+        self.put("data/answers.txt", "3\n3\n5\n1\n")
+        self.open_report(self.report_of("run", "data", "--problem", "snake", exit_code=1))
+        self.assertIn("2 cases failed", self.text("h1"))
+        self.assertEqual(self.texts(".bar title")[2:], ["3: 2 cases", "4: 1 case"])
+        twice, once = self.each(".bar", "node.height.baseVal.value")[2:]
+        self.assertAlmostEqual(twice, 2 * once)
+        self.assertEqual(self.texts("#failures td")[:3], ["3", "5", "4"])
+        self.assertIn("101", self.texts("#failures td")[-1])
+
+    def test_audit_shows_what_is_caught_and_what_is_missed(self) -> None:
+        report = self.report_of("audit", SNAKE_SAMPLES, "--problem", "snake")
+        self.open_report(report)
+        shown = dict(zip(self.texts("#faults code"), self.texts("#faults .badge")))
+        self.assertEqual(shown, {fault["name"]: "✓ caught" if fault["cases"] else "✗ missed"
+                                 for fault in report["faults"]})
+        self.assertIn("from 9 to 21, median 13", self.text("main"))
+        self.each("#coverage .opener", "node.click()")
+        self.assertEqual(self.count(".details .row"), len(report["coverage"]))
+
+    def test_check_shows_a_mistake_an_unstable_program_and_a_pass(self) -> None:
+        source = ROOT / "datasets/example-class/tail-moves-first.c"
+        report = self.report_of("check", "snake", source, "--no-sandbox", exit_code=1)
+        self.open_report(report)
+        self.assertEqual(self.text(".evidence pre"), report["counterexample"]["input"])
+        self.assertIn("hits its tail", self.text(".ending"))
+        self.assertIn("tail-moves-first", self.text(".callout"))
+        self.assertIn("without a sandbox", self.text(".warning"))
+        self.assert_page_is_sound()
+
+        report["diagnosis"] = None
+        report["counterexample"]["other_run"] = {"actual": "77", "verdict": "WA"}
+        self.open_report(report)
+        self.assertIn("answers differently", self.text(".callout"))
+        self.assertEqual(self.texts(".answers pre")[-1], "77")
+        self.assert_page_is_sound()
+
+        del report["counterexample"]
+        self.open_report(report | {"verdict": "AC", "cases_tried": 1234})
+        self.assertIn("1,234", self.text(".tiles"))
+        self.assertEqual(self.count(".player"), 0)
+
+    def test_bench_plots_speedup_against_threads(self) -> None:
+        report = read_json(FIXTURES / "bench.json")
+        problem = report["problems"][0]
+        problem["scaling"] = [problem["scaling"][0] | {"threads": threads, "speedup": speedup}
+                              for threads, speedup in ((1, 1), (2, 2), (4, 3))]
+        halved = {"name": "parse", "before": 200, "now": 100, "change": "slower"}
+        self.open_report(report | {"problems": [problem], "comparison": [halved]})
+        self.assertEqual(self.texts("#comparison td"), ["parse", "200", "100", "0.5×", "✗ slower"])
+        (x1, y1), (x2, y2), (x4, y4) = self.each(".point", "[node.cx.baseVal.value, node.cy.baseVal.value]")
+        self.assertAlmostEqual(x4 - x2, 2 * (x2 - x1), places=2)
+        self.assertAlmostEqual(y2 - y4, y1 - y2, places=2)
+        self.assertLess(y2, y1)
+
+    def test_every_stored_report_fits_a_phone(self) -> None:
+        self.browser.set_window_size(500, 900)
+        self.addCleanup(self.browser.set_window_size, 1400, 1000)
+        for name in ("run-shard-1", "audit", "grade", "bench"):
+            with self.subTest(name):
+                self.open_report(read_json(FIXTURES / f"{name}.json"))
+                self.assertEqual(self.each("html", "node.scrollWidth - node.clientWidth"), [0])
+                self.assert_page_is_sound()
