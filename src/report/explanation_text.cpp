@@ -12,7 +12,7 @@ namespace {
 
 std::string indented_block(std::string_view text) {
   std::string block;
-  while (!text.empty()) block += fmt::format("    {}\n", printable(take_line(text)));
+  while (!text.empty()) block += fmt::format("    {}\n", printable_lines(take_line(text)));
   return block;
 }
 
@@ -31,6 +31,7 @@ std::string input_heading(const Explanation& explanation) {
   if (tokens < explanation.original_tokens) {
     size += fmt::format(", down from {}", with_commas(explanation.original_tokens));
   }
+  if (explanation.other_run) return fmt::format("A failing input ({}):\n", size);
   return fmt::format("Smallest failing input found{} ({}):\n",
                      explanation.ran_out_of_time ? " in the time allowed" : "", size);
 }

@@ -61,7 +61,7 @@ class Inquiry {
   static constexpr int kReruns = 4;
   static constexpr int kProbes = 2000;
   static constexpr int kPredictionsWanted = 60;
-  static constexpr int kAlteredCases = 200;
+  static constexpr int kAlteredCases = 300;
 
   /// Each step has until its `share` of the whole time has gone by.
   double seconds_left(double share) const { return share * seconds_ - stopwatch_.wall_seconds(); }
@@ -103,14 +103,15 @@ class Inquiry {
   /// Runs cases on which a suspect predicts a failure, and cases that tell two suspects apart.
   void test_suspects() {
     Random random(0);
-    for (int probe = 0; probe < kProbes && seconds_left(0.45) > 0; ++probe) {
+    for (int probe = 0; probe < kProbes && seconds_left(0.4) > 0; ++probe) {
       const std::vector<std::size_t> suspects = evidence_.suspects();
       if (suspects.empty()) return;
       const bool settled = evidence_.failures_predicted_by(suspects[0]) >= kPredictionsWanted;
       if (settled && suspects.size() == 1) return;
       // A rare failure is easier to find again next to a known one.
-      const std::string text = probe % 4 == 0 ? problem_.shrinker.variation(failure_.input, random)
-                                              : fresh_case(problem_, 0, random.next());
+      const std::string text = probe % 4 == 0
+                                   ? problem_.shrinker.variation(any_failure(random), random)
+                                   : fresh_case(problem_, 0, random.next());
       if (!problem_.solver.answer(text)) continue;
       const auto catches = [&](std::size_t fault) { return evidence_.catches(text, fault); };
       const auto caught = std::ranges::count_if(suspects, catches);
@@ -120,14 +121,16 @@ class Inquiry {
     }
   }
 
-  /// A program that goes astray early dies early on cases built for the right game, and then many
-  /// mistakes look alike. Cases that are a little off give it a chance to play on.
+  /// Looks for what a suspect does not predict. Next to a failure, a lookalike may fail where the
+  /// suspect would not. And a program that goes astray early dies early on cases built for the
+  /// right game, so small ones that are a little off give it a chance to play on.
   void try_altered_cases() {
     Random random(1);
     for (int tried = 0; tried < kAlteredCases && seconds_left(0.55) > 0; ++tried) {
       if (evidence_.suspects().empty()) return;
-      const std::string text =
-          problem_.shrinker.variation(problem_.shrinker.small_case(random), random);
+      const std::string base =
+          tried % 3 == 0 ? any_failure(random) : problem_.shrinker.small_case(random);
+      const std::string text = problem_.shrinker.variation(base, random);
       if (problem_.solver.answer(text)) subject_.observe(text);
       catch_up();
     }
@@ -144,6 +147,14 @@ class Inquiry {
       subject_.observe(shrink(problem_, smallest_failure(), catches, 0.15 * seconds_).text);
     }
     return smallest_failure();
+  }
+
+  const std::string& any_failure(Random& random) const {
+    std::vector<const Observation*> failures;
+    for (const Observation& observation : subject_.observations()) {
+      if (observation.response.failed()) failures.push_back(&observation);
+    }
+    return random.pick(failures)->input;
   }
 
   std::string smallest_failure() const {

@@ -80,6 +80,12 @@ TEST_F(Check, ACrashIsShownWithItsSignal) {
   EXPECT_EQ(text_at("/counterexample/input"), "2\n0\n1\n1 L\n");
 }
 
+TEST_F(Check, AStackTraceKeepsItsTabs) {
+  EXPECT_THAT(
+      check("#include <stdio.h>\nint main(void) { fputs(\"a\\n\\tat b\", stderr); return 1; }").out,
+      HasSubstr("\tat b\n"));
+}
+
 TEST_F(Check, OutputCannotSteerTheTerminal) {
   const Outcome outcome = check("#include <stdio.h>\nint main(void) { puts(\"\\033[2J\\377\"); }");
   EXPECT_EQ(outcome.exit_code, 1) << outcome;

@@ -95,11 +95,12 @@ void vary_game(Random& random, Case& game) {
   const std::uint8_t row = random.below(game.size);
   const std::uint8_t column = random.below(game.size);
   Piece& piece = game.pieces[random.below(game.piece_count)];
-  const int kind = random.below(4);
+  const int kind = random.below(5);
   if (kind == 0) game.colours[row][column] = static_cast<Colour>(random.below(3));
   if (kind == 1) piece.direction = random_direction(random);
   if (kind == 2) piece = {row, column, random_direction(random)};
   if (kind == 3) std::swap(piece, game.pieces[random.below(game.piece_count)]);
+  if (kind == 4) start_earlier(game);
 }
 
 Case draw_small_game(Random& random) {
