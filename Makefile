@@ -19,7 +19,7 @@ compile = cmake --build $(BUILD) --parallel $(JOBS) $(1)
 
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: all run test bench soak fuzz lint format install deb test-slurm clean
+.PHONY: all run test bench soak fuzz race-check lint format install deb test-slurm clean
 
 all:
 	@$(INSTALL_PACKAGES) @build
@@ -56,6 +56,10 @@ soak: all
 fuzz:
 	@$(INSTALL_PACKAGES) @build @fuzz
 	tools/scripts/fuzz.sh $(BUILD)-fuzz $(FUZZ_SECONDS)
+
+race-check:
+	@$(INSTALL_PACKAGES) @build bubblewrap dpkg-dev
+	tools/scripts/race-check.sh $(BUILD)-race
 
 lint:
 	@$(INSTALL_PACKAGES) @build @test @lint
