@@ -62,7 +62,7 @@ std::string describe_cause(const Explanation& explanation) {
                             counted(diagnosis.failures_predicted, "failure"));
 }
 
-std::string on_one_line(std::string_view text) {
+std::string with_slashes(std::string_view text) {
   std::string line(take_line(text));
   while (!text.empty()) line += fmt::format(" / {}", take_line(text));
   return line;
@@ -103,7 +103,7 @@ std::string class_explanation_text(const GradeResult& result, const ClassExplana
     table.add_row({result.submissions[index].name, explanation_summary(*explanation),
                    std::to_string(expected),
                    response.verdict == "WA" ? excerpt(response.output, 12) : response.verdict,
-                   excerpt(on_one_line(input), 48)});
+                   excerpt(with_slashes(input), 48)});
   }
   return fmt::format("\n{}\n{}", table.render(), common_mistakes_table(common_mistakes));
 }
