@@ -1,13 +1,16 @@
 include(GNUInstallDirs)
 
+# Otherwise CPack builds the tests and every tool first.
+set(CMAKE_SKIP_INSTALL_ALL_DEPENDENCY ON)
+
 # Without this, a strict umask would hide the folders from other users.
 set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE
   GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 
 # The program is complete by itself: the sandbox's supervisor and all data are compiled in.
 install(TARGETS gridjudge)
-install(DIRECTORY docs datasets TYPE DOC PATTERN generated EXCLUDE)
-install(FILES README.md TYPE DOC)
+install(DIRECTORY docs datasets TYPE DOC MESSAGE_NEVER PATTERN generated EXCLUDE)
+install(FILES README.md TYPE DOC OPTIONAL)
 
 # The very program that is being installed prints these two, so they cannot be stale.
 function(gridjudge_install_manual format file destination)
