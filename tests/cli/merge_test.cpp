@@ -80,7 +80,7 @@ TEST_F(Merge, FileShardsGiveTheWholeRunThroughEveryEdit) {
 
 TEST_F(Merge, ShardsMayBeEmpty) {
   for (const std::string layout : {"packed", "files"}) {
-    sh("\"$0\" generate snake --count 2 --out " + layout + " --layout " + layout);
+    sh(fmt::format("\"$0\" generate snake --count 2 --out {0} --layout {0}", layout));
     expect_same_as_one_call("run " + layout, 5, 0);
   }
 }
