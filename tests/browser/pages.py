@@ -1,5 +1,8 @@
 """Runs gridjudge as a user would, and opens what it wrote in one shared, offline Chromium."""
 
+# Much of Selenium has no annotations.
+# mypy: allow-untyped-calls
+
 import atexit
 import functools
 import json
@@ -81,7 +84,7 @@ class PageTest(unittest.TestCase):
     def each(self, selector: str, expression: str) -> list[Any]:
         """The JavaScript `expression` for every `node` that matches."""
         script = f"return [...document.querySelectorAll(arguments[0])].map((node) => {expression})"
-        return self.browser.execute_script(script, selector)
+        return list(self.browser.execute_script(script, selector))
 
     def count(self, selector: str) -> int:
         return len(self.each(selector, "0"))
@@ -94,4 +97,4 @@ class PageTest(unittest.TestCase):
 
 
 def read_json(path: Path) -> dict[str, Any]:
-    return json.loads(path.read_text(encoding="utf-8"))
+    return dict(json.loads(path.read_text(encoding="utf-8")))

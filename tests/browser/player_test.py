@@ -18,7 +18,8 @@ class PlayerTest(PageTest):
         self.open_page()
 
     def board(self) -> dict[str, str]:
-        return dict(self.each("[data-square]", "[node.dataset.square, node.firstChild.classList[0]]"))
+        square_and_shape = "[node.dataset.square, node.firstChild.classList[0]]"
+        return dict(self.each("[data-square]", square_and_shape))
 
     def test_steps_both_ways(self) -> None:
         self.open_replay("snake", TAIL_BITE)
@@ -56,7 +57,7 @@ class PlayerTest(PageTest):
         tops = dict(self.each("[data-square='1,3'] text",
                               "[node.textContent, node.getBoundingClientRect().top]"))
         self.assertGreater(tops["1"], tops["2"])
-        red, blue = self.each(".board .ground-r path, .board .ground-b path", "node.getAttribute('d')")
+        red, blue = self.each(".ground-r path, .ground-b path", "node.getAttribute('d')")
         self.assertNotEqual(red, blue)
 
     def test_a_part_of_a_game_starts_from_the_right_board(self) -> None:

@@ -56,7 +56,8 @@ class ReportsTest(PageTest):
         halved = {"name": "parse", "before": 200, "now": 100, "change": "slower"}
         self.open_report(report | {"problems": [problem], "comparison": [halved]})
         self.assertEqual(self.texts("#comparison td"), ["parse", "200", "100", "0.5×", "✗ slower"])
-        (x1, y1), (x2, y2), (x4, y4) = self.each(".point", "[node.cx.baseVal.value, node.cy.baseVal.value]")
+        x1, x2, x4 = self.each(".point", "node.cx.baseVal.value")
+        y1, y2, y4 = self.each(".point", "node.cy.baseVal.value")
         self.assertAlmostEqual(x4 - x2, 2 * (x2 - x1), places=2)
         self.assertAlmostEqual(y2 - y4, y1 - y2, places=2)
         self.assertLess(y2, y1)
