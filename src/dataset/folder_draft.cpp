@@ -15,7 +15,7 @@ fs::path without_final_slash(const fs::path& folder) {
 
 /// The scratch folder must be on the same file system as the result.
 fs::path scratch_parent(const fs::path& folder, bool is_new) {
-  const fs::path parent = is_new ? fs::absolute(folder).parent_path() : folder;
+  fs::path parent = is_new ? fs::absolute(folder).parent_path() : folder;
   create_folders(parent);
   return parent;
 }

@@ -12,6 +12,10 @@ namespace {
 
 using Lexemes = std::vector<std::string_view>;
 
+bool holds_in_a_row(std::span<const std::string_view> lexemes, const Lexemes& wanted) {
+  return std::search(lexemes.begin(), lexemes.end(), wanted.begin(), wanted.end()) != lexemes.end();
+}
+
 bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
@@ -113,8 +117,7 @@ class JavaReader {
     const std::string outer = blocks_.empty() ? "" : blocks_.back();
     const std::string type = declared_type(head);
     if (blocks_.empty() && has("public") && public_type_.empty()) public_type_ = type;
-    const Lexemes signature = {"void", "main", "("};
-    if (!outer.empty() && has("static") && !std::ranges::search(head, signature).empty()) {
+    if (!outer.empty() && has("static") && holds_in_a_row(head, {"void", "main", "("})) {
       mains_.push_back(outer);
     }
     constexpr std::size_t kLongestName = 255;
@@ -131,8 +134,7 @@ class JavaReader {
 }  // namespace
 
 bool has_main_function(std::string_view code) {
-  const Lexemes lexemes = lexemes_of(code);
-  return !std::ranges::search(lexemes, Lexemes{"main", "("}).empty();
+  return holds_in_a_row(lexemes_of(code), {"main", "("});
 }
 
 bool imports_file(std::string_view code, std::string_view name) {

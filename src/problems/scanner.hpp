@@ -28,12 +28,14 @@ class ExactCursor {
   const char* position() const { return next_; }
   bool failed() const { return failed_; }
 
-  /// A number from `min` to `max` (under 1000) without leading zeros, then `separator`.
+  /// A number from `min` to `max`, of at most kDigits with no leading zero, then `separator`.
+  template <int kDigits>
   int number(int min, int max, char separator) {
     // Lengths are unpredictable, so this is arithmetic and has no branches.
     const unsigned first = digit(0);
-    const unsigned two = digit(1) < 10 ? 1 : 0;
-    const unsigned three = two & (digit(2) < 10 ? 1 : 0);
+    static_assert(kDigits <= 3);
+    const unsigned two = kDigits >= 2 && digit(1) < 10 ? 1 : 0;
+    const unsigned three = two & (kDigits >= 3 && digit(2) < 10 ? 1 : 0);
     unsigned value = first + two * (9 * first + digit(1));
     value += three * (9 * value + digit(2));
     next_ += 2 + two + three;

@@ -20,7 +20,8 @@ template <class Iterator>
 std::vector<const Observation*> by_interest(Iterator first, Iterator last) {
   std::set<std::pair<int, std::string_view>> pairs;
   std::array<std::vector<const Observation*>, 4> ranks;
-  for (const Observation& observation : std::ranges::subrange(first, last)) {
+  for (; first != last; ++first) {
+    const Observation& observation = *first;
     const bool is_new = pairs.emplace(observation.expected, observation.response.output).second;
     ranks[(is_new ? 0 : 2) + (observation.response.failed() ? 0 : 1)].push_back(&observation);
   }

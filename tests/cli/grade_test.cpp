@@ -39,7 +39,7 @@ class Grade : public ::testing::Test {
         fmt::format("read n; echo $n >>{}; {}", (here / "runs").string(), rest));
   }
   std::string take_runs() const {
-    const std::string runs = replace_all(contents(here / "runs"), "\n", " ");
+    std::string runs = replace_all(contents(here / "runs"), "\n", " ");
     put(here / "runs", "");
     return runs;
   }

@@ -66,7 +66,7 @@ TEST(Hunt, ARightProgramIsTriedOnTheWholeSuite) {
 TEST(Hunt, FreshCasesFindWhatTheSuiteMisses) {
   const Problem& problem = find_problem("snake");
   const std::vector<NamedCase> suite = default_suite(problem);
-  const RunProgram knows_the_suite = printing([&](std::string_view input, int right) {
+  RunProgram knows_the_suite = printing([&](std::string_view input, int right) {
     return std::ranges::count(suite, input, &NamedCase::input) > 0 ? right : 0;
   });
   const Hunt hunt = hunt_for_failure(

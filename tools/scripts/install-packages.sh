@@ -8,7 +8,7 @@ declare -A groups=(
             libpugixml-dev"
   [@grade]="bubblewrap gcc python3 nodejs default-jdk-headless"
   [@test]="libgtest-dev libgmock-dev libbenchmark-dev"
-  [@lint]="clang-format clang-tidy shellcheck flake8 mypy git"
+  [@lint]="clang-format clang-tidy shellcheck flake8 mypy python3-selenium git"
   [@fuzz]="clang libclang-rt-dev"
 )
 

@@ -86,6 +86,7 @@ std::vector<Process> descendants() {
     }
   };
   add_children_of(getpid());
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is walked.
   for (std::size_t next = 0; next < found.size(); ++next) {
     if (found[next].resident_bytes == 0) find_memory_through_threads(found[next]);
     add_children_of(found[next].id);

@@ -76,8 +76,8 @@ void add_answers(Points& points) {
 }
 
 void add_states(Points& points) {
-  const auto add_before_end = [&](std::string name, std::string_view state, auto holds) {
-    points.add(std::move(name), fmt::format("{}, and yet the game ends.", state),
+  const auto add_before_end = [&](const std::string& name, std::string_view state, auto holds) {
+    points.add(name, fmt::format("{}, and yet the game ends.", state),
                [holds](Played study) { return study.ends() && holds(study); });
   };
   points.add(

@@ -151,7 +151,7 @@ class Probe : public Aware {
     Stack& stack = stack_on(step_.to);
     const auto arrivals = stack.begin() + situation.met;
     if (slip_ == Slip::wrong_order) std::reverse(arrivals, stack.end());
-    if (slip_ == Slip::lands_beneath) std::ranges::rotate(stack, arrivals);
+    if (slip_ == Slip::lands_beneath) std::rotate(stack.begin(), arrivals, stack.end());
     if (slip_ == Slip::flips_met) std::reverse(stack.begin(), arrivals);
     if (slip_ == Slip::forgets_turn) directions_[piece] = situation.direction;
     if (slip_ == Slip::turns_riders) {

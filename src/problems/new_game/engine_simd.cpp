@@ -7,10 +7,10 @@
 // ends the game, or replaces two tracks by one; so a game has at most seven meetings.
 
 #include <bit>
-#include <numeric>
 
 #include "problems/new_game/engine.hpp"
 #include "problems/new_game/lone_track.hpp"
+#include "problems/new_game/meeting.hpp"
 #include "problems/new_game/stack_track.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -19,69 +19,10 @@
 #include <hwy/highway.h>
 
 #include "problems/byte_bits-inl.hpp"
+#include "problems/new_game/board-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace gridjudge::new_game::HWY_NAMESPACE {
-
-namespace hn = hwy::HWY_NAMESPACE;
-using gridjudge::HWY_NAMESPACE::bits_of;
-using namespace tracks;
-
-using LineTag = hn::CappedTag<std::uint16_t, kStride>;
-constexpr LineTag kLines;
-
-HWY_INLINE void lay_out(const Case& game, Board& board) {
-  const hn::Rebind<std::uint8_t, LineTag> bytes;
-  const auto blue = hn::Set(bytes, static_cast<int>(Colour::blue));
-  auto* const cells = reinterpret_cast<std::uint8_t*>(board.colours.data());
-  board.colours.fill(Colour::blue);
-  board.blocked[0].fill(0x8001);
-  const int size = game.size;
-  for (int first = 0; first < kStride; first += static_cast<int>(hn::Lanes(kLines))) {
-    const auto on_board = hn::FirstN(bytes, std::max(size - first, 0));
-    auto columns = hn::Set(kLines, 0xFFFF);
-    for (int row = size - 1; row >= 0; --row) {
-      const auto* given = reinterpret_cast<const std::uint8_t*>(&game.colours[row][first]);
-      const auto colours = hn::IfThenElse(on_board, hn::LoadU(bytes, given), blue);
-      hn::StoreU(colours, bytes, cells + (row + 1) * kStride + first);
-      board.blocked[0][row] |= bits_of(bytes, hn::Eq(colours, blue)) << (first + 1);
-      columns =
-          hn::Or(hn::Add(columns, columns), hn::ShiftRight<1>(hn::PromoteTo(kLines, colours)));
-    }
-    columns = hn::Or(hn::Add(columns, columns), hn::Set(kLines, 1));
-    hn::StoreU(columns, kLines, &board.blocked[1][first]);
-  }
-}
-
-HWY_INLINE void tabulate_moves(int size, Board& board) {
-  const hn::Rebind<std::uint8_t, LineTag> bytes;
-  const auto* const colours = reinterpret_cast<const std::uint8_t*>(board.colours.data());
-  const auto is = [](auto lanes, Colour colour) {
-    return hn::Eq(lanes, hn::Set(kLines, static_cast<int>(colour)));
-  };
-  for (int cell = kStride; cell < (size + 1) * kStride;
-       cell += static_cast<int>(hn::Lanes(kLines))) {
-    const auto here = hn::Add(hn::Iota(kLines, 0), hn::Set(kLines, cell));
-    const auto colour_at = [&](int step) {
-      return hn::PromoteTo(kLines, hn::LoadU(bytes, colours + cell + step));
-    };
-    const auto arrival = [&](int heading, int step) {
-      const auto on_red = is(colour_at(step), Colour::red);
-      return hn::Add(hn::Add(here, hn::Set(kLines, (heading << 8) + step)),
-                     hn::IfThenElseZero(on_red, hn::Set(kLines, kHeadingBits << 2)));
-    };
-    HWY_UNROLL(4)
-    for (int heading = 0; heading < 4; ++heading) {
-      const int step = std::array{1, -1, -kStride, kStride}[heading];
-      // A stack that is stuck stays so, whichever way along its axis it faces.
-      const auto stuck = hn::Add(here, hn::Set(kLines, heading << 8));
-      const auto bounced =
-          hn::IfThenElse(is(colour_at(-step), Colour::blue), stuck, arrival(heading ^ 1, -step));
-      hn::StoreU(hn::IfThenElse(is(colour_at(step), Colour::blue), bounced, arrival(heading, step)),
-                 kLines, &board.moves[heading << 8 | cell]);
-    }
-  }
-}
 
 /// Bit i says that a[i] + offset == b[i].
 HWY_INLINE std::uint32_t same_cells(const std::uint8_t* a, std::uint8_t offset,
@@ -116,42 +57,6 @@ HWY_INLINE unsigned meeting_in_window(const Track& a, unsigned i, const Track& b
   }
   return from / kSlots * kSlots + first;
 }
-
-/// Two tracks that have not met before this moment never will.
-HWY_INLINE unsigned horizon(const Track& a, const Track& b) {
-  constexpr unsigned kShort = 64;
-  static constexpr auto kCommonFactor = [] {
-    std::array<std::array<std::uint8_t, kShort>, kShort> factors{};
-    for (unsigned x = 1; x < kShort; ++x) {
-      for (unsigned y = 1; y < kShort; ++y) factors[x][y] = y / std::gcd(x, y);
-    }
-    return factors;
-  }();
-  const unsigned laps =
-      (a.period | b.period) < kShort ? kCommonFactor[a.period][b.period] : b.period;
-  const unsigned both_repeat = std::max(a.first_turn() + a.lead, b.first_turn() + b.lead);
-  return std::min((both_repeat + a.period * laps) * kSlots, kNoMoment);
-}
-
-/// The next meeting of two stacks, each named by one of its pieces. A tentative one says only
-/// that they do not meet earlier. Meetings order by moment.
-class Meeting {
- public:
-  Meeting() = default;
-  Meeting(unsigned moment, bool is_sure, unsigned stacks)
-      : bits_(moment << 16 | (is_sure ? kSure : 0) | stacks) {}
-
-  unsigned moment() const { return bits_ >> 16; }
-  bool is_sure() const { return (bits_ & kSure) != 0; }
-  unsigned stacks() const { return bits_ & (kSure - 1); }
-  int a() const { return std::countr_zero(stacks()); }
-  int b() const { return std::bit_width(stacks()) - 1; }
-  bool operator<(Meeting other) const { return bits_ < other.bits_; }
-
- private:
-  static constexpr unsigned kSure = 1 << 15;
-  unsigned bits_;
-};
 
 class Timetable {
  public:

@@ -81,7 +81,7 @@ struct LandsBeneath : Reference {
   void put_down(const Stack& moving, Place to) override {
     Reference::put_down(moving, to);
     Stack& stack = stack_on(to);
-    std::ranges::rotate(stack, stack.end() - std::ssize(moving));
+    std::rotate(stack.begin(), stack.end() - std::ssize(moving), stack.end());
   }
 };
 

@@ -42,16 +42,17 @@ bool scan_colours(const char* text, Case& game) {
 
 Extent scan_case(const char* text, Case& game) {
   ExactCursor header(text);
-  const int size = game.size = header.number(kBoardSize.min, kBoardSize.max, ' ');
-  const int piece_count = game.piece_count = header.number(kPieceCount.min, kPieceCount.max, '\n');
+  const int size = game.size = header.number<2>(kBoardSize.min, kBoardSize.max, ' ');
+  const int piece_count = game.piece_count =
+      header.number<2>(kPieceCount.min, kPieceCount.max, '\n');
   if (header.failed() || !scan_colours(header.position(), game)) return {};
 
   ExactCursor cursor(header.position() + 2 * size * size);
   std::array<std::uint16_t, kBoardSize.max> taken{};
   for (int index = 0; index < piece_count; ++index) {
-    const std::uint8_t row = cursor.number(1, size, ' ') - 1;
-    const std::uint8_t column = cursor.number(1, size, ' ') - 1;
-    const int direction = cursor.number(1, 4, '\n');
+    const std::uint8_t row = cursor.number<2>(1, size, ' ') - 1;
+    const std::uint8_t column = cursor.number<2>(1, size, ' ') - 1;
+    const int direction = cursor.number<1>(1, 4, '\n');
     if (cursor.failed() || (taken[row] >> column & 1) != 0) return {};
     taken[row] |= 1 << column;
     game.pieces[index] = {row, column, Direction(direction)};

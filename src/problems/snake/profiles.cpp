@@ -137,8 +137,10 @@ Sizes draw_sizes(Random& random, const Sizes& sizes) {
 
 bool make_any(Random& random, const Sizes& sizes, Case& game) {
   const Sizes drawn = draw_sizes(random, sizes);
-  return make_survivor(random, drawn, game) || make_survivor(random, drawn, game) ||
-         make_uniform(random, drawn, game);
+  for (int tried = 0; tried < 2; ++tried) {
+    if (make_survivor(random, drawn, game)) return true;
+  }
+  return make_uniform(random, drawn, game);
 }
 
 bool make_smallest_board(Random& random, const Sizes& sizes, Case& game) {

@@ -217,8 +217,8 @@ bool scan_turns(const Lines& lines, Case& game) {
 
 Extent scan_case(const char* text, Case& game) {
   ExactCursor header(text);
-  game.size = header.number(kBoardSize.min, kBoardSize.max, '\n');
-  game.apple_count = header.number(kAppleCount.min, kAppleCount.max, '\n');
+  game.size = header.number<3>(kBoardSize.min, kBoardSize.max, '\n');
+  game.apple_count = header.number<3>(kAppleCount.min, kAppleCount.max, '\n');
   if (header.failed()) return {};
 
   Lines lines;
@@ -227,7 +227,7 @@ Extent scan_case(const char* text, Case& game) {
   if (end == nullptr || !scan_apples(lines, game)) return {};
 
   ExactCursor middle(end);
-  game.turn_count = middle.number(kTurnCount.min, kTurnCount.max, '\n');
+  game.turn_count = middle.number<3>(kTurnCount.min, kTurnCount.max, '\n');
   if (middle.failed()) return {};
   end = split_lines(middle.position(), game.turn_count, lines);
   if (end == nullptr || !scan_turns(lines, game)) return {};

@@ -34,10 +34,11 @@ Case without_turns(Case game, int first, int count) {
 
 Case on_board_of(Case game, int size) {
   game.size = size;
-  const auto outside = std::ranges::remove_if(
-      std::span(game.apples).first(game.apple_count),
-      [size](Cell apple) { return apple.row >= size || apple.column >= size; });
-  game.apple_count -= static_cast<int>(outside.size());
+  const auto apples = std::span(game.apples).first(game.apple_count);
+  const auto kept_end = std::remove_if(apples.begin(), apples.end(), [size](Cell apple) {
+    return apple.row >= size || apple.column >= size;
+  });
+  game.apple_count = static_cast<int>(kept_end - apples.begin());
   return game;
 }
 
