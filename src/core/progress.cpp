@@ -15,6 +15,8 @@ constexpr std::chrono::milliseconds kQuietStart(300);
 constexpr std::chrono::milliseconds kRedrawInterval(100);
 constexpr const char* kWipeLine = "\r\x1b[K";
 
+std::atomic<bool> line_is_showing = false;
+
 }  // namespace
 
 Progress::Progress(std::string label, std::uint64_t total)
@@ -23,8 +25,10 @@ Progress::Progress(std::string label, std::uint64_t total)
       on_terminal_(isatty(STDERR_FILENO) != 0),
       next_draw_(std::chrono::steady_clock::now() + kQuietStart) {}
 
-Progress::~Progress() {
-  if (drawn_) std::fputs(kWipeLine, stderr);
+Progress::~Progress() { wipe(); }
+
+void Progress::wipe() {
+  if (line_is_showing.exchange(false)) std::fputs(kWipeLine, stderr);
 }
 
 void Progress::advance(std::uint64_t steps) {
@@ -34,7 +38,7 @@ void Progress::advance(std::uint64_t steps) {
   const auto now = std::chrono::steady_clock::now();
   if (!lock || now < next_draw_) return;
   next_draw_ = now + kRedrawInterval;
-  drawn_ = true;
+  line_is_showing = true;
   std::string line = fmt::format("{}{}: {}", kWipeLine, label_, with_commas(done));
   if (total_ >= done && total_ > 0) {
     line += fmt::format(" of {} ({}%)", with_commas(total_), 100 * done / total_);

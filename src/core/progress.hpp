@@ -20,11 +20,13 @@ class Progress {
 
   void advance(std::uint64_t steps = 1);
 
+  /// Wipes the line, if one is showing, to make room for a message.
+  static void wipe();
+
  private:
   std::string label_;
   std::uint64_t total_;
   bool on_terminal_;
-  bool drawn_ = false;
   std::atomic<std::uint64_t> done_ = 0;
   std::mutex drawing_;
   std::chrono::steady_clock::time_point next_draw_;

@@ -1,5 +1,8 @@
 # Designated initialisers leave fields at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict)  # It fires inside std::string's operator+.
+endif()
 if(GRIDJUDGE_WERROR)
   add_compile_options(-Werror)
 endif()
