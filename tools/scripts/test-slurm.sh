@@ -126,12 +126,11 @@ test_grade() {
   task=$(sed -n '1s/^Submitted job \([0-9]*\):.*/\1_1/p' submitted.log)
 
   await 120 "task $task to make progress" has_lines 5 "$journal"
-  scancel --batch --signal=STOP "$task"
-  scontrol requeue "$task"
+  scontrol requeuehold "$task" # Held, so that it cannot restart before the journal is copied.
   await 90 "task $task to be killed" is_pending "$task"
   [[ ! -e grades.json.shards/shard-1.json ]] || fail "task $task finished before it was killed"
   cp "$journal" before.journal
-  scontrol update JobId="$task" StartTime=now
+  scontrol release "$task"
   await 400 "the merge" queue_is_empty
 
   [[ $(scontrol show job "$task") == *Restarts=1* ]] || fail "task $task did not restart"
