@@ -116,6 +116,12 @@ std::string fill_word(std::string_view word,
   return filled;
 }
 
+/// A collector lets garbage fill its heap, so a full heap and the runtime must fit the limit.
+std::uint64_t heap_mb(std::uint64_t memory_mb) {
+  constexpr std::uint64_t kRuntimeMb = 48;
+  return memory_mb - std::min(kRuntimeMb, memory_mb / 2);
+}
+
 }  // namespace
 
 Limits Language::with_allowance(const Limits& base) const {
@@ -171,7 +177,8 @@ Words fill_in(const Words& command, const Placeholders& values) {
       {"{source}", values.folder / values.source},
       {"{binary}", values.folder / "main.bin"},
       {"{class}", values.main_class},
-      {"{memory_mb}", std::to_string(values.memory_mb)}};
+      {"{memory_mb}", std::to_string(values.memory_mb)},
+      {"{heap_mb}", std::to_string(heap_mb(values.memory_mb))}};
   Words words;
   for (const std::string& word : command) {
     if (word == "{sources}") {

@@ -56,6 +56,7 @@ constexpr std::string_view kVersatileC = R"(
 #include <unistd.h>
 int deep(int n) { volatile char pad[1000]; pad[0] = 0; return n ? deep(n - 1) + pad[0] : 9; }
 char *volatile kept;
+__attribute__((noinline)) void local(void) { char a[200 << 20]; kept = a; memset(kept, 1, sizeof a); }
 int main(void) {
   switch (getchar()) {
     case 'e': fputs("debug\n", stderr); break;
@@ -65,6 +66,7 @@ int main(void) {
     case 's': raise(SIGSEGV);
     case 'o': for (int i = 0; i < 300000; ++i) puts("spam"); abort();
     case 'm': memset(kept = malloc(100 << 20), 1, 100 << 20); break;
+    case 'l': local(); break;
     case 'r': return printf("%d", deep(30000)) < 0;
     case 'R': return printf("%d", deep(100000)) < 0;
     case 't': while (clock() < 5 * CLOCKS_PER_SEC) {} break;
@@ -84,6 +86,7 @@ TEST_F(Judging, KeepsEveryVerdictDistinct) {
   EXPECT_EQ(verdict("o"), "OLE");
   EXPECT_EQ(verdict("m"), "MLE");
   EXPECT_EQ(verdict("R"), "MLE");
+  EXPECT_EQ(verdict("l"), "MLE");
   EXPECT_EQ(judge("", "9 9").mismatch, Mismatch::missing);
   EXPECT_EQ(judge("b").actual, "\uFFFD9");
   EXPECT_THAT(judge("d").hint, HasSubstr("the right answer is there"));
@@ -114,6 +117,27 @@ TEST_F(Judging, BuildsJavaWhateverItsNamesAndEncoding) {
         "}}\r\n");
   EXPECT_EQ(verdict("", "뱀 200000"), "AC");
   EXPECT_EQ(verdict("m"), "MLE");
+}
+
+TEST_F(Judging, LetsJavaUseItsMemoryAndDoesNotCountItsGarbage) {
+  options.limits.memory_mb = 128;  // 272 with the allowance.
+  build("a.java", R"(class A { public static void main(String[] a) throws Exception {
+    if (System.in.read() == 'a') { System.out.println(new int[50000000].length); return; }
+    int[][] kept = new int[1300][];
+    for (int i = 0; i < 6000; ++i) kept[i % kept.length] = new int[25000];
+    System.out.println(9);
+  }})");
+  EXPECT_EQ(verdict("a", "50000000"), "AC");  // 191 MiB in one piece.
+  EXPECT_EQ(verdict("g"), "AC");              // 124 MiB in use at any time.
+}
+
+TEST_F(Judging, DoesNotCountNodesGarbage) {
+  options.limits.memory_mb = 128;  // 256 with the allowance, of which 61 are in use at any time.
+  build("a.js",
+        "const kept = [];\n"
+        "for (let i = 0; i < 8000; ++i) kept[i % 800] = new Array(10000).fill(i);\n"
+        "console.log(9);");
+  EXPECT_EQ(verdict(""), "AC");
 }
 
 TEST_F(Judging, RunsPython) {
