@@ -51,12 +51,21 @@ struct Candidate {
   SourceFile file;
 };
 
+/// A test imports the program that it tests, which does not make that program a part of it.
+bool is_named_as_test(const std::string& name) {
+  const std::string stem = fs::path(name).stem();
+  return stem == "test" || stem == "tests" || stem.starts_with("test_") ||
+         stem.ends_with("_test") || stem.ends_with(".test");
+}
+
+bool imports(const Candidate& user, const Candidate& used) {
+  return &user != &used && user.language == used.language &&
+         imports_file(user.file.code, used.file.name);
+}
+
 bool is_imported(const Candidate& candidate, const std::vector<Candidate>& all) {
   return candidate.language->entry != EntryRule::java_class &&
-         std::ranges::any_of(all, [&](const Candidate& other) {
-           return &other != &candidate && other.language == candidate.language &&
-                  imports_file(other.file.code, candidate.file.name);
-         });
+         std::ranges::any_of(all, [&](const auto& other) { return imports(other, candidate); });
 }
 
 bool is_entry(const Candidate& candidate, const std::vector<Candidate>& all) {
@@ -65,7 +74,9 @@ bool is_entry(const Candidate& candidate, const std::vector<Candidate>& all) {
     return !outline_java(code).main_class.empty();
   }
   if (candidate.language->entry == EntryRule::main_function) return has_main_function(code);
-  return !is_blank(code) && !is_imported(candidate, all);
+  return !is_blank(code) && std::ranges::none_of(all, [&](const Candidate& other) {
+    return imports(other, candidate) && !is_named_as_test(other.file.name);
+  });
 }
 
 std::string list_some(Words names) {

@@ -71,6 +71,17 @@ bool has_word(std::string_view line, std::string_view word) {
   return false;
 }
 
+/// The part of a line that names modules. In `from a.b import c`, c is one only if a.b is a folder.
+std::string_view module_names(std::string_view line, const std::filesystem::path& file) {
+  line = line.substr(0, std::min(line.find('#'), line.find("//")));
+  std::string_view rest = line;
+  if (take_token(rest) != "from") return line;
+  const std::string_view origin = take_token(rest);
+  const std::string folder = file.parent_path().filename();
+  const bool is_folder = origin.ends_with('.') || (!folder.empty() && has_word(origin, folder));
+  return is_folder ? line : origin;
+}
+
 /// Follows the braces of a Java file, one declaration or statement at a time.
 class JavaReader {
  public:
@@ -146,7 +157,7 @@ bool imports_file(std::string_view code, std::string_view name) {
     if (has_word(line, "include") && contains(line, included)) return true;
     const bool imports =
         has_word(line, "import") || has_word(line, "require") || line.starts_with("mod ");
-    if (imports && has_word(line, stem)) return true;
+    if (imports && has_word(module_names(line, path), stem)) return true;
   }
   return false;
 }

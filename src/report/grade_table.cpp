@@ -15,8 +15,10 @@ namespace {
 std::string_view telling_line(std::string_view message) {
   for (std::string_view rest = message; !rest.empty();) {
     const std::string_view line = take_line(rest);
-    if (const std::size_t at = line.find("undefined reference"); at != line.npos)
-      return line.substr(at);
+    // The linker does not call its causes errors.
+    for (const char* cause : {"undefined reference", "multiple definition", "relocation trunc"}) {
+      if (const std::size_t at = line.find(cause); at != line.npos) return line.substr(at);
+    }
     if (line.find("rror:") != line.npos || line.find("Exception") != line.npos) return line;
   }
   return take_line(message);

@@ -42,6 +42,12 @@ TEST(GradeTable, KeepsUsersTextOutOfTheTerminalsControl) {
   EXPECT_EQ(table.find('\x1B'), std::string::npos);
 }
 
+TEST(GradeTable, ShowsTheLinkersCause) {
+  const std::string cause = "relocation truncated to fit: R_X86_64_PC32";
+  EXPECT_EQ(failure_summary({.message = "(.text+0x1d): " + cause + "\ncollect2: error: ld"}),
+            cause);
+}
+
 TEST(Journals, SurviveBeingCutAtAnyByte) {
   const ScratchFolder folder;
   const fs::path path = folder / "journal";

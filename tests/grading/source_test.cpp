@@ -44,6 +44,8 @@ TEST_F(Sources, MaySpanSeveralFiles) {
   EXPECT_EQ(program.files.size(), 4);
   EXPECT_EQ(find({{"board.py", "N = 1"}, {"play.py", "from board import N"}}).files[0].name,
             "play.py");
+  EXPECT_EQ(find({{"lib/board.py", "N = 1"}, {"play.py", "from lib import board"}}).files[0].name,
+            "play.py");
 }
 
 TEST_F(Sources, AreNeverGuessedAt) {
@@ -54,6 +56,16 @@ TEST_F(Sources, AreNeverGuessedAt) {
                 find({{"a.c", "int main() {}"}, {"b.py", "print(1)"}});
               }),
               refusal("a.c, b.py"));
+  for (const char* mention : {"from collections import deque", "import sys  # for deque"}) {
+    EXPECT_THAT(([&] {
+                  find({{"deque.py", "print(1)"}, {"old.py", mention}});
+                }),
+                refusal("deque.py, old.py"));
+  }
+  EXPECT_THAT(([&] {
+                find({{"snake.py", "print(1)"}, {"test_snake.py", "import snake"}});
+              }),
+              refusal("snake.py, test_snake.py"));
   EXPECT_THAT(([&] { find({{"essay.pdf", ""}}); }), refusal("no program: found essay.pdf"));
   EXPECT_THAT(([&] { find({{"a.c", std::string(kSourceLimit + 1, ' ')}}); }), refusal("4 MiB"));
 }
