@@ -78,11 +78,12 @@ Validity validate_each(const Solver& solver, const std::vector<fs::path>& paths,
 
 Validity validate_folder(const Problem& problem, const fs::path& folder, SolveOptions options,
                          const OnInvalid& on_invalid) {
-  if (is_packed(folder)) {
+  const DatasetContents contents = inspect_dataset(folder, &problem);
+  if (contents.layout == Layout::packed) {
     return validate_packed(problem.solver, folder / kInputsFile, options, on_invalid);
   }
   std::vector<fs::path> inputs;
-  for (const CaseFiles& files : list_case_files(folder)) {
+  for (const CaseFiles& files : contents.files) {
     if (files.has_input) inputs.push_back(folder / files.input());
   }
   return validate_each(problem.solver, inputs, options, on_invalid);

@@ -1,5 +1,7 @@
 #include "dataset/case_files.hpp"
 
+#include <algorithm>
+#include <cctype>
 #include <unordered_map>
 
 #include <oneapi/tbb/parallel_sort.h>
@@ -9,9 +11,18 @@
 namespace gridjudge {
 namespace {
 
-using FilesByName = std::unordered_map<std::string, CaseFiles>;
+struct FoundFiles {
+  std::unordered_map<std::string, CaseFiles> by_name;
+  std::vector<std::string> look_alikes;
+};
 
-void add_case_files(const fs::path& folder, const std::string& prefix, FilesByName& found) {
+bool looks_like_input(std::string file) {
+  for (char& letter : file)
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return file.ends_with(".in") || file.ends_with(".in.txt") || file == "inputs.txt";
+}
+
+void add_case_files(const fs::path& folder, const std::string& prefix, FoundFiles& found) {
   std::error_code error;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
     const std::string file = entry.path().filename();
@@ -22,9 +33,13 @@ void add_case_files(const fs::path& folder, const std::string& prefix, FilesByNa
       continue;
     }
     const auto files = [&]() -> CaseFiles& {
-      return found[prefix + file.substr(0, file.rfind('.'))];
+      return found.by_name[prefix + file.substr(0, file.rfind('.'))];
     };
-    if (file.ends_with(".in")) files().has_input = true;
+    if (file.ends_with(".in")) {
+      files().has_input = true;
+    } else if (looks_like_input(file)) {
+      found.look_alikes.push_back(prefix + file);
+    }
     if (file.ends_with(".ans")) files().has_ans = true;
     if (file.ends_with(".out")) files().has_out = true;
   }
@@ -33,8 +48,8 @@ void add_case_files(const fs::path& folder, const std::string& prefix, FilesByNa
 
 }  // namespace
 
-std::vector<CaseFiles> list_case_files(const fs::path& folder) {
-  FilesByName found;
+CaseListing list_case_files(const fs::path& folder) {
+  FoundFiles found;
   if (fs::exists(folder / "problem.yaml") && fs::exists(folder / "data")) {
     // Other folders under data/ hold inputs that are invalid on purpose.
     for (const std::string group : {"data/sample/", "data/secret/"}) {
@@ -44,15 +59,16 @@ std::vector<CaseFiles> list_case_files(const fs::path& folder) {
     add_case_files(folder, "", found);
   }
   std::vector<CaseFiles> cases;
-  cases.reserve(found.size());
-  for (auto& [name, files] : found) {
+  cases.reserve(found.by_name.size());
+  for (auto& [name, files] : found.by_name) {
     files.name = name + ".in";
     cases.push_back(std::move(files));
   }
   tbb::parallel_sort(cases,
                      [](const auto& a, const auto& b) { return natural_less(a.name, b.name); });
   for (CaseFiles& files : cases) files.name.resize(files.name.rfind('.'));
-  return cases;
+  std::ranges::sort(found.look_alikes, natural_less);
+  return {std::move(cases), std::move(found.look_alikes)};
 }
 
 }  // namespace gridjudge

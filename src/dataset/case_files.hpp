@@ -18,8 +18,14 @@ struct CaseFiles {
   std::string answer() const { return name + (has_ans ? ".ans" : ".out"); }
 };
 
-/// Every NAME.in, NAME.ans and NAME.out below `folder`, in the natural order of the inputs' paths.
-/// Hidden entries and __MACOSX are left out. Of a Kattis package, only the test data is listed.
-std::vector<CaseFiles> list_case_files(const fs::path& folder);
+struct CaseListing {
+  std::vector<CaseFiles> cases;  ///< In the natural order of the inputs' paths.
+  /// Other files that may have been meant as cases, such as 1.IN, 1.in.txt and inputs.txt. Sorted.
+  std::vector<std::string> look_alikes;
+};
+
+/// Every NAME.in, NAME.ans and NAME.out below `folder`. Hidden entries and __MACOSX are left out.
+/// Of a Kattis package, only the test data is listed.
+CaseListing list_case_files(const fs::path& folder);
 
 }  // namespace gridjudge

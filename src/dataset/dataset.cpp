@@ -1,19 +1,26 @@
 #include "dataset/dataset.hpp"
 
+#include <algorithm>
+
 #include "core/characters.hpp"
 #include "core/text.hpp"
 #include "dataset/answer_reader.hpp"
 #include "dataset/chunk_reader.hpp"
-#include "dataset/folder_draft.hpp"
 #include "problems/registry.hpp"
 
 namespace gridjudge {
 namespace {
 
-std::vector<CaseFiles> paired_case_files(const fs::path& folder) {
-  std::vector<CaseFiles> cases = list_case_files(folder);
-  // A lone .out is likely a program or its output, but a lone .ans means that an input is lost.
-  std::erase_if(cases, [](const CaseFiles& files) { return !files.has_input && !files.has_ans; });
+void keep_paired_files(const fs::path& folder, DatasetContents& contents) {
+  std::vector<CaseFiles>& cases = contents.files;
+  // A lone .out is a program or its output, unless this dataset's answers are named that way.
+  const bool answers_are_out = std::ranges::any_of(cases, [](const CaseFiles& files) {
+    return files.has_input && files.has_out && !files.has_ans;
+  });
+  std::erase_if(cases, [&](const CaseFiles& files) {
+    if (files.has_input || files.has_ans) return false;
+    return !answers_are_out || fs::path(files.name).filename() == "a";
+  });
   for (const CaseFiles& files : cases) {
     if (!files.has_input) {
       throw UsageError("{}: the input for this answer is missing; add {} or remove the answer",
@@ -25,15 +32,14 @@ std::vector<CaseFiles> paired_case_files(const fs::path& folder) {
     }
   }
   if (cases.empty()) {
-    throw UsageError("{}: the dataset is empty; expected {} with {}, or NAME.in beside NAME.ans",
-                     folder.string(), kInputsFile, kAnswersFile);
+    throw UsageError(
+        "{}: the dataset is empty; expected {} with {}, or NAME.in beside NAME.ans{}{}",
+        folder.string(), kInputsFile, kAnswersFile, contents.left_out.empty() ? "" : "\n",
+        contents.left_out);
   }
-  return cases;
 }
 
 }  // namespace
-
-bool is_packed(const fs::path& folder) { return fs::exists(folder / kInputsFile); }
 
 void require_pairs(const fs::path& folder, std::uint64_t inputs, std::uint64_t answers) {
   if (inputs != answers) {
@@ -47,27 +53,11 @@ void require_pairs(const fs::path& folder, std::uint64_t inputs, std::uint64_t a
 }
 
 Dataset Dataset::open(const fs::path& folder, const Problem* problem) {
-  std::error_code error;
-  if (!fs::is_directory(folder, error)) {
-    if (error) throw_file_error("open the dataset", folder, error.value());
-    throw UsageError("{}: this is a file; a dataset is the folder that holds it", folder.string());
-  }
-  if (fs::exists(folder / kUnfinishedMark)) {
-    throw UsageError("{}: writing this dataset was interrupted; write it again with --force",
-                     folder.string());
-  }
   Dataset dataset;
   dataset.folder_ = folder;
-  dataset.manifest_ = read_manifest(folder);
-  dataset.problem_ = dataset.manifest_ ? &find_problem(dataset.manifest_->problem) : problem;
-  if (problem != nullptr && problem != dataset.problem_) {
-    throw UsageError("{}: the manifest says that this is data for {}, not {}; leave out --problem",
-                     folder.string(), dataset.problem_->id, problem->id);
-  }
-  dataset.layout_ = is_packed(folder) ? Layout::packed : Layout::files;
-  if (dataset.manifest_) dataset.layout_ = dataset.manifest_->layout;
-  if (dataset.layout_ == Layout::files) {
-    dataset.files_ = paired_case_files(folder);
+  dataset.contents_ = inspect_dataset(folder, problem);
+  if (dataset.layout() == Layout::files) {
+    keep_paired_files(folder, dataset.contents_);
   } else {
     for (const std::string_view name : {kInputsFile, kAnswersFile}) File::open(folder / name);
   }
@@ -75,21 +65,21 @@ Dataset Dataset::open(const fs::path& folder, const Problem* problem) {
 }
 
 const Problem& Dataset::required_problem() const {
-  if (problem_ != nullptr) return *problem_;
+  if (problem() != nullptr) return *problem();
   throw UsageError(
       "{}: there is no manifest to name the problem; add --problem, as in --problem {}",
       folder_.string(), all_problems().front().id);
 }
 
 DatasetIdentity Dataset::for_each_case(const std::function<void(TestCase&&)>& visit) const {
-  if (layout_ == Layout::packed) return for_each_packed_case(visit);
+  if (layout() == Layout::packed) return for_each_packed_case(visit);
   Checksums checksums;
-  for (std::uint64_t index = 0; index < files_.size(); ++index) {
+  for (std::uint64_t index = 0; index < files().size(); ++index) {
     TestCase test = read_case(index);
     checksums.add(index, test.input, test.answer);
     visit(std::move(test));
   }
-  return identity(files_.size(), checksums);
+  return identity(files().size(), checksums);
 }
 
 DatasetIdentity Dataset::for_each_packed_case(const std::function<void(TestCase&&)>& visit) const {
@@ -120,12 +110,12 @@ DatasetIdentity Dataset::for_each_packed_case(const std::function<void(TestCase&
 }
 
 TestCase Dataset::read_case(std::uint64_t index) const {
-  const CaseFiles& files = files_.at(index);
-  TestCase test{.index = index, .name = files.name, .file = folder_ / files.input()};
-  const fs::path answer_file = folder_ / files.answer();
+  const CaseFiles& names = files().at(index);
+  TestCase test{.index = index, .name = names.name, .file = folder_ / names.input()};
+  const fs::path answer_file = folder_ / names.answer();
   test.input = decode_text(read_file(test.file, kCaseFileLimit));
   test.answer = decode_text(read_file(answer_file, kCaseFileLimit));
-  if (problem_ != nullptr && is_blank(test.answer)) {
+  if (problem() != nullptr && is_blank(test.answer)) {
     throw UsageError("{}:1:1: found an empty file, expected the answer", answer_file.string());
   }
   return test;
@@ -133,17 +123,19 @@ TestCase Dataset::read_case(std::uint64_t index) const {
 
 DatasetIdentity Dataset::identity(std::uint64_t cases, Checksums checksums) const {
   return {.path = folder_,
-          .layout = layout_,
-          .problem = std::string(problem_ != nullptr ? problem_->id : ""),
-          .profile = manifest_ ? manifest_->recipe.profile : "",
-          .seed = manifest_ ? std::to_string(manifest_->seed) : "",
+          .layout = layout(),
+          .problem = std::string(problem() != nullptr ? problem()->id : ""),
+          .profile = manifest() ? manifest()->recipe.profile : "",
+          .seed = manifest() ? std::to_string(manifest()->seed) : "",
           .cases = cases,
           .checksums = checksums};
 }
 
 std::vector<std::string> Dataset::edits(const DatasetIdentity& read) const {
-  if (!manifest_) return {};
-  return edits_since(manifest_->count, manifest_->checksums, read);
+  std::vector<std::string> edits;
+  if (manifest()) edits = edits_since(manifest()->count, manifest()->checksums, read);
+  if (!contents_.left_out.empty()) edits.push_back(contents_.left_out);
+  return edits;
 }
 
 }  // namespace gridjudge

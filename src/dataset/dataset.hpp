@@ -3,14 +3,11 @@
 #include <functional>
 
 #include "core/file.hpp"
-#include "dataset/case_files.hpp"
-#include "dataset/manifest.hpp"
+#include "dataset/contents.hpp"
 #include "problems/problem.hpp"
 
 namespace gridjudge {
 
-inline constexpr std::string_view kInputsFile = "inputs.txt";
-inline constexpr std::string_view kAnswersFile = "answers.txt";
 /// The largest .in or .ans file. Other problems' tests are far larger than ours.
 inline constexpr std::size_t kCaseFileLimit = 256 * kMiB;
 
@@ -31,10 +28,10 @@ class Dataset {
   static Dataset open(const fs::path& folder, const Problem* problem);
 
   const fs::path& folder() const { return folder_; }
-  Layout layout() const { return layout_; }
-  const std::optional<Manifest>& manifest() const { return manifest_; }
+  Layout layout() const { return contents_.layout; }
+  const std::optional<Manifest>& manifest() const { return contents_.manifest; }
   /// Null where neither the manifest nor the user names one.
-  const Problem* problem() const { return problem_; }
+  const Problem* problem() const { return contents_.problem; }
   /// The problem, or a UsageError that asks for --problem.
   const Problem& required_problem() const;
 
@@ -43,25 +40,19 @@ class Dataset {
   DatasetIdentity for_each_case(const std::function<void(TestCase&&)>& visit) const;
 
   /// The files layout's cases in dataset order, and one of them. read_case() is thread-safe.
-  const std::vector<CaseFiles>& files() const { return files_; }
+  const std::vector<CaseFiles>& files() const { return contents_.files; }
   TestCase read_case(std::uint64_t index) const;
 
   DatasetIdentity identity(std::uint64_t cases, Checksums checksums) const;
-  /// How what was read differs from the manifest, as sentences. Empty if there is no manifest.
+  /// How what was read differs from the manifest and from what the folder holds, as sentences.
   std::vector<std::string> edits(const DatasetIdentity& read) const;
 
  private:
   DatasetIdentity for_each_packed_case(const std::function<void(TestCase&&)>& visit) const;
 
   fs::path folder_;
-  Layout layout_ = Layout::files;
-  std::optional<Manifest> manifest_;
-  const Problem* problem_ = nullptr;
-  std::vector<CaseFiles> files_;
+  DatasetContents contents_;
 };
-
-/// True if the folder's cases stand in one file.
-bool is_packed(const fs::path& folder);
 
 /// Throws the UsageError for a packed dataset with no cases, or with unequal counts.
 void require_pairs(const fs::path& folder, std::uint64_t inputs, std::uint64_t answers);

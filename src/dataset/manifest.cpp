@@ -20,6 +20,12 @@ Recipe recipe_from(const JsonField& root) {
   return recipe;
 }
 
+Layout layout_from(const JsonField& field) {
+  const Layout layout = layout_named(field.string());
+  if (name_of(layout) != field.string()) field.reject("\"packed\" or \"files\"");
+  return layout;
+}
+
 }  // namespace
 
 std::string to_text(const Manifest& manifest) {
@@ -52,7 +58,7 @@ std::string to_text(const Manifest& manifest) {
   return pretty_json(root);
 }
 
-std::optional<Manifest> read_manifest(const fs::path& folder) {
+std::optional<Manifest> read_manifest(const fs::path& folder) try {
   const fs::path path = folder / Manifest::kFileName;
   if (!fs::exists(path)) return std::nullopt;
   const json::value value = read_json_file(path, 16 * kMiB);
@@ -65,7 +71,7 @@ std::optional<Manifest> read_manifest(const fs::path& folder) {
   const auto seed = parse_number<std::uint64_t>(root["seed"].string());
   if (!seed) root["seed"].reject("a whole number in quotes");
   Manifest manifest{.problem = root["problem"].string(),
-                    .layout = layout_named(root["layout"].string()),
+                    .layout = layout_from(root["layout"]),
                     .seed = *seed,
                     .recipe = recipe_from(root),
                     .count = root["count"].count(),
@@ -81,6 +87,9 @@ std::optional<Manifest> read_manifest(const fs::path& folder) {
     }
   }
   return manifest;
+} catch (const UsageError& damage) {
+  throw UsageError("{}\nWithout the manifest, the cases can still be read with --problem.",
+                   damage.what());
 }
 
 }  // namespace gridjudge

@@ -27,7 +27,7 @@ std::unordered_set<std::string> files_of(const Manifest& manifest) {
 /// The files in `folder` that would be read as part of a dataset there.
 std::vector<std::string> dataset_files_in(const fs::path& folder) {
   std::vector<std::string> found;
-  for (const CaseFiles& files : list_case_files(folder)) {
+  for (const CaseFiles& files : list_case_files(folder).cases) {
     if (files.has_input) found.push_back(files.input());
     if (files.has_ans) found.push_back(files.answer());
   }
@@ -40,6 +40,10 @@ std::vector<std::string> dataset_files_in(const fs::path& folder) {
 /// The files that a new dataset in `folder` would replace. All of them must be ours.
 std::vector<std::string> files_to_replace(const fs::path& folder, bool force) {
   if (!fs::exists(folder)) return {};
+  if (!fs::is_directory(folder)) {
+    throw UsageError("{}: this is a file, and a dataset is a folder; choose another --out",
+                     folder.string());
+  }
   std::vector<std::string> found = dataset_files_in(folder);
   const std::optional<Manifest> old = read_manifest(folder);
   auto ours = old ? files_of(*old) : std::unordered_set<std::string>();

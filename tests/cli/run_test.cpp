@@ -69,6 +69,9 @@ TEST(Run, DataThatDoesNotPairUpIsNeverAPass) {
       {{{"inputs.txt", one}}, "answers.txt: cannot open"},
       {{{"inputs.txt", "\n"}, {"answers.txt", ""}}, "the dataset is empty"},
       {{{"notes.txt", ""}}, "the dataset is empty"},
+      {{{"1.in", one}, {"1.out", "5"}, {"2.out", "5"}}, "2.out: the input for this answer"},
+      {{{"inputs.txt", one}, {"answers.txt", "5"}, {"1.in", one}}, "belong to different layouts"},
+      {{{"1.IN", one}, {"1.ANS", "5"}}, "1.IN was not read"},
       {{{"1.in", one}}, "1.in: the answer file is missing"},
       {{{"1.in", one}, {"1.ans", "\n"}}, "1.ans:1:1: found an empty file"},
       {{{"1.in", one}, {"1.ans", "5"}, {"2.ans", "5"}},
@@ -92,6 +95,28 @@ TEST(Run, AnEditIsReportedButLeavesTheExitCodeAlone) {
   EXPECT_THAT(outcome.err, ::testing::HasSubstr("checksum mismatch: the inputs were edited"));
   EXPECT_THAT(outcome.out, ::testing::HasSubstr("Report: results/run-"));
   EXPECT_EQ(files_below(work / "results").size(), 1);
+}
+
+TEST(Run, WarnsOfFilesThatLookLikeCases) {
+  const Workspace work;
+  work.gridjudge({"generate", "snake", "--out", "data", "--count", "2"});
+  put(work / "data/extra.in", straight_snake(5));
+  put(work / "data/more.in.txt", straight_snake(5));
+  EXPECT_THAT(run_snake(work).err, ::testing::HasSubstr("and 1 more were not read"));
+  EXPECT_EQ(work.gridjudge({"validate", "17780", "data"}).exit_code, 2);
+}
+
+TEST(Run, TheReportNeverReplacesTheData) {
+  const Workspace work;
+  work.gridjudge({"generate", "snake", "--out", "data", "--count", "2"});
+  for (const std::string file : {"data/answers.txt", "data/manifest.json"}) {
+    const std::string before = contents(work / file);
+    EXPECT_EQ(work.gridjudge({"run", "data", "--report", file}).exit_code, 2);
+    EXPECT_EQ(contents(work / file), before);
+  }
+  for (int call = 0; call < 2; ++call) {
+    EXPECT_EQ(work.gridjudge({"run", "data", "--report", "report"}).exit_code, 0);
+  }
 }
 
 TEST(Run, OpensTheDatasetsOfEveryFormatVersion) {

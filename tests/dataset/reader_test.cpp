@@ -73,7 +73,7 @@ TEST(CaseFiles, ComeInNaturalOrderWithoutJunk) {
     put(folder / name, "");
   }
   std::vector<std::string> names;
-  for (const CaseFiles& files : list_case_files(folder.path())) names.push_back(files.name);
+  for (const CaseFiles& files : list_case_files(folder.path()).cases) names.push_back(files.name);
   EXPECT_THAT(names, ::testing::ElementsAre("2", "10", "b/1"));
 }
 

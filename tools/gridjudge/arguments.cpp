@@ -88,7 +88,8 @@ void Arguments::check_against(const Command& command) const {
   for (const Option& option : command.options) check_values(option, list(option.name));
   const auto& expected = command.operands;
   if (operands_.size() < expected.size() && !expected[operands_.size()].starts_with('[')) {
-    throw UsageError("{} is missing\nUsage: {}", expected[operands_.size()], synopsis(command));
+    throw UsageError("{} is missing; give it before the options\nUsage: {}",
+                     expected[operands_.size()], synopsis(command));
   }
   const bool takes_many = !expected.empty() && expected.back().find("...") != std::string::npos;
   if (operands_.size() > expected.size() && !takes_many) {

@@ -21,7 +21,7 @@ ExitCode run_audit(const Arguments& arguments) {
 
 Command audit_command() {
   return {.name = "audit",
-          .summary = "say how strong a dataset is",
+          .summary = "Say how strong a dataset is",
           .operands = {"DATASET"},
           .description =
               "Plays every case with each known fault, and says which faults the dataset catches "

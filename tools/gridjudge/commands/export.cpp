@@ -18,6 +18,10 @@ ExitCode run_export(const Arguments& arguments) {
   const Dataset dataset = Dataset::open(arguments.operands()[0], arguments.problem());
   const ExportFormat& format = find_export_format(arguments.text("format"));
   const std::string folder = arguments.text("out");
+  if (folder.ends_with(".zip")) {
+    throw UsageError(
+        "--out: an export is a folder; leave out .zip, and zip the folder's contents afterwards");
+  }
   const ExportResult result =
       export_dataset(dataset, format, folder, arguments.has(kForceOption.name));
   if (result.check && result.check->tally.failed > 0) {

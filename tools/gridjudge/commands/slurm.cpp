@@ -38,7 +38,8 @@ Arguments checked_call(const std::vector<std::string>& call) {
 ExitCode show_finished_merge(const SlurmJob& job) {
   const std::optional<int> code = job.merge_exit_code();
   if (code) print_text(printable_lines(read_file(job.merge_log(), 1024 * kMiB)));
-  if (code == 0 || code == 1) return static_cast<ExitCode>(*code);
+  if (code && *code <= static_cast<int>(ExitCode::something_wrong))
+    return static_cast<ExitCode>(*code);
   throw MachineError("the job did not finish cleanly; see the logs in {}", job.folder().string());
 }
 

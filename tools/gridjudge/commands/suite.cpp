@@ -37,7 +37,7 @@ ExitCode run_suite(const Arguments& arguments) {
 Command suite_command() {
   return {
       .name = "suite",
-      .summary = "write a small, strong dataset for grading programs",
+      .summary = "Write a small, strong dataset for grading programs",
       .operands = {"PROBLEM"},
       .description =
           "Writes 64 cases in the files layout: the official samples, then cases chosen from a "

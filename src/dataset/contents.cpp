@@ -1,0 +1,66 @@
+#include "dataset/contents.hpp"
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "dataset/folder_draft.hpp"
+#include "problems/registry.hpp"
+
+namespace gridjudge {
+namespace {
+
+void require_finished_folder(const fs::path& folder) {
+  std::error_code error;
+  if (!fs::is_directory(folder, error)) {
+    if (error) throw_file_error("open the dataset", folder, error.value());
+    throw UsageError("{}: this is a file; a dataset is the folder that holds it", folder.string());
+  }
+  if (fs::exists(folder / kUnfinishedMark)) {
+    throw UsageError("{}: writing this dataset was interrupted; write it again with --force",
+                     folder.string());
+  }
+}
+
+std::string describe_left_out(const std::vector<std::string>& names, Layout layout) {
+  if (names.empty()) return "";
+  return fmt::format(
+      "{}{} not read, as this dataset's cases are in {}", names.front(),
+      names.size() == 1 ? " was" : fmt::format(" and {} more were", with_commas(names.size() - 1)),
+      layout == Layout::packed ? kInputsFile : "files named NAME.in");
+}
+
+}  // namespace
+
+DatasetContents inspect_dataset(const fs::path& folder, const Problem* problem) {
+  require_finished_folder(folder);
+  DatasetContents contents{.manifest = read_manifest(folder), .problem = problem};
+  if (contents.manifest) contents.problem = &find_problem(contents.manifest->problem);
+  if (problem != nullptr && problem != contents.problem) {
+    throw UsageError("{0}: the manifest says that this is data for {1}, not {2}; name {1} instead",
+                     folder.string(), contents.problem->id, problem->id);
+  }
+
+  CaseListing listing = list_case_files(folder);
+  if (contents.manifest) {
+    contents.layout = contents.manifest->layout;
+  } else if (fs::exists(folder / kInputsFile)) {
+    contents.layout = Layout::packed;
+    const auto other = std::ranges::find_if(listing.cases, &CaseFiles::has_input);
+    if (other != listing.cases.end()) {
+      throw UsageError("{}: {} and {} belong to different layouts; move one kind to another folder",
+                       folder.string(), kInputsFile, other->input());
+    }
+  }
+  if (contents.layout == Layout::files) {
+    contents.files = std::move(listing.cases);
+  } else {
+    std::erase(listing.look_alikes, kInputsFile);
+    for (const CaseFiles& files : listing.cases) {
+      if (files.has_input) listing.look_alikes.push_back(files.input());
+    }
+  }
+  contents.left_out = describe_left_out(listing.look_alikes, contents.layout);
+  return contents;
+}
+
+}  // namespace gridjudge
