@@ -4,6 +4,7 @@
 #include "core/stopwatch.hpp"
 #include "grading/grade_outputs.hpp"
 #include "grading/grade_programs.hpp"
+#include "output.hpp"
 
 namespace gridjudge::cli {
 namespace {
@@ -91,6 +92,16 @@ GradingSession grade_class(const Arguments& arguments, bool keep_answers) {
   }
   session.result.wall_seconds = stopwatch.wall_seconds();
   return session;
+}
+
+ExitCode name_ungraded(const GradeResult& result) {
+  ExitCode code = ExitCode::ok;
+  for (const SubmissionResult& submission : result.submissions) {
+    if (submission.verdict != Verdict::ie) continue;
+    print_error(fmt::format("{} was not graded: {}", submission.name, submission.message));
+    code = ExitCode::our_failure;
+  }
+  return code;
 }
 
 }  // namespace gridjudge::cli

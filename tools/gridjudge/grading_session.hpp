@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "command.hpp"
 #include "dataset/dataset.hpp"
 #include "judge_options.hpp"
 
@@ -19,5 +20,8 @@ struct GradingSession {
 /// Grades what the arguments of `grade` name. With `keep_answers`, each result also says what the
 /// submission answered on every case.
 GradingSession grade_class(const Arguments& arguments, bool keep_answers = false);
+
+/// Prints each submission that got IE, and returns the exit code that follows.
+ExitCode name_ungraded(const GradeResult& result);
 
 }  // namespace gridjudge::cli

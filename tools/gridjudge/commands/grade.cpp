@@ -31,13 +31,7 @@ ExitCode run_grade(const Arguments& arguments) {
   }
   report.save(fields);
 
-  ExitCode code = ExitCode::ok;
-  for (const SubmissionResult& submission : result.submissions) {
-    if (submission.verdict != Verdict::ie) continue;
-    print_error(fmt::format("{} was not graded: {}", submission.name, submission.message));
-    code = ExitCode::our_failure;
-  }
-  return code;
+  return name_ungraded(result);
 }
 
 }  // namespace

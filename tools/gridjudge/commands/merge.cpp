@@ -1,5 +1,6 @@
 #include "report/merge.hpp"
 
+#include "grading_session.hpp"
 #include "output.hpp"
 #include "report/grade_table.hpp"
 #include "report_file.hpp"
@@ -11,13 +12,7 @@ namespace {
 ExitCode show_merged_grades(const GradeResult& result) {
   print_text(grade_table(result));
   for (const std::string& edit : result.dataset_edits) warn(edit);
-  ExitCode code = ExitCode::ok;
-  for (const SubmissionResult& submission : result.submissions) {
-    if (submission.verdict != Verdict::ie) continue;
-    print_error(fmt::format("{} was not graded: {}", submission.name, submission.message));
-    code = ExitCode::our_failure;
-  }
-  return code;
+  return name_ungraded(result);
 }
 
 ExitCode run_merge(const Arguments& arguments) {
