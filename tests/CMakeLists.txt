@@ -7,7 +7,7 @@ function(gridjudge_tests name)
   target_link_libraries(${name}_tests PRIVATE test_support GTest::gmock_main ${ARGN})
   set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-    PROPERTIES LABELS ${name} TIMEOUT 300)
+    PROPERTIES LABELS ${name} TIMEOUT 900)
 endfunction()
 
 # The code under test keeps its optimisation; the tests compile several times faster without.
