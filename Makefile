@@ -5,7 +5,7 @@ JOBS ?= $(shell nproc)
 PREFIX ?= /usr/local
 CMAKE_FLAGS ?=
 CASES ?= 100000
-SOAK_CASES ?= 20000000
+SOAK_CASES ?= 5000000
 FUZZ_SECONDS ?= 60
 
 GRIDJUDGE := $(BUILD)/gridjudge

@@ -10,7 +10,8 @@ file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
 add_executable(gridjudge-tests ${tests})
 get_property(modules GLOBAL PROPERTY GRIDJUDGE_MODULES)
 list(TRANSFORM modules PREPEND gridjudge::)
-target_link_libraries(gridjudge-tests PRIVATE test_support GTest::gmock_main ${modules})
+target_link_libraries(gridjudge-tests PRIVATE test_support GTest::gmock_main ${modules}
+  PkgConfig::Archive)
 add_dependencies(gridjudge-tests gridjudge)
 gtest_discover_tests(gridjudge-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
   PROPERTIES TIMEOUT 900)

@@ -1,4 +1,5 @@
-gridjudge_module(core fmt::fmt Boost::json TBB::tbb ICU::uc PkgConfig::XxHash PkgConfig::Highway)
+gridjudge_module(core fmt::fmt Boost::json TBB::tbb ICU::uc PkgConfig::XxHash)
+target_include_directories(gridjudge_core SYSTEM PUBLIC ${Highway_INCLUDE_DIRS})
 
 string(STRIP "${CMAKE_BUILD_TYPE} ${GRIDJUDGE_SANITIZE}" build_type)
 set_source_files_properties(system/machine.cpp PROPERTIES COMPILE_DEFINITIONS

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <utility>
 
 #include "core/text/characters.hpp"
 
@@ -54,41 +55,53 @@ ChunkReader::ChunkReader(File file, const BatchSolver& solver, std::optional<Byt
   if (can_seek && !needs_decoding({head.data(), file.read_at(0, head)})) {
     range_ = part.value_or(ByteRange{0, file.size()});
     next_ = range_.begin;
+  }
+  if (range_.begin < range_.end && move_window(file)) {
     file_ = std::move(file);
   } else {
     stream_.emplace(std::move(file));
   }
 }
 
+bool ChunkReader::move_window(const File& file) {
+  const std::size_t reach = kWindowBytes + chunk_bytes_ + kLongestCase;
+  window_ = Mapping::of(file, next_, std::min(reach, range_.end - next_));
+  if (window_) window_end_ = next_ + kWindowBytes;
+  return window_ != nullptr;
+}
+
 bool ChunkReader::claim(Chunk& chunk) {
   if (stream_) return claim_from_stream(chunk);
+  if (next_ >= range_.end) return false;
+  if (next_ >= window_end_ && !move_window(*file_)) throw_file_error("read", file_->path());
+  chunk.last_window = std::exchange(chunk.window, window_);
   chunk.claimed = {next_, next_ + chunk_bytes_};
   next_ = chunk.claimed.end;
-  return chunk.claimed.begin < range_.end;
+  return true;
+}
+
+void ChunkReader::require_unchanged() const {
+  if (file_ && (file_->size() < range_.end || Mapping::pages_lost() != pages_lost_before_)) {
+    throw UsageError("{}: it got shorter, or could not be read, while it was in use",
+                     file_->path().string());
+  }
 }
 
 void ChunkReader::load(Chunk& chunk) const {
   if (stream_) return;
+  chunk.last_window.reset();
   // A claim holds the cases that start after the line with its first byte, up to and including one
   // that starts on the line after its neighbour's first byte.
   const std::uint64_t base = chunk.claimed.begin;
-  std::size_t loaded = 0;
-  const auto read = [&](std::size_t bytes) {
-    bytes = std::min<std::uint64_t>(bytes, range_.end - base);
-    if (bytes > loaded) {
-      if (chunk.buffer.size() < bytes) chunk.buffer.resize(bytes);
-      loaded += file_->read_at(base + loaded, {&chunk.buffer[loaded], bytes - loaded});
-    }
-    return std::string_view(chunk.buffer.data(), loaded);
-  };
-  read(chunk_bytes_ + kFirstLookahead);
+  const std::string_view text = chunk.window->from(base).substr(0, chunk_bytes_ + kLongestCase);
+  const auto read = [&](std::size_t bytes) { return text.substr(0, bytes); };
   chunk.text = {};
   chunk.runs_on = false;
   const auto begin = base == range_.begin ? 0 : next_case_start(solver_, 0, read);
   if (!begin) return;
   const auto end = next_case_start(solver_, chunk_bytes_, read);
   chunk.runs_on = !end;
-  chunk.text = read(0).substr(0, end.value_or(loaded)).substr(*begin);
+  chunk.text = read(end.value_or(text.size())).substr(*begin);
   chunk.offset = base + *begin;
 }
 

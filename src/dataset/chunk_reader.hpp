@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "core/files/mapping.hpp"
 #include "core/text/encoding.hpp"
 #include "problem/batch_solver.hpp"
 
@@ -20,7 +21,9 @@ struct Chunk {
   std::optional<std::uint64_t> offset;  ///< Of the text in the file, unless that is a stream.
 
   ByteRange claimed;
-  std::string buffer;
+  std::shared_ptr<const Mapping> window;
+  std::shared_ptr<const Mapping> last_window;  ///< Unmapping is slow, so it waits for the load.
+  std::string buffer;                          ///< For a stream.
 
   /// Solves the text. A chunk that runs on always ends with an invalid case.
   SolvedText solve(const BatchSolver& solver, SolveOptions options) const;
@@ -29,7 +32,8 @@ struct Chunk {
 /// Cuts a file of cases into chunks. Claiming is cheap and in order; loading is parallel.
 ///
 /// A chunk of a regular file holds the cases that start within its claimed bytes, which each
-/// worker finds for itself by the shape of the lines. A pipe, or UTF-16, is read while claiming.
+/// worker finds for itself by the shape of the lines. The file is mapped, a window at a time. A
+/// pipe, or UTF-16, is read while claiming.
 class ChunkReader {
  public:
   static constexpr std::size_t kChunkBytes = 256 * kKiB;
@@ -42,8 +46,13 @@ class ChunkReader {
   /// False when nothing is left.
   bool claim(Chunk& chunk);
   void load(Chunk& chunk) const;
+  /// Throws if the file has shrunk, as the chunks so far may then have shown zeros.
+  void require_unchanged() const;
 
  private:
+  static constexpr std::size_t kWindowBytes = 4 * kMiB;
+
+  bool move_window(const File& file);
   bool claim_from_stream(Chunk& chunk);
 
   const BatchSolver& solver_;
@@ -51,6 +60,9 @@ class ChunkReader {
   std::optional<File> file_;
   ByteRange range_;
   std::uint64_t next_ = 0;
+  std::shared_ptr<const Mapping> window_;
+  std::uint64_t window_end_ = 0;  ///< It serves the claims that begin before this.
+  unsigned pages_lost_before_ = Mapping::pages_lost();
   std::optional<TextStream> stream_;
   std::string carried_;
 };

@@ -15,6 +15,7 @@ PackedWalk::PackedWalk(File inputs, const BatchSolver& solver, SolveOptions opti
 void PackedWalk::solve(PackedCases& piece) const {
   inputs_.load(piece.chunk);
   piece.solved = piece.chunk.solve(solver_, options_);
+  inputs_.require_unchanged();
 }
 
 void PackedWalk::place(PackedCases& piece) {

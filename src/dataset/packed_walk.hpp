@@ -37,13 +37,16 @@ class PackedWalk {
   /// PackedCases and whatever the first has to tell the second.
   template <class Piece>
   StageTimes run(const std::function<void(Piece&)>& in_parallel,
-                 const std::function<void(Piece&)>& in_order) {
-    return run_pipeline<Piece>(
+                 const std::function<void(Piece&)>& in_order, OwnThreads own = {}) {
+    const StageTimes times = run_pipeline<Piece>(
         {.claim = [&](Piece& piece) { return !stopped_ && inputs_.claim(piece.chunk); },
          .work = [&](Piece& piece) { solve(piece); },
          .place = [&](Piece& piece) { place(piece); },
          .finish = in_parallel,
-         .collect = in_order});
+         .collect = in_order},
+        own);
+    inputs_.require_unchanged();
+    return times;
   }
 
   /// Reads no further. The pieces that are under way still arrive.

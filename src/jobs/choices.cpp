@@ -43,7 +43,7 @@ OpenProblem open_package(const fs::path& folder, const JudgeChoice& judge) {
 
 OpenProblem open_problem(const std::string& name_or_path, const JudgeChoice& judge) {
   const bool is_path =
-      std::ranges::count(problem_names(), name_or_path) == 0 && fs::exists(name_or_path);
+      fs::exists(name_or_path) && std::ranges::count(problem_names(), name_or_path) == 0;
   return is_path ? open_package(name_or_path, judge) : open_by_name(name_or_path, judge);
 }
 

@@ -39,6 +39,7 @@ struct SolveRequest {
   File input;
   File output;
   Method method = Method::engine;
+  int threads = 1;  ///< It starts them itself, and only if the input is long enough.
 };
 /// Writes an answer for each case. It stops before the first invalid one, since later answers would
 /// stand on the wrong lines, and returns what is wrong.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/system/progress.hpp"
+#include "core/system/threads.hpp"
 #include "dataset/packed_walk.hpp"
 #include "jobs/jobs.hpp"
 
@@ -27,13 +28,16 @@ std::optional<Diagnostic> solve_one_by_one(const SolveRequest& request) {
 }  // namespace
 
 std::optional<Diagnostic> solve(SolveRequest request) {
-  if (request.problem.parts.batch_solver == nullptr) return solve_one_by_one(request);
+  std::optional<Diagnostic> error;
+  if (request.problem.parts.batch_solver == nullptr) {
+    with_threads(request.threads, [&] { error = solve_one_by_one(request); });
+    return error;
+  }
   struct Piece : PackedCases {
     std::string answers;
   };
   std::optional<Progress> progress;
   if (isatty(request.output.descriptor()) == 0) progress.emplace("Solved", 0);
-  std::optional<Diagnostic> error;
   PackedWalk walk(std::move(request.input), request.problem.batch_solver(), {request.method});
 
   const auto spell_answers = [](Piece& piece) {
@@ -44,14 +48,15 @@ std::optional<Diagnostic> solve(SolveRequest request) {
       piece.answers.append(answer.data(), answer.size()) += '\n';
     }
   };
-  walk.run<Piece>(spell_answers, [&](const Piece& piece) {
+  const auto print = [&](const Piece& piece) {
     if (error) return;
     request.output.write(piece.answers);
     if (progress) progress->advance(piece.size());
     if (piece.solved.errors.empty()) return;
     error = piece.solved.errors.front();
     walk.stop();
-  });
+  };
+  walk.run<Piece>(spell_answers, print, request.threads);
   return walk.cases() == 0 ? no_case_found() : error;
 }
 

@@ -71,8 +71,12 @@ void Workload::generate(const fs::path& folder) const {
 
 void Workload::read() const {
   const File file = File::open(folder_ / "data" / kInputsFile);
-  std::string buffer(ChunkReader::kChunkBytes, '\0');
-  while (file.read(buffer) > 0) continue;
+  constexpr std::size_t kCacheLine = 64;
+  const auto mapping = Mapping::of(file, 0, file.size());
+  if (!mapping) throw_file_error("read", file.path());
+  const std::string_view text = mapping->from(0);
+  const volatile char* const bytes = text.data();
+  for (std::size_t at = 0; at < text.size(); at += kCacheLine) static_cast<void>(bytes[at] + 0);
 }
 
 Stage Workload::solving(std::string_view name, std::optional<Method> method,

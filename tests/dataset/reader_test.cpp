@@ -54,6 +54,36 @@ TEST(ChunkReader, ChunksOfAnySizeReadLikeTheWholeText) {
   }
 }
 
+TEST(ChunkReader, ReadsAcrossTheWindowsOfALongFile) {
+  const ScratchFolder folder;
+  const Problem& problem = tuned_problems()[0];
+  const std::string some = CaseSupply(problem, 1).mixed(0, 100);
+  std::string text;
+  while (text.size() < 10 * kMiB) text += some;
+  ChunkReader reader(File::open(put(folder / "in", text)), problem.batch_solver());
+  std::string joined;
+  for (Chunk chunk; reader.claim(chunk); joined += chunk.text) reader.load(chunk);
+  EXPECT_TRUE(joined == text);
+  EXPECT_NO_THROW(reader.require_unchanged());
+}
+
+TEST(ChunkReader, AFileThatShrinksMeanwhileIsAnErrorAndNoSignal) {
+  const ScratchFolder folder;
+  const Problem& problem = tuned_problems()[0];
+  const std::string text = CaseSupply(problem, 1).mixed(0, 300);
+  for (const bool grows_back : {false, true}) {
+    ChunkReader reader(File::open(put(folder / "in", text)), problem.batch_solver());
+    Chunk chunk;
+    ASSERT_TRUE(reader.claim(chunk));
+    fs::resize_file(folder / "in", 100);
+    reader.load(chunk);
+    chunk.solve(problem.batch_solver(), {});
+    if (grows_back) fs::resize_file(folder / "in", text.size());
+    EXPECT_THAT([&] { reader.require_unchanged(); },
+                ::testing::ThrowsMessage<UsageError>(::testing::HasSubstr("in: it got shorter")));
+  }
+}
+
 TEST(AnswerReader, CountsOnlyLinesThatHoldSomething) {
   const ScratchFolder folder;
   std::string text = "\uFEFF\r\n-1\r\n \r\nx y\r";

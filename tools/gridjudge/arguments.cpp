@@ -120,7 +120,8 @@ double Arguments::decimal(std::string_view option, double min, double max, doubl
 }
 
 int Arguments::threads() const {
-  return static_cast<int>(integer(kThreadsOption.name, 1, kMostThreads, usable_cores()));
+  if (!has(kThreadsOption.name)) return usable_cores();
+  return static_cast<int>(integer(kThreadsOption.name, 1, kMostThreads, 1));
 }
 
 std::uint64_t Arguments::seed() const {

@@ -25,8 +25,9 @@ struct Command {
   std::string_view description;  ///< Paragraphs, one a line; they are wrapped when shown.
   std::vector<Option> options;
   std::vector<std::string_view> examples;
-  /// It runs inside with_threads(), so TBB obeys --threads.
   ExitCode (*run)(const Arguments&);
+  /// Otherwise it runs inside with_threads(), so that TBB obeys --threads.
+  bool starts_own_threads = false;
 };
 
 /// Each comes from `Command NAME_command()` in commands/NAME.cpp.

@@ -43,6 +43,7 @@ ExitCode dispatch(std::vector<std::string> words) {
     return ExitCode::ok;
   }
   const Arguments arguments(command, words);
+  if (command.starts_own_threads) return command.run(arguments);
   ExitCode code = ExitCode::ok;
   with_threads(arguments.threads(), [&] { code = command.run(arguments); });
   return code;

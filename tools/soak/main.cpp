@@ -1,12 +1,13 @@
-// Holds the engines against the reference solvers on as many mixed cases as it is asked for.
+// Holds the engines against the reference solvers on as many mixed cases as it is asked for, on
+// each SIMD target of the machine.
 
 #include <atomic>
 #include <cstdio>
 
 #include <fmt/format.h>
+#include <hwy/targets.h>
 #include <oneapi/tbb/parallel_for.h>
 
-#include "core/system/machine.hpp"
 #include "core/system/progress.hpp"
 #include "core/system/threads.hpp"
 #include "core/text/display.hpp"
@@ -35,7 +36,8 @@ std::uint64_t count_differences(const Problem& problem, std::uint64_t seed, std:
   return differences;
 }
 
-bool soak(const Problem& problem, std::uint64_t cases, std::uint64_t seed) {
+bool soak(const Problem& problem, std::int64_t target, std::uint64_t cases, std::uint64_t seed) {
+  hwy::GetChosenTarget().Update(target);
   const std::uint64_t batches = (cases + kBatch - 1) / kBatch;
   std::atomic<std::uint64_t> differences = 0;
   with_threads(usable_cores(), [&] {
@@ -46,7 +48,7 @@ bool soak(const Problem& problem, std::uint64_t cases, std::uint64_t seed) {
     });
   });
   fmt::print("{}: {} on {}, {}\n", problem.title, counted(batches * kBatch, "case"),
-             this_machine().simd_target, counted(differences, "difference"));
+             hwy::TargetName(target), counted(differences, "difference"));
   return differences == 0;
 }
 
@@ -62,8 +64,10 @@ int main(int argc, char** argv) try {
     return 2;
   }
   bool agree = true;
-  for (const auto& problem : gridjudge::tuned_problems())
-    agree &= gridjudge::soak(problem, *cases, *seed);
+  for (const auto& problem : gridjudge::tuned_problems()) {
+    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets())
+      agree &= gridjudge::soak(problem, target, *cases, *seed);
+  }
   return agree ? 0 : 1;
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

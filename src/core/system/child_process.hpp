@@ -11,6 +11,11 @@ namespace gridjudge {
 
 using Words = std::vector<std::string>;
 
+inline Words joined(Words first, const Words& more) {
+  first.insert(first.end(), more.begin(), more.end());
+  return first;
+}
+
 enum class Terminal {
   none,    ///< The process has a session of its own, and every signal at its default.
   shared,  ///< Its errors reach the user, and Ctrl-C reaches it.

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <vector>
 
 namespace gridjudge {
@@ -25,26 +26,31 @@ struct Stages {
   std::function<void(Piece)> collect;  ///< In order.
 };
 
+/// A pipeline runs in the current TBB arena, unless it is given threads of its own to start. One
+/// piece or one thread does without TBB, whose start takes longer than a small batch.
+using OwnThreads = std::optional<int>;
+
 /// How many pieces are in flight at once, which is what bounds a batch's memory.
-std::size_t pipeline_depth();
+std::size_t pipeline_depth(OwnThreads own);
 
 /// Runs the stages as a TBB pipeline over slot numbers below pipeline_depth().
-StageTimes run_slot_pipeline(const Stages<std::size_t>& stages);
+StageTimes run_slot_pipeline(const Stages<std::size_t>& stages, OwnThreads own);
 
 /// Runs the stages over a few Piece objects, which are reused so that their buffers are too.
 template <class Piece>
-StageTimes run_pipeline(const Stages<Piece&>& stages) {
+StageTimes run_pipeline(const Stages<Piece&>& stages, OwnThreads own = {}) {
   struct alignas(128) Slot {  // Neighbours belong to other threads.
     Piece piece;
   };
-  std::vector<Slot> slots(pipeline_depth());
+  std::vector<Slot> slots(pipeline_depth(own));
   const auto on_slot = [&]<class Result>(const std::function<Result(Piece&)>& step) {
     std::function<Result(std::size_t)> bound;
     if (step) bound = [&](std::size_t slot) { return step(slots[slot].piece); };
     return bound;
   };
   return run_slot_pipeline({on_slot(stages.claim), on_slot(stages.work), on_slot(stages.place),
-                            on_slot(stages.finish), on_slot(stages.collect)});
+                            on_slot(stages.finish), on_slot(stages.collect)},
+                           own);
 }
 
 }  // namespace gridjudge

@@ -1,10 +1,12 @@
 #include "core/system/threads.hpp"
 
+#include <sched.h>
+
 #include <algorithm>
+#include <array>
 #include <fstream>
 
 #include <oneapi/tbb/global_control.h>
-#include <oneapi/tbb/info.h>
 #include <oneapi/tbb/task_arena.h>
 
 #include "core/error.hpp"
@@ -12,8 +14,10 @@
 namespace gridjudge {
 
 int usable_cores() {
-  long cores = tbb::info::default_concurrency();
-  // TBB ignores quotas, which is how containers usually share out cores.
+  std::array<cpu_set_t, 8> allowed{};
+  sched_getaffinity(0, sizeof allowed, allowed.data());
+  long cores = std::max(CPU_COUNT_S(sizeof allowed, allowed.data()), 1);
+  // Quotas are how containers usually share out cores.
   std::ifstream groups("/proc/self/cgroup");
   for (std::string line; std::getline(groups, line);) {
     if (!line.starts_with("0::/")) continue;

@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include <archive.h>
-#include <archive_entry.h>
-
 #include "core/text/characters.hpp"
+#include "submissions/archives/libarchive.hpp"
 #include "submissions/names.hpp"
 
 namespace gridjudge {
@@ -18,30 +16,31 @@ using ArchiveFeature = int (*)(archive*);
 const std::vector<ArchiveFeature>& built_in_filters() {
   static const std::vector<ArchiveFeature> filters = [] {
     std::vector<ArchiveFeature> all = {
-        archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
-        archive_read_support_filter_xz,   archive_read_support_filter_lzma,
-        archive_read_support_filter_lzip, archive_read_support_filter_zstd,
-        archive_read_support_filter_lz4,  archive_read_support_filter_compress,
-        archive_read_support_filter_uu,   archive_read_support_filter_rpm};
-    archive* trial = archive_read_new();
+        LIBARCHIVE(read_support_filter_gzip), LIBARCHIVE(read_support_filter_bzip2),
+        LIBARCHIVE(read_support_filter_xz),   LIBARCHIVE(read_support_filter_lzma),
+        LIBARCHIVE(read_support_filter_lzip), LIBARCHIVE(read_support_filter_zstd),
+        LIBARCHIVE(read_support_filter_lz4),  LIBARCHIVE(read_support_filter_compress),
+        LIBARCHIVE(read_support_filter_uu),   LIBARCHIVE(read_support_filter_rpm)};
+    archive* trial = LIBARCHIVE(read_new)();
     std::erase_if(all, [&](ArchiveFeature support) { return support(trial) != ARCHIVE_OK; });
-    archive_read_free(trial);
+    LIBARCHIVE(read_free)(trial);
     return all;
   }();
   return filters;
 }
 
 /// All but mtree, whose entries are read from the disk.
-constexpr ArchiveFeature kArchiveFormats[] = {
-    archive_read_support_format_zip_seekable, archive_read_support_format_7zip,
-    archive_read_support_format_rar,          archive_read_support_format_rar5,
-    archive_read_support_format_tar,          archive_read_support_format_cpio,
-    archive_read_support_format_cab,          archive_read_support_format_lha,
-    archive_read_support_format_iso9660,      archive_read_support_format_xar,
-    archive_read_support_format_ar,           archive_read_support_format_warc};
+std::vector<ArchiveFeature> archive_formats() {
+  return {LIBARCHIVE(read_support_format_zip_seekable), LIBARCHIVE(read_support_format_7zip),
+          LIBARCHIVE(read_support_format_rar),          LIBARCHIVE(read_support_format_rar5),
+          LIBARCHIVE(read_support_format_tar),          LIBARCHIVE(read_support_format_cpio),
+          LIBARCHIVE(read_support_format_cab),          LIBARCHIVE(read_support_format_lha),
+          LIBARCHIVE(read_support_format_iso9660),      LIBARCHIVE(read_support_format_xar),
+          LIBARCHIVE(read_support_format_ar),           LIBARCHIVE(read_support_format_warc)};
+}
 
 std::string safe_name(archive_entry* entry) {
-  const char* stored = archive_entry_pathname(entry);
+  const char* stored = LIBARCHIVE(entry_pathname)(entry);
   std::string text = legacy_to_utf8(stored != nullptr ? stored : "unreadable name");
   std::ranges::replace(text, '\\', '/');
   std::string name;
@@ -51,7 +50,7 @@ std::string safe_name(archive_entry* entry) {
     if (!is_among(part, {"", ".", ".."})) name.append(part) += '/';
     start = end + 1;
   }
-  const bool is_folder = archive_entry_filetype(entry) == AE_IFDIR || text.ends_with('/');
+  const bool is_folder = LIBARCHIVE(entry_filetype)(entry) == AE_IFDIR || text.ends_with('/');
   if (!is_folder && !name.empty()) name.pop_back();
   return name;
 }
@@ -69,14 +68,15 @@ ArchiveReader::Utf8Locale::Utf8Locale() {
 }
 
 ArchiveReader::ArchiveReader(const SubmittedFile& packed)
-    : name_(packed.name), archive_(archive_read_new(), archive_read_free) {
+    : name_(packed.name), archive_(LIBARCHIVE(read_new)(), LIBARCHIVE(read_free)) {
   for (const ArchiveFeature support : built_in_filters()) support(archive_.get());
-  for (const ArchiveFeature support : kArchiveFormats) support(archive_.get());
-  if (is_compressed_file(name_)) archive_read_support_format_raw(archive_.get());
+  for (const ArchiveFeature support : archive_formats()) support(archive_.get());
+  if (is_compressed_file(name_)) LIBARCHIVE(read_support_format_raw)(archive_.get());
   if (!packed.bytes) file_ = File::open(packed.path);
-  const int status =
-      file_ ? archive_read_open_fd(archive_.get(), file_->descriptor(), 64 * kKiB)
-            : archive_read_open_memory(archive_.get(), packed.bytes->data(), packed.bytes->size());
+  const int status = file_
+                         ? LIBARCHIVE(read_open_fd)(archive_.get(), file_->descriptor(), 64 * kKiB)
+                         : LIBARCHIVE(read_open_memory)(archive_.get(), packed.bytes->data(),
+                                                        packed.bytes->size());
   if (status != ARCHIVE_OK) fail(reason());
 }
 
@@ -84,26 +84,28 @@ std::optional<ArchiveEntry> ArchiveReader::next() {
   constexpr std::size_t kLongestPath = 4096;
   if (std::exchange(has_started_, true) && is_bare_stream()) return {};
   archive_entry* entry = nullptr;
-  const int status = archive_read_next_header(archive_.get(), &entry);
+  const int status = LIBARCHIVE(read_next_header)(archive_.get(), &entry);
   if (status == ARCHIVE_EOF) return {};
   if (status < ARCHIVE_WARN || status == ARCHIVE_RETRY) fail(reason());
   if (is_bare_stream()) {
-    if (archive_filter_code(archive_.get(), 0) == ARCHIVE_FILTER_NONE) fail("it is not compressed");
+    if (LIBARCHIVE(filter_code)(archive_.get(), 0) == ARCHIVE_FILTER_NONE)
+      fail("it is not compressed");
     return {{legacy_to_utf8(std::string(stem_part(name_))), 0, true}};
   }
-  is_encrypted_ = archive_entry_is_encrypted(entry) != 0;
+  is_encrypted_ = LIBARCHIVE(entry_is_encrypted)(entry) != 0;
   std::string name = safe_name(entry);
   if (name.size() > kLongestPath) fail("a name in it is too long");
   return {{std::move(name),
-           static_cast<std::size_t>(std::max<la_int64_t>(archive_entry_size(entry), 0)),
-           archive_entry_filetype(entry) == AE_IFREG && archive_entry_hardlink(entry) == nullptr}};
+           static_cast<std::size_t>(std::max<la_int64_t>(LIBARCHIVE(entry_size)(entry), 0)),
+           LIBARCHIVE(entry_filetype)(entry) == AE_IFREG &&
+               LIBARCHIVE(entry_hardlink)(entry) == nullptr}};
 }
 
 std::size_t ArchiveReader::read(std::string& bytes, std::size_t most, std::string& defect) {
   if (is_encrypted_) fail("it is encrypted");
   const std::size_t before = bytes.size();
   bytes.resize(before + most);
-  const la_ssize_t size = archive_read_data(archive_.get(), bytes.data() + before, most);
+  const la_ssize_t size = LIBARCHIVE(read_data)(archive_.get(), bytes.data() + before, most);
   if (size < 0) defect = fmt::format("cannot be unpacked ({})", reason());
   bytes.resize(before + std::max<la_ssize_t>(size, 0));
   return bytes.size() - before;
@@ -111,17 +113,17 @@ std::size_t ArchiveReader::read(std::string& bytes, std::size_t most, std::strin
 
 bool ArchiveReader::skips_for_free() const {
   return is_bare_stream() ||
-         (archive_format(archive_.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP;
+         (LIBARCHIVE(format)(archive_.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP;
 }
 
-std::size_t ArchiveReader::position() const { return archive_filter_bytes(archive_.get(), 0); }
+std::size_t ArchiveReader::position() const { return LIBARCHIVE(filter_bytes)(archive_.get(), 0); }
 
 bool ArchiveReader::is_bare_stream() const {
-  return archive_format(archive_.get()) == ARCHIVE_FORMAT_RAW;
+  return LIBARCHIVE(format)(archive_.get()) == ARCHIVE_FORMAT_RAW;
 }
 
 std::string ArchiveReader::reason() const {
-  const char* text = archive_error_string(archive_.get());
+  const char* text = LIBARCHIVE(error_string)(archive_.get());
   return text != nullptr ? std::string(trim(text)) : "damaged data";
 }
 

@@ -30,5 +30,24 @@ TEST(Pipeline, KeepsItsSerialStagesInOrderWithFewPiecesInFlight) {
   EXPECT_EQ(collected, expected);
 }
 
+TEST(Pipeline, TakesEveryPieceThroughEveryStageHoweverFewPiecesAndThreads) {
+  for (const int threads : {1, 2, 5}) {
+    for (int count = 0; count < 20; ++count) {
+      std::vector<int> collected;
+      int next = 0;
+      run_pipeline<int>({.claim = [&](int& piece) { return (piece = next++) < count; },
+                         .work = [](int& piece) { piece *= 2; },
+                         .place = [](int& piece) { piece += 2; },
+                         .finish = [](int& piece) { piece /= 2; },
+                         .collect = [&](int& piece) { collected.push_back(piece); }},
+                        threads);
+      std::vector<int> expected(count);
+      std::iota(expected.begin(), expected.end(), 1);
+      EXPECT_EQ(collected, expected) << threads;
+      EXPECT_EQ(next, count + 1);
+    }
+  }
+}
+
 }  // namespace
 }  // namespace gridjudge::testing

@@ -7,13 +7,14 @@ namespace {
 
 ExitCode run_solve(const Arguments& arguments) {
   const std::vector<std::string>& operands = arguments.operands();
+  const int threads = arguments.threads();
   const jobs::OpenProblem opened = chosen_problem(arguments);
   const Problem& problem = *opened;
   const bool from_file = operands.size() > 1 && operands[1] != "-";
   File input = from_file ? File::open(operands[1]) : File::standard_input();
   const std::string name = input.path();
-  const auto error =
-      jobs::solve({problem, std::move(input), File::standard_output(), arguments.method()});
+  const auto error = jobs::solve(
+      {problem, std::move(input), File::standard_output(), arguments.method(), threads});
   if (!error) return ExitCode::ok;
   print_error(error->render(name));
   return ExitCode::something_wrong;
@@ -30,7 +31,8 @@ Command solve_command() {
               "answer a line. It stops at the first invalid case, with exit code 1.",
           .options = with_build_options({kEngineOption, kThreadsOption}),
           .examples = {"gridjudge solve snake inputs.txt > answers.txt"},
-          .run = run_solve};
+          .run = run_solve,
+          .starts_own_threads = true};
 }
 
 }  // namespace gridjudge::cli
