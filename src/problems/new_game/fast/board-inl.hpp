@@ -21,59 +21,54 @@ using namespace tracks;
 using LineTag = hn::CappedTag<std::uint16_t, kStride>;
 constexpr LineTag kLines;
 
-/// Fills in the colours and the blocked places, a row to a vector.
+/// Fills in the arrivals and the blocked places, a row to a vector.
 HWY_INLINE void lay_out(const Case& game, Board& board) {
   const hn::Rebind<std::uint8_t, LineTag> bytes;
   const auto blue = hn::Set(bytes, static_cast<int>(Colour::blue));
-  auto* const cells = reinterpret_cast<std::uint8_t*>(board.colours.data());
-  board.colours.fill(Colour::blue);
-  board.blocked[0].fill(0x8001);
   const int size = game.size;
+  board.blocked[0].fill(0x8001);
   for (int first = 0; first < kStride; first += static_cast<int>(hn::Lanes(kLines))) {
     const auto on_board = hn::FirstN(bytes, std::max(size - first, 0));
     auto columns = hn::Set(kLines, 0xFFFF);
+    auto cells = hn::Add(hn::Iota(kLines, 0), hn::Set(kLines, size * kStride + first));
     for (int row = size - 1; row >= 0; --row) {
       const auto* given = reinterpret_cast<const std::uint8_t*>(&game.colours[row][first]);
-      const auto colours = hn::IfThenElse(on_board, hn::LoadU(bytes, given), blue);
-      hn::StoreU(colours, bytes, cells + (row + 1) * kStride + first);
-      board.blocked[0][row] |= bits_of(bytes, hn::Eq(colours, blue)) << (first + 1);
-      // Shifts in a bit for this row. Blue is 2, so half of a colour is 1 only for blue.
-      columns =
-          hn::Or(hn::Add(columns, columns), hn::ShiftRight<1>(hn::PromoteTo(kLines, colours)));
+      const auto narrow = hn::IfThenElse(on_board, hn::LoadU(bytes, given), blue);
+      board.blocked[0][row] |= bits_of(bytes, hn::Eq(narrow, blue)) << (first + 1);
+      const auto colours = hn::PromoteTo(kLines, narrow);
+      const auto barred =
+          hn::VecFromMask(kLines, hn::Eq(colours, hn::Set(kLines, static_cast<int>(Colour::blue))));
+      const auto on_red =
+          hn::IfThenZeroElse(hn::Eq(colours, hn::Zero(kLines)), hn::Set(kLines, kOnRed));
+      hn::StoreU(hn::Or3(cells, on_red, barred), kLines,
+                 &board.arrivals[(row + 1) * kStride + first]);
+      columns = hn::Sub(hn::Add(columns, columns), barred);  // Shifts in a bit for this row.
+      cells = hn::Sub(cells, hn::Set(kLines, kStride));
     }
     columns = hn::Or(hn::Add(columns, columns), hn::Set(kLines, 1));
     hn::StoreU(columns, kLines, &board.blocked[1][first]);
+    for (const int outside : {0, size + 1})
+      hn::StoreU(hn::Set(kLines, kBarred), kLines, &board.arrivals[outside * kStride + first]);
   }
 }
 
-/// Fills in the moves from the colours.
+/// Fills in the moves. A piece goes ahead, or else back, or else stays. Each choice has a higher
+/// number than the one before, and kBarred is above them all, so the least is the move.
 HWY_INLINE void tabulate_moves(int size, Board& board) {
-  const hn::Rebind<std::uint8_t, LineTag> bytes;
-  const auto* const colours = reinterpret_cast<const std::uint8_t*>(board.colours.data());
-  const auto is = [](auto lanes, Colour colour) {
-    return hn::Eq(lanes, hn::Set(kLines, static_cast<int>(colour)));
-  };
-  for (int cell = kStride; cell < (size + 1) * kStride;
-       cell += static_cast<int>(hn::Lanes(kLines))) {
-    const auto here = hn::Add(hn::Iota(kLines, 0), hn::Set(kLines, cell));
-    const auto colour_at = [&](int step) {
-      return hn::PromoteTo(kLines, hn::LoadU(bytes, colours + cell + step));
-    };
-    const auto arrival = [&](int heading, int step) {
-      const auto on_red = is(colour_at(step), Colour::red);
-      return hn::Add(hn::Add(here, hn::Set(kLines, (heading << 8) + step)),
-                     hn::IfThenElseZero(on_red, hn::Set(kLines, kHeadingBits << 2)));
-    };
+  const auto bounced = hn::Set(kLines, 0x4000 | 1 << 8);
+  // The rules turn a stuck piece round, but it is stuck either way, so that is left out.
+  auto stuck = hn::Add(hn::Iota(kLines, 0), hn::Set(kLines, 0x8000 | kStride));
+  const int lanes = static_cast<int>(hn::Lanes(kLines));
+  for (int cell = kStride; cell < (size + 1) * kStride; cell += lanes) {
     HWY_UNROLL(4)
     for (int heading = 0; heading < 4; ++heading) {
       const int step = std::array{1, -1, -kStride, kStride}[heading];
-      // The rules turn a stuck piece round, but it is stuck either way, so that is left out.
-      const auto stuck = hn::Add(here, hn::Set(kLines, heading << 8));
-      const auto bounced =
-          hn::IfThenElse(is(colour_at(-step), Colour::blue), stuck, arrival(heading ^ 1, -step));
-      hn::StoreU(hn::IfThenElse(is(colour_at(step), Colour::blue), bounced, arrival(heading, step)),
+      const auto ahead = hn::LoadU(kLines, &board.arrivals[cell + step]);
+      const auto back = hn::Or(hn::LoadU(kLines, &board.arrivals[cell - step]), bounced);
+      hn::StoreU(hn::Xor(hn::Min(hn::Min(ahead, back), stuck), hn::Set(kLines, heading << 8)),
                  kLines, &board.moves[heading << 8 | cell]);
     }
+    stuck = hn::Add(stuck, hn::Set(kLines, lanes));
   }
 }
 

@@ -39,9 +39,9 @@ HWY_INLINE unsigned meeting_in_window(const Track& a, unsigned i, const Track& b
                                       unsigned from) {
   const std::uint8_t offset = a.offset - b.offset;
   const auto first_at = [&](unsigned slot, unsigned a_done, unsigned b_done) {
-    const std::uint32_t passed = slot < from % kSlots ? 1 : 0;
+    const std::uint32_t passed = (slot - from % kSlots) >> 31;  // 1 if it is the less.
     const std::uint32_t hits = same_cells(a.cells[a_done] + i, offset, b.cells[b_done] + j);
-    return std::countr_zero(hits & ~passed) * kSlots + slot;
+    return std::countr_zero((hits & ~passed) | std::uint64_t{1} << kWindow) * kSlots + slot;
   };
   unsigned first = kNoMoment;
   for (int k = 2 - kEnds; k < 2; ++k) {
@@ -65,11 +65,12 @@ class Timetable {
     // A bit for each pair in kPairs: one loop over them mispredicts less than a loop per piece.
     std::uint64_t pairs = 0;
     for (int piece = 1; piece < game.piece_count; ++piece) {
-      pairs |= std::uint64_t{neighbours(piece) & ((1U << piece) - 1)} << piece * (piece - 1) / 2;
+      pairs |= std::uint64_t{neighbours(piece) & ((1U << piece) - 1)} << pair_index(piece, 0);
     }
     for (; pairs != 0; pairs &= pairs - 1) {
-      const auto [a, b] = kPairs[std::countr_zero(pairs)];
-      add(look_ahead<1>(a, 1, b, 1, std::max(tracks_[a].since, tracks_[b].since)));
+      const int pair = std::countr_zero(pairs);
+      const auto [a, b] = kPairs[pair];
+      agenda_.put(pair, look_ahead<1>(a, 1, b, 1, std::max(tracks_[a].since, tracks_[b].since)));
     }
     present_ = (1U << game.piece_count) - 1;
   }
@@ -83,13 +84,15 @@ class Timetable {
       if (track.height + other.height >= kWinningHeight) {
         return static_cast<int>(next.moment() / kSlots);
       }
-      withdraw(next.stacks());
+      agenda_.withdraw(next.stacks());
+      present_ &= ~next.stacks();
       walks_[stack].start(join(track, other, next.moment()), since, track);
       walks_[stack].reach(board_, since, track);
       for (unsigned near = neighbours(stack) & present_; near != 0; near &= near - 1) {
         const int b = std::countr_zero(near);
-        add(look_ahead<2>(stack, 1, b, tracks_[b].index_of(since / kSlots),
-                          std::max(since, tracks_[b].since)));
+        agenda_.put(kPairIndices[stack][b],
+                    look_ahead<2>(stack, 1, b, tracks_[b].index_of(since / kSlots),
+                                  std::max(since, tracks_[b].since)));
       }
       note_footprint(stack);
       present_ |= 1U << stack;
@@ -98,20 +101,10 @@ class Timetable {
   }
 
  private:
-  static constexpr int kPairCount = kPieceCount.max * (kPieceCount.max - 1) / 2;
-  static constexpr auto kPairs = [] {
-    std::array<std::pair<std::uint8_t, std::uint8_t>, kPairCount> pairs{};
-    for (int a = 1, i = 0; a < kPieceCount.max; ++a) {
-      for (int b = 0; b < a; ++b) pairs[i++] = {a, b};
-    }
-    return pairs;
-  }();
-
   /// The stack whose slot it is has just moved, so it goes on top of the other.
   static Stack join(const Track& a, const Track& b, unsigned moment) {
     const std::array both{&a, &b};
-    const unsigned movers_of_b = 1U << b.ends[0].piece | 1U << b.ends[1].piece;
-    const unsigned mover = movers_of_b >> moment % kSlots & 1;
+    const unsigned mover = b.movers >> moment % kSlots & 1;
     Stack stack = both[1 - mover]->stack_after(moment);
     stack.top = both[mover]->stack_after(moment).top;
     stack.height = a.height + b.height;
@@ -139,10 +132,10 @@ class Timetable {
   template <int kEnds>
   Meeting look_ahead(int a, unsigned i, int b, unsigned j, unsigned from) const {
     unsigned end = (from / kSlots + kWindow) * kSlots;
-    if constexpr (kEnds > 1) end = std::min({end, tracks_[a].until, tracks_[b].until});
+    if constexpr (kEnds > 1) end = std::min<unsigned>({end, tracks_[a].until, tracks_[b].until});
     const unsigned found = meeting_in_window<kEnds>(tracks_[a], i, tracks_[b], j, from);
     const unsigned moment = std::min(found, end);
-    const unsigned never = moment >= horizon(tracks_[a], tracks_[b]) ? 1 : 0;
+    const unsigned never = moment >= horizon<kEnds>(tracks_[a], tracks_[b]) ? 1 : 0;
     return {std::max(moment, never * kNoMoment), found < end, 1U << a | 1U << b};
   }
 
@@ -159,41 +152,19 @@ class Timetable {
                          tracks_[b].index_of(from / kSlots), from);
   }
 
-  void add(Meeting meeting) {
-    meetings_[meeting_count_] = meeting;
-    meeting_count_ += meeting.moment() < kNoMoment ? 1 : 0;
-  }
-
   Meeting next_meeting() {
     for (;;) {
-      Meeting next(kNoMoment, true, 0);
-      for (int i = 0; i < meeting_count_; ++i) next = std::min(next, meetings_[i]);
+      const Meeting next = agenda_.earliest();
       if (next.is_sure() || next.moment() >= kNoMoment) return next;
-      // Several are often tentative at one moment, where a walk stopped, so take them together.
-      for (int i = 0; i < meeting_count_; ++i) {
-        Meeting& meeting = meetings_[i];
-        if (meeting.moment() == next.moment() && !meeting.is_sure())
-          meeting = look_further(meeting);
-      }
+      agenda_.put(kPairIndices[next.a()][next.b()], look_further(next));
     }
-  }
-
-  void withdraw(unsigned stacks) {
-    present_ &= ~stacks;
-    int kept = 0;
-    for (int i = 0; i < meeting_count_; ++i) {
-      const Meeting meeting = meetings_[kept] = meetings_[i];
-      kept += (meeting.stacks() & stacks) == 0 ? 1 : 0;
-    }
-    meeting_count_ = kept;
   }
 
   Board board_;
   unsigned present_ = 0;
   std::array<std::uint16_t, kStride> rows_{};
   std::array<std::uint16_t, kStride> columns_{};
-  int meeting_count_ = 0;
-  std::array<Meeting, kPairCount> meetings_;
+  Agenda agenda_;
   std::array<Track, kPieceCount.max> tracks_;
   std::array<StackWalk, kPieceCount.max> walks_;
 };

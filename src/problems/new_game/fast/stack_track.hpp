@@ -16,6 +16,7 @@ class StackWalk {
     const unsigned bottom = stack.bottom.piece > stack.top.piece ? 1 : 0;
     track.ends[bottom] = stack.bottom;
     track.ends[1 - bottom] = stack.top;
+    track.movers = 1U << stack.bottom.piece | 1U << stack.top.piece;
     track.height = stack.height;
     track.since = track.until = since;
     track.cells = {&cells_[kSecondEnd - 1], &cells_[0], &cells_[kSecondEnd]};
@@ -29,45 +30,48 @@ class StackWalk {
     // The first turn is under way, and the bottom piece's slot may have passed.
     walker_ = {.half = (stack.bottom.piece >= since % kSlots ? 2 : 4) + bottom,
                .placing = stack.bottom.heading << 8 | stack.cell,
-               .top = stack.top.heading << 8,
+               .top = bottom << 10 | stack.top.heading << 8,
                .touched = kFootprints[stack.cell]};
-    record(1, walker_.pose());
-    record(3, walker_.pose());
-    epoch_ = sightings_.clock += kEpoch;
+    // Any earlier, the pose would look like one from which the stack has moved.
+    std::fill_n(poses_.begin(), 4, 0);
+    record(walker_.half - 2, walker_.pose());
+    poses_[0] = 0;
+    cells_[kSecondEnd] = stack.cell;
   }
 
   /// Works the track out for a window of turns from moment `from`, or for good if it closes.
   void reach(const Board& board, unsigned from, Track& track) {
-    const unsigned end_turn = from / kSlots + kWindow;
-    const std::size_t end_half = 2 * (end_turn - track.first_turn() + 1);
-    const std::uint64_t epoch = epoch_;
-    track.until = std::min(end_turn * kSlots, kNoMoment);
+    const std::size_t first = from / kSlots - track.first_turn() + 1;
+    const std::size_t end_half = 2 * (first + kWindow);
     Walker walker = walker_;
     for (std::size_t pose = walker.pose(); walker.half < end_half;) {
       const std::size_t half = walker.half;
-      if (const std::size_t seen = sightings_.at[pose] - epoch; seen < kEpoch) {
+      const std::size_t seen = sightings_[pose];
+      // The product is 0 for a sighting that is not in the past. A branch would be unpredictable.
+      if (poses_[(seen - 1) * static_cast<int>(seen - 1 < half - 1)] == pose) {
+        record(half, poses_[seen]);  // The cycle may start in the middle of a turn.
+        copy_cells(first);
         return close(seen, half, walker.touched, track);
       }
-      sightings_.at[pose] = epoch + half;
-      walker.move(board);
-      record(half, pose = walker.pose());
+      for (int move = 0; move < kMovesALook; ++move) {
+        const std::size_t now = sightings_[pose] = walker.half;
+        walker.move(board);
+        record(now, pose = walker.pose());
+      }
     }
+    copy_cells(first);
     walker_ = walker;
+    track.until = std::min((from / kSlots + kWindow) * kSlots, kNoMoment);
   }
 
  private:
+  static constexpr int kMovesALook = 4;  ///< A cycle that is noticed late is no less a cycle.
   static constexpr int kMostTurns = kLastTurn + 2 * kWindow;
   static constexpr int kSecondEnd = kMostTurns + 2 * kWindow;
-  static constexpr std::size_t kEpoch = 2 * kMostTurns;
 
-  /// The half turn at which each pose was last seen, plus the walk's epoch. Epochs are kEpoch
-  /// apart, so a walk knows its own entries and the table is never cleared. If another walk
-  /// overwrites an entry, this one only closes later.
-  struct Sightings {
-    std::uint64_t clock;
-    std::array<std::uint64_t, Pose::kCount> at;
-  };
-  static inline thread_local Sightings sightings_;
+  /// By pose: the half turn in which a walk last moved from it. That may have been another walk, so
+  /// an entry counts only if `poses_` bears it out, and the table is never cleared.
+  static inline thread_local std::array<std::uint16_t, Pose::kCount> sightings_;
 
   /// A bit for the cell's row in the high half, and one for its column in the low half.
   static constexpr auto kFootprints = [] {
@@ -81,32 +85,36 @@ class StackWalk {
   struct Walker {
     std::size_t half;  ///< When the bottom piece moves next.
     unsigned placing;
-    unsigned top;  ///< The top piece's heading << 8, as in a placing.
+    unsigned top;  ///< The top piece's heading << 8, as in a placing, and the bottom end << 10.
     std::uint32_t touched;
 
-    unsigned pose() const { return Pose::pack(placing, top, half & 1); }
+    unsigned pose() const { return placing + 4 * top; }
 
     /// On red the ends swap headings, and the other end moves next: one half turn on, not two.
     /// Colours are unpredictable, so the red bits of `next` serve as a mask in place of a branch.
     void move(const Board& board) {
       const unsigned next = board.moves[placing];
-      const unsigned swapped = (next ^ top) & kHeadingBits & next >> 2;
-      placing = (next & kPlacingBits) ^ swapped;
+      const unsigned swapped = (((next ^ top) & kHeadingBits) | 1 << 10) & next >> 3;
+      placing = (next ^ swapped) & kPlacingBits;
       top ^= swapped;
-      half += 2 - (next >> 11);
+      half += 2 - (swapped >> 10);
       touched |= kFootprints[next & 0xFF];
     }
   };
 
   /// Also fills in the next half turn. If the stack moves in that one, it is overwritten.
-  void record(std::size_t half, unsigned pose) {
-    cells_[(half + 1) / 2] = cells_[kSecondEnd + half / 2] = pose & 0xFF;
-    poses_[half] = poses_[half + 1] = pose;
+  void record(std::size_t half, unsigned pose) { poses_[half] = poses_[half + 1] = pose; }
+
+  /// Sorts a window of poses, from index `first` on, into the cells of the two ends.
+  void copy_cells(std::size_t first) {
+    for (std::size_t i = 0; i < kWindow; ++i) {
+      cells_[first + i] = poses_[2 * (first + i)] & 0xFF;
+      cells_[kSecondEnd + first + i] = poses_[2 * (first + i) + 1] & 0xFF;
+    }
   }
 
   /// Ends the walk: the stack is about to make the same move at `half` as at `first_half`.
   void close(std::size_t first_half, std::size_t half, std::uint32_t touched, Track& track) {
-    record(half, poses_[first_half]);  // The cycle may start in the middle of a turn.
     const std::size_t period = track.period = (half - first_half) / 2;
     track.lead = (first_half + 1) / 2;
     track.until = kNoMoment;
@@ -115,19 +123,17 @@ class StackWalk {
 
     // Repeat the cycle, so that a whole window can be loaded from any index in it.
     std::uint8_t* const cycle = &cells_[track.lead];
-    std::array<std::uint8_t, kWindow> first;
-    std::array<std::uint8_t, kWindow> second;
-    std::memcpy(first.data(), cycle, kWindow);
-    std::memcpy(second.data(), cycle + kSecondEnd, kWindow);
-    for (std::size_t i = period; i < period + kWindow; i += period) {
-      std::memcpy(cycle + i, first.data(), kWindow);
-      std::memcpy(cycle + kSecondEnd + i, second.data(), kWindow);
+    for (std::size_t filled = period; filled < period + kWindow; filled *= 2) {
+      for (std::uint8_t* const cells : {cycle, cycle + kSecondEnd}) {
+        std::array<std::uint8_t, kWindow> window;
+        std::memcpy(window.data(), cells, kWindow);
+        std::memcpy(cells + filled, window.data(), kWindow);
+      }
     }
   }
 
   Walker walker_;
-  std::uint64_t epoch_;
-  std::array<std::uint16_t, kEpoch> poses_;
+  std::array<std::uint16_t, 2 * kMostTurns> poses_;
   std::array<std::uint8_t, 2 * kSecondEnd> cells_;
 };
 

@@ -1,29 +1,26 @@
 // The engine keeps no board and takes no single steps. It works on straight runs, 16 at a time.
 //
 // The head dies on a cell that it was on `gap` seconds ago exactly if gap <= length, where the
-// length is 1 plus the apples eaten so far. So it first counts the apples eaten by the end of each
-// run, and then compares the runs with those 3, 4, 5, ... runs earlier, for as long as the body can
-// reach back that far. Where two runs overlap along a line, the first shared cell decides: the
+// length is 1 plus the apples eaten so far. So it compares the runs with those 3, 4, 5, ... runs
+// earlier, for as long as the body can reach back that far, and counts apples only if some come
+// near enough. Where two runs overlap along a line, the first shared cell decides: the
 // cells after it have no apple left, so the length stays, while the gap stays or grows.
 
 #include <algorithm>
 #include <bit>
+#include <optional>
 
 #include "problems/snake/fast/engine.hpp"
-#include "problems/snake/fast/runs.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "problems/snake/fast/engine_simd.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "problems/kit/byte_bits-inl.hpp"
+#include "problems/snake/fast/runs-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace gridjudge::snake::HWY_NAMESPACE {
-
-namespace hn = hwy::HWY_NAMESPACE;
-using gridjudge::HWY_NAMESPACE::bits_of;
 
 /// The apples, one to a byte lane.
 class AppleLanes {
@@ -94,9 +91,27 @@ HWY_NOINLINE int length_at(const Case& game, Runs runs, int run, int place) {
   return lengths[run % Runs::kBlock];
 }
 
-using RunTag = hn::CappedTag<std::int16_t, Runs::kBlock>;
-using RunLanes = hn::Vec<RunTag>;
-constexpr RunTag kRuns;
+/// The snake's length after each run. Apples are counted only once a length is asked for.
+class Lengths {
+ public:
+  explicit Lengths(const Case& game) : game_(game) { lengths_[0] = 1; }
+
+  /// Index -1 is the length at the start.
+  const std::int16_t* after(const Runs& runs) {
+    if (counted_ == 0) apples_.emplace(game_);
+    for (; counted_ < runs.count(); counted_ += Runs::kBlock) {
+      apples_->eat(runs.lines() + counted_, std::min(runs.count() - counted_, Runs::kBlock),
+                   &lengths_[1 + counted_]);
+    }
+    return &lengths_[1];
+  }
+
+ private:
+  const Case& game_;
+  int counted_ = 0;
+  std::optional<AppleLanes> apples_;
+  std::array<std::int16_t, 1 + Runs::kRoom> lengths_;
+};
 
 HWY_INLINE RunLanes clamp_to_run(RunLanes place, const std::int16_t* line) {
   const RunLanes from = hn::LoadU(kRuns, line - 1);
@@ -110,12 +125,13 @@ HWY_INLINE RunLanes second_at(RunLanes place, const Runs& runs, int first) {
 }
 
 /// The first second at which a vector of runs, from `first` on, hits the body; or kAlive.
-HWY_INLINE int first_bite(const Case& game, const Runs& runs, int first,
-                          const std::int16_t* lengths) {
+HWY_INLINE int first_bite(const Case& game, const Runs& runs, int first, Lengths& lengths) {
   const std::int16_t* const line = runs.lines() + first;
   const RunLanes start = hn::LoadU(kRuns, runs.starts() + first);
-  const RunLanes length_before = hn::LoadU(kRuns, lengths + first - 1);
-  const RunLanes length_after = hn::LoadU(kRuns, lengths + first);
+  // Until two runs come near enough for it to matter, the snake is as long as it could ever be.
+  bool knows_lengths = false;
+  RunLanes length_after = hn::Set(kRuns, static_cast<std::int16_t>(1 + game.apple_count));
+  RunLanes length_before = length_after;
   const auto real = hn::FirstN(kRuns, runs.count() - first);
   RunLanes bites = hn::Set(kRuns, Runs::kAlive);
 
@@ -136,6 +152,13 @@ HWY_INLINE int first_bite(const Case& game, const Runs& runs, int first,
 
     const RunLanes second = second_at(place, runs, first);
     const RunLanes gap = hn::Sub(second, second_at(old_place, runs, first - lag));
+    if (!knows_lengths) {
+      if (hn::AllFalse(kRuns, hn::AndNot(hn::Gt(gap, length_after), shared))) continue;
+      const std::int16_t* const exact = lengths.after(runs) + first;
+      length_before = hn::LoadU(kRuns, exact - 1);
+      length_after = hn::LoadU(kRuns, exact);
+      knows_lengths = true;
+    }
     const auto near = hn::AndNot(hn::Gt(gap, length_after), shared);
     bites =
         hn::IfThenElse(hn::AndNot(hn::Gt(gap, length_before), near), hn::Min(bites, second), bites);
@@ -160,12 +183,8 @@ HWY_FLATTEN int solve_game(const Case& game) {
   runs.extend();
   if (runs.count() < 4) return runs.wall_second();  // A loop takes four runs.
 
-  AppleLanes apples(game);
-  std::array<std::int16_t, 1 + Runs::kRoom> lengths_from_start;
-  lengths_from_start[0] = 1;
-  std::int16_t* const lengths = &lengths_from_start[1];
+  Lengths lengths(game);
   for (int block = 0;; block += Runs::kBlock, runs.extend()) {
-    apples.eat(runs.lines() + block, runs.count() - block, lengths + block);
     int death = runs.wall_second();
     for (int first = block; first < runs.count(); first += static_cast<int>(hn::Lanes(kRuns))) {
       death = std::min(death, first_bite(game, runs, first, lengths));

@@ -1,11 +1,17 @@
-// No line of a case is longer than eight bytes. So the first pass copies the end of each line to a
-// slot of fixed size. The second loads the slots transposed, with one vector for the last character
-// of many lines, one for the character before, and so on, and checks and converts them together.
+// No line of a case is longer than eight bytes.
+//
+// Apples: the first pass copies the end of each line to a slot of fixed size. The second loads the
+// slots transposed, with one vector for the last character of many lines, one for the character
+// before, and so on, and checks and converts them together.
+//
+// Turns: seconds rise, so lines of one length stand together, and need no search for their ends.
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
+#include <span>
+#include <vector>
 
 #include "problems/snake/rules/text.hpp"
 
@@ -36,9 +42,11 @@ struct Lines {
 
   /// Copies the line that ends at the lowest bit of `feeds`, and removes that bit.
   HWY_INLINE void take(std::size_t line, const char* block, std::uint64_t& feeds) {
-    const char* end = block + static_cast<std::size_t>(std::countr_zero(feeds));
-    std::memcpy(&near[4 * line], end - 4, 4);
-    std::memcpy(&far[4 * line], end - 8, 4);
+    std::uint64_t bytes = 0;
+    std::memcpy(&bytes, block - 8 + static_cast<std::size_t>(std::countr_zero(feeds)), 8);
+    std::memcpy(&far[4 * line], &bytes, 4);
+    bytes >>= 32;
+    std::memcpy(&near[4 * line], &bytes, 4);
     feeds &= feeds - 1;
   }
 };
@@ -119,19 +127,22 @@ HWY_INLINE Bytes coordinate(Bytes c0, Bytes c1, Bytes c2, Bytes c3, char separat
 }
 
 bool apples_are_apart(const Case& game) {
-  // Each apple writes its index on its cell, and then the snake writes a higher number on its own.
-  // Only cells that were written are read back, so the table needs no clearing.
-  std::array<std::uint8_t, kBoardSize.max << 8> signatures;
-  const auto cell_of = [&](int apple) { return std::bit_cast<std::uint16_t>(game.apples[apple]); };
-  const int count = game.apple_count;
+  // Each case marks its cells with a number of its own, so the table is seldom cleared.
+  static thread_local std::vector<std::uint8_t> table(kBoardSize.max << 8);
+  static thread_local std::uint8_t latest_mark = 0;
+  if (++latest_mark == 0) {
+    std::ranges::fill(table, 0);
+    latest_mark = 1;
+  }
+  std::uint8_t* const marks = table.data();
+  const std::uint8_t mark = marks[0] = latest_mark;  // The snake starts there.
   HWY_UNROLL(4)
-  for (int i = 0; i < count; ++i) signatures[cell_of(i)] = i;
-  signatures[0] = count;
-  // An overwritten index reads back higher, so the sum is 0 + 1 + ... only if no cell is shared.
-  int sum = 0;
-  HWY_UNROLL(4)
-  for (int i = 0; i < count; ++i) sum += signatures[cell_of(i)];
-  return sum == count * (count - 1) / 2;
+  for (const Cell apple : std::span(game.apples).first(game.apple_count)) {
+    std::uint8_t& cell = marks[std::bit_cast<std::uint16_t>(apple)];
+    if (cell == mark) return false;
+    cell = mark;
+  }
+  return true;
 }
 
 bool scan_apples(const Lines& lines, Case& game) {
@@ -154,65 +165,75 @@ bool scan_apples(const Lines& lines, Case& game) {
   return apples_are_apart(game);
 }
 
-/// A second is 100 * high + low. Entry 0 is the start of the game, and turn i is entry i + 1.
-struct TurnBytes {
-  std::array<std::uint8_t, 1 + Case::kRoom> low;
-  std::array<std::uint8_t, 1 + Case::kRoom> high;
-  std::array<std::uint8_t, 1 + Case::kRoom> side;
-};
+using TurnTag = hn::CappedTag<std::uint32_t, 16>;
+constexpr TurnTag kTurns;
 
-bool scan_turn_bytes(const Lines& lines, int count, TurnBytes& turns) {
-  turns.low[0] = turns.high[0] = 0;
-  for (int i = 0; i < count; i += static_cast<int>(hn::Lanes(kBytes))) {
-    Bytes letter, space, c0, c1, c2, c3, c4, c5;
-    hn::LoadInterleaved4(kBytes, &lines.near[4 * i], c1, c0, space, letter);
-    hn::LoadInterleaved4(kBytes, &lines.far[4 * i], c5, c4, c3, c2);
-    const ByteMask two = is_digit(c1);
-    const ByteMask three = hn::And(two, is_digit(c2));
-    const ByteMask four = hn::And(three, is_digit(c3));
-    const ByteMask five = hn::And(four, is_digit(c4));
-    const Bytes first =
-        hn::IfThenElse(four, c3, hn::IfThenElse(three, c2, hn::IfThenElse(two, c1, c0)));
-    const Bytes before = hn::IfThenElse(four, hn::IfThenElse(five, c5, c4),
-                                        hn::IfThenElse(three, c3, hn::IfThenElse(two, c2, c1)));
-    const ByteMask right = hn::Eq(letter, all('D'));
+/// Reads a vector of lines as if each had a second of `digits` digits, at most four. Returns a bit
+/// for each line that is so.
+HWY_INLINE std::uint64_t scan_like_turns(const char* text, std::size_t digits, Turn* turns) {
+  const auto lanes_of = [](std::uint32_t value) { return hn::Set(kTurns, value); };
+  // Four bytes that end with the second, and four that start with the space.
+  std::array<std::uint32_t, 2 * hn::MaxLanes(kTurns)> halves;
+  for (std::size_t line = 0; line < hn::Lanes(kTurns); ++line)
+    std::memcpy(&halves[2 * line], text + digits - 4 + line * (digits + 3), 8);
+  hn::Vec<TurnTag> front;
+  hn::Vec<TurnTag> back;
+  hn::LoadInterleaved2(kTurns, halves.data(), front, back);
 
-    Bytes wrong = hn::VecFromMask(kBytes, hn::AndNot(five, hn::Eq(first, all('0'))));
-    wrong = hn::Or3(wrong, excess(value_of(c0), 9), hn::Xor(before, all('\n')));
-    wrong = hn::Or3(wrong, hn::Xor(space, all(' ')),
-                    hn::IfThenZeroElse(right, hn::Xor(letter, all('L'))));
-    const Bytes high = add_tens(hn::IfThenElseZero(three, value_of(c2)), four, c3);
-    hn::StoreU(add_tens(value_of(c0), two, c1), kBytes, &turns.low[i + 1]);
-    hn::StoreU(hn::Add(high, hundred(five, c4, wrong)), kBytes, &turns.high[i + 1]);
-    hn::StoreU(hn::IfThenElseZero(right, all(static_cast<int>(Side::right))), kBytes,
-               &turns.side[i + 1]);
-    if (!none_wrong(wrong, count - i)) return false;
+  const auto figures =
+      hn::And(hn::Xor(front, lanes_of(0x30303030)), lanes_of(~0U << (32 - 8 * digits)));
+  const auto above_nine =
+      hn::And(hn::Or(figures, hn::Add(figures, lanes_of(0x06060606))), lanes_of(0xF0F0F0F0));
+  constexpr std::uint32_t kLeft = ('L' ^ 'D') << 8;
+  const auto rest =
+      hn::And(hn::Xor(back, lanes_of(' ' | 'D' << 8 | '\n' << 16)), lanes_of(0xFFFFFF ^ kLeft));
+
+  const auto pairs =
+      hn::And(hn::ShiftRight<8>(hn::Mul(figures, lanes_of(10 << 8 | 1))), lanes_of(0x00FF00FF));
+  const auto second = hn::ShiftRight<16>(hn::Mul(pairs, lanes_of(100 << 16 | 1)));
+  const auto side = hn::ShiftLeft<16 - std::countr_zero(kLeft)>(hn::AndNot(back, lanes_of(kLeft)));
+  hn::StoreU(hn::Or(second, side), kTurns, reinterpret_cast<std::uint32_t*>(turns));
+  return bits_of(kTurns, hn::Eq(hn::Or(above_nine, rest), lanes_of(0)));
+}
+
+bool seconds_rise(const Case& game) {
+  const hn::RebindToSigned<TurnTag> tag;
+  const auto seconds_from = [&](int first) {
+    const auto* const turns = reinterpret_cast<const std::int32_t*>(&game.turns[first]);
+    return hn::ShiftLeft<16>(hn::LoadU(tag, turns));
+  };
+  for (int i = 1; i < game.turn_count; i += static_cast<int>(hn::Lanes(tag))) {
+    const auto rises = bits_of(tag, hn::Gt(seconds_from(i), seconds_from(i - 1)));
+    if (rises != (1U << hn::Lanes(tag)) - 1) return i + std::countr_one(rises) >= game.turn_count;
   }
   return true;
 }
 
-bool scan_turns(const Lines& lines, Case& game) {
-  const hn::CappedTag<std::int16_t, kBlock / 2> words;
-  const hn::Rebind<std::uint8_t, decltype(words)> bytes;
+/// Returns the end of the turns' lines, or null.
+const char* scan_turns(const char* text, Case& game) {
   const int count = game.turn_count;
-  TurnBytes turns;
-  if (!scan_turn_bytes(lines, count, turns)) return false;
-  const auto second_of = [&](int entry) {
-    const auto high = hn::PromoteTo(words, hn::LoadU(bytes, &turns.high[entry]));
-    const auto low = hn::PromoteTo(words, hn::LoadU(bytes, &turns.low[entry]));
-    return hn::Add(hn::Mul(high, hn::Set(words, 100)), low);
-  };
-  std::array<std::int16_t, 2 * Case::kRoom> fields;
-  for (int i = 0; i < count; i += static_cast<int>(hn::Lanes(words))) {
-    const auto second = second_of(i + 1);
-    const auto out_of_order =
-        hn::AndNot(hn::Gt(second, second_of(i)), hn::FirstN(words, count - i));
-    if (!hn::AllFalse(words, out_of_order)) return false;
-    hn::StoreInterleaved2(second, hn::PromoteTo(words, hn::LoadU(bytes, &turns.side[i + 1])), words,
-                          &fields[2 * i]);
-    std::memcpy(&game.turns[i], &fields[2 * i], sizeof(Turn) * hn::Lanes(words));
+  const int lanes = static_cast<int>(hn::Lanes(kTurns));
+  int done = 0;
+  for (int digits = 1; digits <= 4 && done < count; ++digits) {
+    if (text[0] == '0') return nullptr;  // A later line with a leading zero would not rise.
+    if (text[digits] != ' ') continue;
+    std::uint64_t good = 0;
+    for (;; done += lanes, text += lanes * (digits + 3)) {
+      good = scan_like_turns(text, digits, &game.turns[done]);
+      if (good != (1U << lanes) - 1 || done + lanes >= count) break;
+    }
+    const int taken = std::min(std::countr_one(good), count - done);
+    done += taken;
+    text += taken * (digits + 3);
   }
-  return game.turns[count - 1].second <= kTurnSecond.max;
+  if (done < count) {
+    static_assert(kTurnSecond.max == 10'000);
+    const std::string_view line(text, kLongestLine);
+    if (line != "10000 L\n" && line != "10000 D\n") return nullptr;
+    game.turns[done++] = {kTurnSecond.max, line[6] == 'L' ? Side::left : Side::right};
+    text += line.size();
+  }
+  return done == count && seconds_rise(game) ? text : nullptr;
 }
 
 Extent scan_case(const char* text, Case& game) {
@@ -229,8 +250,8 @@ Extent scan_case(const char* text, Case& game) {
   ExactCursor middle(end);
   game.turn_count = middle.number<3>(kTurnCount.min, kTurnCount.max, '\n');
   if (middle.failed()) return {};
-  end = split_lines(middle.position(), game.turn_count, lines);
-  if (end == nullptr || !scan_turns(lines, game)) return {};
+  end = scan_turns(middle.position(), game);
+  if (end == nullptr) return {};
   return {static_cast<std::uint32_t>(end - text),
           static_cast<std::uint32_t>(3 + game.apple_count + game.turn_count)};
 }

@@ -22,17 +22,19 @@ struct RouteSurvey {
 RouteSurvey survey_route(const Route& route) {
   constexpr int kUnvisited = -1;
   const int size = route.board_size();
-  std::vector<int> last_visit(size * size, kUnvisited);
+  std::vector<std::int16_t> last_visit(size * size, kUnvisited);
   last_visit[0] = 0;
   RouteSurvey survey;
   std::vector<FirstVisit>& visits = survey.first_visits;
   int second = 0;
   for (int run = 0; run < route.runs(); ++run) {
-    for (int moves = 1; moves <= route.length(run) && ++second < route.seconds(); ++moves) {
-      const Cell cell = route.cell(run, moves);
-      const int before = std::exchange(last_visit[cell.row * size + cell.column], second);
+    const Cell from = route.cell(run, 0);
+    const int stride = route.step(run) * (run % 2 == 0 ? 1 : size);
+    const int length = std::min(route.length(run), route.seconds() - 1 - second);
+    for (int moves = 1, place = from.row * size + from.column; moves <= length; ++moves) {
+      const int before = std::exchange(last_visit[place += stride], ++second);
       if (before == kUnvisited) {
-        visits.push_back({cell, second, kAppleCount.max});
+        visits.push_back({route.cell(run, moves), second, kAppleCount.max});
       } else {
         // The snake's length, 1 plus the apples eaten, must be less than the loop that it closes.
         visits.back().most_eaten = std::min(visits.back().most_eaten, second - before - 2);
@@ -42,26 +44,20 @@ RouteSurvey survey_route(const Route& route) {
   for (auto index = std::ssize(visits) - 1; index > 0; --index) {
     visits[index - 1].most_eaten = std::min(visits[index - 1].most_eaten, visits[index].most_eaten);
   }
+  survey.unvisited.resize(last_visit.size());
+  Cell* next = survey.unvisited.data();
   for (std::uint8_t row = 0; row < size; ++row) {
-    for (std::uint8_t column = 0; column < size; ++column) {
-      if (last_visit[row * size + column] == kUnvisited) survey.unvisited.push_back({row, column});
+    const std::int16_t* const seconds = &last_visit[row * size];
+    for (int column = 0; column < size; ++column) {
+      *next = {row, static_cast<std::uint8_t>(column)};
+      next += seconds[column] == kUnvisited ? 1 : 0;
     }
   }
+  survey.unvisited.resize(next - survey.unvisited.data());
   return survey;
 }
 
 }  // namespace
-
-void Orchard::fill(Random& random, int count) {
-  const auto coordinate = [size = game_.size](std::uint64_t bits) {
-    return static_cast<std::uint8_t>((bits & 0xFFFF) * size >> 16);
-  };
-  while (game_.apple_count < count) {
-    const std::uint64_t bits = random.next();
-    plant({coordinate(bits), coordinate(bits >> 16)});
-    if (game_.apple_count < count) plant({coordinate(bits >> 32), coordinate(bits >> 48)});
-  }
-}
 
 bool place_apples(Random& random, const Route& route, std::optional<Diet> diet, int wanted,
                   Range allowed, Case& game) {

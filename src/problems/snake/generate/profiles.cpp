@@ -81,7 +81,7 @@ void plant_along(Random& random, const Route& route, int count, Orchard& orchard
 
 // A loop holds two whole runs in a row and is at least twice their total length. So if each such
 // pair totals over half the longest snake, every loop is too long to bite, and none is checked.
-bool make_default(Random& random, const Sizes& sizes, Case& game) {
+[[gnu::flatten]] bool make_default(Random& random, const Sizes& sizes, Case& game) {
   const int safe_pair = (sizes.apples.max + 1) / 2 + 1;
   if (safe_pair - 1 > sizes.board.max / 2 || sizes.turns.max <= 2 * kCurlTurns) {
     return make_survivor(random, sizes, game);

@@ -31,11 +31,15 @@ struct LineWalk {
   /// The stop nearest to `wish` from which `left` more moves can use up `distance`.
   int nearest_stop(int at, int wish, int left, int distance) const {
     int best = -1;
-    for (int next = 0; next < size; ++next) {
-      const int rest = distance - std::abs(next - at);
-      const int most = left == 0 ? 0 : std::max(next, size - 1 - next) + (left - 1) * (size - 1);
-      if (next == at || rest < left || rest > most) continue;
-      if (best < 0 || std::abs(next - wish) < std::abs(best - wish)) best = next;
+    const int longest = std::min(distance - left, size - 1);
+    for (int length = std::max(1, distance - left * (size - 1)); length <= longest; ++length) {
+      for (const int next : {at - length, at + length}) {
+        const int most = left == 0 ? 0 : std::max(next, size - 1 - next) + (left - 1) * (size - 1);
+        if (next < 0 || next >= size || distance - length > most) continue;
+        if (best < 0 ||
+            std::pair(std::abs(next - wish), next) < std::pair(std::abs(best - wish), best))
+          best = next;
+      }
     }
     return best;
   }

@@ -19,7 +19,7 @@ void append_text(const Case& game, std::string& text) {
   out.number(game.turn_count, '\n');
   for (const Turn turn : std::span(game.turns).first(game.turn_count)) {
     out.number(turn.second, ' ');
-    out.letter(turn.side == Side::left ? 'L' : 'D', '\n');
+    out.letter("LD"[static_cast<int>(turn.side)], '\n');
   }
 }
 

@@ -65,7 +65,7 @@ TEST_F(WorkedGame, LonePiecesShuttle) {
   expect_track(1, 2, {0x41, 0x40, 0x41, 0x40, 0x41, 0x40});
   expect_track(2, 4, {0x22, 0x32, 0x22, 0x12, 0x22, 0x32});
   expect_track(3, 6, {0x12, 0x13, 0x12, 0x11, 0x10, 0x11});
-  EXPECT_EQ(tracks::horizon(lone_track(0), lone_track(1)), 128U);
+  EXPECT_EQ(tracks::horizon<1>(lone_track(0), lone_track(1)), 128U);
 }
 
 TEST_F(WorkedGame, TheFirstStackSwapsEndsOnRedAndCloses) {
@@ -79,7 +79,7 @@ TEST_F(WorkedGame, TheFirstStackSwapsEndsOnRedAndCloses) {
 
   std::vector<unsigned> poses;
   for (const int half : {2, 3, 5, 6, 8, 10, 12, 14, 16}) poses.push_back(track.poses[half]);
-  EXPECT_THAT(poses, ElementsAre(0xC41, 0xD40, 0x341, 0x231, 0x221, 0x211, 0x321, 0x331, 0xC41));
+  EXPECT_THAT(poses, ElementsAre(0x1C41, 0x1D40, 0x341, 0x231, 0x221, 0x211, 0x321, 0x331, 0x1C41));
   EXPECT_EQ(track.lead, 2U);
   EXPECT_EQ(track.period, 7U);
 }
