@@ -3,8 +3,8 @@
 namespace gridjudge {
 
 RunProgram start_runner(const Problem& problem, const Program& program) {
-  return [runner = std::make_shared<Runner>(program), &problem](std::string_view input,
-                                                                std::string_view answer) {
+  return [runner = std::make_shared<Runner>(program, Starts::warm_if_safe), &problem](
+             std::string_view input, std::string_view answer) {
     return runner->judge(input, as_printed(std::string(answer)),
                          {.checker = &problem.checker,
                           .validator = dynamic_cast<const Validator*>(&problem.checker)});

@@ -155,7 +155,8 @@ class ClassGrading {
              [&](std::size_t, const CaseResult& result) {
                return request_.stop_on_fail && result.verdict != Verdict::ac;
              },
-         .keep_failures = request_.explain});
+         .keep_failures = request_.explain,
+         .starts = Starts::warm_if_safe});
   }
 
   void warn_of_one_students_folder() {

@@ -27,17 +27,24 @@ struct ClassJob : ProgramGrading {
 /// submissions; so a large class costs one sandbox a program, and a small one uses every core.
 class ProgramGrader {
  public:
-  ProgramGrader(ClassJob job, const Submission& submission)
+  /// `counted` of its cases are in the job's progress already.
+  ProgramGrader(ClassJob job, const Submission& submission, std::size_t counted = 0)
       : job_(std::move(job)),
         submission_(submission),
-        card_(submission, job_.cases, job_.keep_failures) {}
+        card_(submission, job_.cases, job_.keep_failures),
+        counted_(counted) {}
 
   SubmissionResult grade() && {
     std::shared_ptr<const BuildRecipe> recipe;
     attempt([&] { recipe = std::make_shared<BuildRecipe>(job_.prepare(submission_)); });
     if (recipe) build_and_run(*recipe);
+    if (warm_passes_are_void_) {
+      ClassJob again = job_;
+      again.starts = Starts::fresh;
+      return ProgramGrader(std::move(again), submission_, counted_).grade();
+    }
     if (error_) card_.enter_error(error_->verdict, error_->message);
-    job_.progress.advance(job_.cases.size() - runs_);
+    job_.progress.advance(job_.cases.size() - counted_);
     SubmissionResult result = std::move(card_).close();
     if (!recipe) return result;
 
@@ -96,6 +103,9 @@ class ProgramGrader {
     std::optional<Program> program;
     if (attempt([&] { program = job_.judge.build(recipe); })) {
       as_tasks(tbb::this_task_arena::max_concurrency(), [&](std::size_t) { run_cases(*program); });
+      warm_passes_are_void_ = program->record->differs_when_warm && !warm_passes_.empty();
+      if (warm_passes_are_void_) return;
+      for (const auto& [index, pass] : warm_passes_) record(key_of(index), pass);
     } else if (error_->verdict == Verdict::ce) {
       record(checksum_, *error_);
     }
@@ -123,20 +133,20 @@ class ProgramGrader {
   }
 
   void run_cases(const Program& program) {
-    Runner runner(program);
+    Runner runner(program, job_.starts);
     while (const std::optional<std::size_t> index = claim_case()) {
       if (tbb::is_current_task_group_canceling()) return;
       CaseResult outcome;
       if (!attempt([&] { outcome = judge_case(runner, *index); })) return;
-      record(key_of(*index), outcome);
+      if (outcome.usage.warm == 0) record(key_of(*index), outcome);
+      const std::lock_guard lock(noting_);
+      if (outcome.usage.warm > 0) warm_passes_.emplace_back(*index, outcome);
       finish(*index, std::move(outcome));
-      ++runs_;
-      job_.progress.advance();
+      if (++runs_ > counted_) job_.progress.advance(runs_ - std::exchange(counted_, runs_));
     }
   }
 
   void finish(std::size_t index, CaseResult outcome) {
-    const std::lock_guard lock(noting_);
     if (job_.stops_after && job_.stops_after(index, outcome)) card_.skip_after(index);
     card_.result.usage.resize(job_.cases.size());
     card_.result.usage[index] = outcome.usage;
@@ -146,9 +156,13 @@ class ProgramGrader {
   const ClassJob job_;
   const Submission& submission_;
   Scorecard card_;
+  std::size_t counted_;
   std::uint64_t checksum_ = 0;
   std::size_t next_ = 0;
-  std::atomic<std::size_t> runs_ = 0;
+  std::size_t runs_ = 0;
+  /// They wait for the end to enter the journal, as a later fresh run may yet void them.
+  std::vector<std::pair<std::size_t, CaseResult>> warm_passes_;
+  bool warm_passes_are_void_ = false;
   std::mutex noting_;
   std::optional<CaseResult> error_;
 };
@@ -162,6 +176,7 @@ SubmissionResult grade_program(const Submission& submission, const CaseList& cas
 
 std::vector<SubmissionResult> grade_programs(std::span<const Submission> submissions,
                                              const CaseList& cases, const ProgramGrading& grading) {
+  grading.judge.expect_builds(submissions.size());
   Progress progress("Grading cases", submissions.size() * cases.size());
   std::vector<SubmissionResult> results(submissions.size());
   as_tasks(submissions.size(), [&](std::size_t index) {

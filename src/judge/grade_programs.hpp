@@ -17,6 +17,7 @@ struct ProgramGrading {
   /// cases that could change neither the verdict nor the score are not run.
   std::function<bool(std::size_t, const CaseResult&)> stops_after;
   bool keep_failures = false;
+  Starts starts = Starts::fresh;
 };
 
 /// Builds and runs each submission, on every thread of the current arena. Whatever goes wrong with

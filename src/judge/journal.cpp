@@ -72,7 +72,7 @@ std::optional<CaseResult> Journal::find(std::uint64_t key) const {
   result.actual = field.at(6).string();
   result.message = field.at(7).string();
   result.hint = field.at(8).string();
-  // A line that ends before either of these is still a whole record.
+  // A line that ends before any of these is still a whole record.
   if (field.size() > 10)
     std::tie(result.expected, result.line) = std::pair(field[9].string(), field[10].count());
   if (field.size() > 13) {
@@ -80,6 +80,7 @@ std::optional<CaseResult> Journal::find(std::uint64_t key) const {
     result.team_message = field[12].string();
     result.score = parse_number<double>(field[13].string());
   }
+  if (field.size() > 14) result.usage.warm = field[14].count();
   return result;
 }
 
@@ -90,7 +91,7 @@ void Journal::record(std::uint64_t key, const CaseResult& result) {
                               result.message, result.hint, result.expected, result.line,
                               result.judge_message, result.team_message,
                               // As text, which Boost.JSON gives back exactly.
-                              result.score ? fmt::to_string(*result.score) : ""};
+                              result.score ? fmt::to_string(*result.score) : "", result.usage.warm};
   const std::string line = with_checksum(json::serialize(record)) + '\n';
   // Once an interruption removes our folders, a run may fail through no fault of its own.
   const auto turn = hold_off_interruption();

@@ -68,17 +68,17 @@ Judge::Judge(JudgeOptions options)
   }
 }
 
-Judge::Tools Judge::tools_for(const Language& language) {
+Judge::Tools& Judge::tools_for(const Language& language) {
   const std::lock_guard lock(listing_tools_);
-  if (!tools_.contains(&language)) {
-    const double patience_seconds = std::max(1.0, options_.build_seconds / 3);
-    tools_[&language] = {once_wanted([&language, patience_seconds] {
-                           return find_toolchain(language, patience_seconds);
-                         }),
-                         once_wanted([this, &language] { require_probe_to_build(language); }),
-                         once_wanted([this, &language] { require_probe_to_run(language); })};
-  }
-  return tools_.at(&language);
+  Tools& tools = tools_[&language];
+  if (tools.found.valid()) return tools;
+  const double patience_seconds = std::max(1.0, options_.build_seconds / 3);
+  tools.found = once_wanted(
+      [&language, patience_seconds] { return find_toolchain(language, patience_seconds); });
+  tools.can_build = once_wanted([this, &language] { require_probe_to_build(language); });
+  tools.can_run = once_wanted([this, &language] { require_probe_to_run(language); });
+  tools.hosts = once_wanted([this, &language] { return build_hosts(language); });
+  return tools;
 }
 
 BuildRecipe Judge::prepare(const Submission& submission) {
@@ -129,7 +129,7 @@ SandboxPlan Judge::plan_for(const BuildRecipe& recipe) const {
 /// A failure that our own load may have caused counts only when the build runs alone.
 void Judge::compile_fairly(const BuildRecipe& recipe, const fs::path& destination) {
   const auto attempt = [&](auto /*turn*/) {
-    return compile(recipe.source, recipe.build, plan_for(recipe), destination);
+    return Compiler(plan_for(recipe)).compile(recipe.source, recipe.build, destination);
   };
   std::optional<BuildFailure> failure = attempt(gate_.together());
   if (failure && failure->may_be_load) failure = attempt(gate_.alone());
@@ -140,14 +140,20 @@ void Judge::compile_fairly(const BuildRecipe& recipe, const fs::path& destinatio
 
 Program Judge::compile_or_find(const BuildRecipe& recipe) {
   SandboxPlan plan = plan_for(recipe);
-  plan.program_folder = cache_.find_or_build(
-      recipe.text, [&](const fs::path& destination) { compile_fairly(recipe, destination); });
-  return {.language = recipe.source.language,
+  plan.program_folder = cache_.find_or_build(recipe.text, [&](const fs::path& destination) {
+    if (!compile_with_head_start(recipe, destination)) compile_fairly(recipe, destination);
+  });
+  const Language& language = *recipe.source.language;
+  const Placeholders values = placeholders_for(recipe, plan.visible_program_folder());
+  return {.language = &language,
           .limits = recipe.limits,
           .grace = recipe.grace,
           .plan = plan,
-          .command = fill_in(recipe.toolchain->run,
-                             placeholders_for(recipe, plan.visible_program_folder())),
+          .command = fill_in(recipe.toolchain->run, values),
+          .warm_plan = once_wanted([this, plan, &language, memory_mb = values.memory_mb] {
+            return with_host(plan, language, language.warm_runner, memory_mb);
+          }),
+          .warm_order = fill_in({"{folder}", "{source}", "{class}"}, values),
           .hard_coded_file = hard_coded_file(recipe.source.files[0].code),
           .may_send_signals =
               std::ranges::any_of(recipe.source.files, seems_to_send_signals, &SourceFile::code),
@@ -177,7 +183,7 @@ void Judge::require_probe_to_run(const Language& language) {
 }
 
 Program Judge::build(const BuildRecipe& recipe) {
-  const Tools tools = tools_for(*recipe.source.language);
+  const Tools& tools = tools_for(*recipe.source.language);
   try {
     Program program = compile_or_find(recipe);
     tools.can_run.get();

@@ -33,6 +33,7 @@ struct Terms {
 struct JudgeOptions {
   Limits limits;  ///< Of programs that have no Terms of their own.
   bool sandbox = true;
+  bool warm = true;           ///< If false, every build and every run starts from nothing.
   fs::path languages_file;    ///< Optional.
   Words chosen_languages;     ///< By name. They win over others with the same extensions.
   double build_seconds = 30;  ///< Of CPU, before each language's factor.
@@ -67,6 +68,8 @@ class Judge {
   BuildRecipe prepare(const Submission& submission);
   BuildRecipe prepare(ProgramSource source, const Terms& terms);
   Program build(const BuildRecipe& recipe);
+  /// Tells it of work to come, for which a costly preparation may pay.
+  void expect_builds(std::size_t count) { expected_builds_ = count; }
 
  private:
   /// What is known of a language's tools. Each part is worked out once, when it is first wanted,
@@ -75,9 +78,13 @@ class Judge {
     std::shared_future<Toolchain> found;
     std::shared_future<void> can_build;
     std::shared_future<void> can_run;
+    std::shared_future<fs::path> hosts;  ///< Their folder; empty if they do not build.
+    std::mutex precompiling;
+    std::timed_mutex compiling_warm;
+    std::optional<Compiler> warm_compiler;
   };
 
-  Tools tools_for(const Language& language);
+  Tools& tools_for(const Language& language);
   BuildRecipe probe_for(const Language& language);
   SandboxPlan plan_for(const BuildRecipe& recipe) const;
   void compile_fairly(const BuildRecipe& recipe, const fs::path& destination);
@@ -85,10 +92,19 @@ class Judge {
   void require_probe_to_build(const Language& language);
   void require_probe_to_run(const Language& language);
 
+  // In head_starts.cpp.
+  fs::path build_hosts(const Language& language);
+  std::optional<SandboxPlan> with_host(SandboxPlan plan, const Language& language,
+                                       const std::string& host, std::uint64_t memory_mb);
+  std::optional<fs::path> precompiled_header(const Language& language);
+  /// False if it has no way to be quicker, or the build failed. Then a plain build has the say.
+  bool compile_with_head_start(const BuildRecipe& recipe, const fs::path& destination);
+
   JudgeOptions options_;
   Languages languages_;
   BuildCache cache_;
   LoadGate gate_;
+  std::atomic<std::size_t> expected_builds_ = 1;
   std::mutex listing_tools_;
   std::map<const Language*, Tools> tools_;
 };

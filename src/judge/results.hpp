@@ -26,11 +26,12 @@ struct Usage {
   std::uint64_t cpu_us = 0;
   std::uint64_t wall_us = 0;
   std::uint64_t memory_kib = 0;
+  std::uint64_t warm = 0;  ///< 1 if the runtime's start is not in the times.
 
   /// The larger of each measure.
   Usage at_least(const Usage& other) const {
     return {std::max(cpu_us, other.cpu_us), std::max(wall_us, other.wall_us),
-            std::max(memory_kib, other.memory_kib)};
+            std::max(memory_kib, other.memory_kib), std::max(warm, other.warm)};
   }
 };
 

@@ -129,17 +129,22 @@ std::string describe_end(const ProgramRun& run, const Program& program) {
   return limit ? "it " + limit->second : describe_crash(run);
 }
 
+Mismatch mismatch_of(std::string_view output, const Opinion& opinion, const Question& question) {
+  const bool is_odd = opinion.mismatch == Mismatch::none && has_odd_space(output, question);
+  return is_odd ? Mismatch::malformed : opinion.mismatch;
+}
+
 CaseResult judge_run(const ProgramRun& run, const Opinion& opinion, const Question& question,
                      const Program& program) {
   CaseResult result{
       .verdict = Verdict::ac,
       .usage = {.cpu_us = static_cast<std::uint64_t>(std::ceil(run.cpu_seconds * 1e6)),
                 .wall_us = static_cast<std::uint64_t>(run.wall_seconds * 1e6),
-                .memory_kib = run.memory_bytes / kKiB}};
+                .memory_kib = run.memory_bytes / kKiB,
+                .warm = run.is_warm ? 1U : 0U}};
   result.judge_message = opinion.judge_message;
   result.team_message = opinion.team_message;
-  const bool is_odd = opinion.mismatch == Mismatch::none && has_odd_space(run.output, question);
-  const Mismatch mismatch = is_odd ? Mismatch::malformed : opinion.mismatch;
+  const Mismatch mismatch = mismatch_of(run.output, opinion, question);
   if (ended_well(run, program)) {
     result.score = question.rules.worth.score_from(opinion);
     if (mismatch == Mismatch::none) return result;

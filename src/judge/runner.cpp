@@ -7,12 +7,6 @@
 
 namespace gridjudge {
 
-Words Program::command_with(const Words& arguments) const {
-  Words words = command;
-  words.insert(words.end(), arguments.begin(), arguments.end());
-  return words;
-}
-
 CaseResult Runner::judge(std::string_view input, std::string_view answer, const CaseRules& rules) {
   if (rules.validator == nullptr) {
     return judge_output({input, answer, rules}, [&](std::string_view output) {
@@ -32,13 +26,29 @@ CaseResult Runner::judge(std::string_view input, std::string_view answer, const 
 
 CaseResult Runner::judge_output(const Question& question,
                                 const std::function<Opinion(std::string_view)>& ask) {
-  const Words command = program_.command_with(question.rules.arguments);
-  const ProgramRun run =
-      run_fairly([&] { return sandbox_.run(command, question.input, run_limits_for(program_)); });
+  const CaseRules& rules = question.rules;
+  const auto run_fresh = [&] {
+    return run_fairly([&] {
+      return sandbox_.run(program_.command_with(rules.arguments), question.input,
+                          run_limits_for(program_));
+    });
+  };
+  Opinion opinion;
+  const auto passes = [&](std::string_view output) {
+    opinion = ask(output);
+    return mismatch_of(output, opinion, question) == Mismatch::none;
+  };
+  // A validator that goes from pass to pass cannot be asked twice.
+  const bool may_be_warm =
+      starts_ == Starts::warm_if_safe &&
+      (rules.validator == nullptr || !rules.validator->protocol().needs_program());
+  const ProgramRun run = may_be_warm
+                             ? warm_runs_.run(rules.arguments, question.input, passes, run_fresh)
+                             : run_fresh();
   // A validator may not survive the output of a failed run. Other checkers serve for a hint.
-  const bool can_ask = question.rules.validator == nullptr || ended_well(run, program_);
-  return judge_run(run, can_ask ? ask(run.output) : Opinion{Mismatch::rejected}, question,
-                   program_);
+  const bool can_ask = rules.validator == nullptr || ended_well(run, program_);
+  if (!run.is_warm) opinion = can_ask ? ask(run.output) : Opinion{Mismatch::rejected};
+  return judge_run(run, opinion, question, program_);
 }
 
 CaseResult Runner::judge_dialogue(const Question& question, Hearing& hearing) {
@@ -70,8 +80,9 @@ CaseResult Runner::judge_dialogue(const Question& question, Hearing& hearing) {
 ProgramRun Runner::run_fairly(const std::function<ProgramRun()>& run_once) {
   const auto is_in_doubt = [&](const ProgramRun& run) {
     if (run.stopped_by == Limit::starved || run.was_killed()) return true;
-    return is_too_slow(run, program_) && !(run.stopped_by == Limit::cpu && program_.proven->cpu) &&
-           !(run.stopped_by == Limit::wall && program_.proven->wall);
+    return is_too_slow(run, program_) &&
+           !(run.stopped_by == Limit::cpu && program_.record->stopped_for_cpu) &&
+           !(run.stopped_by == Limit::wall && program_.record->stopped_for_wall);
   };
   auto shared_turn = program_.gate->together();
   ProgramRun run = run_once();
@@ -82,8 +93,8 @@ ProgramRun Runner::run_fairly(const std::function<ProgramRun()>& run_once) {
   if (!is_in_doubt(run)) return run;  // Another thread has settled it while we waited.
   run = run_once();
   run.killed_itself = run.was_killed() && program_.may_send_signals;
-  if (run.stopped_by == Limit::cpu) program_.proven->cpu = true;
-  if (run.stopped_by == Limit::wall) program_.proven->wall = true;
+  if (run.stopped_by == Limit::cpu) program_.record->stopped_for_cpu = true;
+  if (run.stopped_by == Limit::wall) program_.record->stopped_for_wall = true;
   return run;
 }
 

@@ -64,6 +64,14 @@ ProgramRun Tool::run(const Words& arguments, std::string_view input, const Given
   return self.sandbox.run(self.command, input, self.limits, self.files);
 }
 
+ProgramRun Tool::run_warm(const Words& arguments, std::string_view input) {
+  std::optional<WarmRuns>& warm = warm_runs_.local();
+  if (!warm) warm.emplace(program());
+  return warm->run(
+      arguments, input, [](std::string_view) { return true; },
+      [&] { return run(arguments, input); });
+}
+
 void Tool::require_fair_run(const ProgramRun& run) const {
   check_machine_was_fair(run, run_limits_for(program()), program().plan);
 }

@@ -21,6 +21,8 @@ class Tool {
   /// All that the compiler said, if the fault is in the sources.
   std::optional<std::string> build_errors() const;
   ProgramRun run(const Words& arguments, std::string_view input, const GivenFiles& files = {});
+  /// The same, in a runtime that is already started if that is safe. Not for answers or verdicts.
+  ProgramRun run_warm(const Words& arguments, std::string_view input);
   /// The tool as one side of a dialogue, on this thread.
   Speaker speaker(const Words& arguments, GivenFiles files);
   /// Throws a MachineError if a failed run may be the machine's doing.
@@ -33,6 +35,7 @@ class Tool {
   std::uint64_t checksum_;
   std::shared_future<Program> program_;
   tbb::enumerable_thread_specific<std::optional<Sandbox>> sandboxes_;
+  tbb::enumerable_thread_specific<std::optional<WarmRuns>> warm_runs_;
 };
 
 }  // namespace gridjudge

@@ -20,9 +20,7 @@ Opinion Validator::judge(std::string_view input, std::string_view answer,
 }
 
 Words Hearing::arguments() const {
-  Words words{kInputFile, kAnswerFile, kFeedbackFolder};
-  words.insert(words.end(), validator_.arguments_.begin(), validator_.arguments_.end());
-  return words;
+  return joined({kInputFile, kAnswerFile, kFeedbackFolder}, validator_.arguments_);
 }
 
 GivenFiles Hearing::files() const {

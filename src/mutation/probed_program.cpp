@@ -151,7 +151,7 @@ ProbedRun ProbedProgram::run_mutant(std::size_t mutant, std::string_view input,
 
 ProbedRun ProbedProgram::run_with(std::size_t number, std::string_view input,
                                   std::uint64_t most_steps) const {
-  ProgramRun run = tool_->run(
+  ProgramRun run = tool_->run_warm(
       {std::to_string(number), std::to_string(probes_), std::to_string(most_steps)}, input);
   if (run.was_killed() || run.stopped_by == Limit::starved) tool_->require_fair_run(run);
   return {run.succeeded(), std::move(run.output),

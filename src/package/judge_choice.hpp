@@ -18,6 +18,7 @@ struct JudgeChoice {
   std::optional<std::uint64_t> memory_mb;
   std::optional<std::uint64_t> output_mb;
   bool sandbox = true;
+  bool warm = true;
   fs::path languages_file;
   Words chosen_languages;
   std::optional<double> build_seconds;

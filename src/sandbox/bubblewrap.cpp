@@ -120,6 +120,9 @@ Words bubblewrap_command(const SandboxPlan& plan) {
   if (!plan.program_folder.empty()) {
     add(command, {"--ro-bind", plan.program_folder, plan.visible_program_folder()});
   }
+  if (!plan.helper_folder.empty()) {
+    add(command, {"--ro-bind", plan.helper_folder, plan.visible_helper_folder()});
+  }
   add(command, {"--perms", "0777", "--size", std::to_string(plan.scratch_bytes), "--tmpfs",
                 kScratchInSandbox, "--chdir", kScratchInSandbox});
   if (std::ranges::none_of(bound, [](const auto& path) { return is_within(path, "/tmp"); })) {

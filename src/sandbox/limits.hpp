@@ -14,6 +14,7 @@ struct RunLimits {
   std::uint64_t output_bytes = 16 << 20;
   int tasks = 64;                ///< Processes and threads.
   bool fixed_addresses = false;  ///< So that even a stray read gives the same each time.
+  bool may_fill_files = true;
 
   /// Deep recursion or a huge local array should meet the memory limit, rather than crash.
   std::uint64_t stack_bytes() const { return std::max<std::uint64_t>(2 * memory_bytes, 1 << 30); }
@@ -30,7 +31,8 @@ enum class Limit : std::uint8_t {
   output,
   tasks,
   scratch_files,
-  starved,  ///< The machine kept it waiting for many times its wall limit.
+  starved,    ///< The machine kept it waiting for many times its wall limit.
+  host_lost,  ///< A host ended, or left a process behind.
 };
 
 /// How a run ended and what it used.

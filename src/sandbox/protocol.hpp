@@ -50,6 +50,9 @@ struct Terms {
   RunLimits limits;
   bool merge_errors = false;
   Seat seat = Seat::program;
+  /// If not 0, so many of the request's words start a host, unless it is still there, and the rest
+  /// are an order to it. See SandboxPlan::host.
+  std::size_t host_words = 0;
 };
 
 struct Request {

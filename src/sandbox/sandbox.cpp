@@ -41,6 +41,10 @@ ProgramRun Sandbox::run(const Words& command, std::string_view input, const RunL
 
 fs::path Sandbox::working_folder() { return supervisor().folder().path(); }
 
+void Sandbox::empty_working_folder() {
+  if (supervisor_ && !supervisor_->folder().empty_out()) supervisor_.reset();
+}
+
 ProgramRun Sandbox::run_tool(const Words& command, const RunLimits& limits) {
   ProgramRun run = supervisor().run(command, {.limits = limits, .merge_errors = true}, "");
   if (!run.succeeded()) check_machine_was_fair_to_tool(run, limits, plan_);

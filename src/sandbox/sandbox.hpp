@@ -16,9 +16,16 @@ struct SandboxPlan {
   std::vector<fs::path> hidden;   ///< Covered up, should they lie inside something that is shown.
   std::vector<fs::path> search_path;  ///< Goes before the system's folders in PATH.
   std::uint64_t scratch_bytes = 64 * kMiB;
-  Words environment;  ///< Optional. Replaces the few variables that runs get otherwise.
+  Words environment;       ///< Optional. Replaces the few variables that runs get otherwise.
+  fs::path helper_folder;  ///< Optional: files of our own, at visible_helper_folder().
+  /// Optional: the command of a host, which is started once and then does run after run. What it is
+  /// given as a run's command is an order, which it reads from descriptor 3, each word with a NUL.
+  /// It ends the run by writing "EXIT_CODE MICROSECONDS PEAK_KIB" to descriptor 4. Its standard
+  /// input is one file throughout, which holds each run's input from its start.
+  Words host;
 
   fs::path visible_program_folder() const { return confined ? "/program" : program_folder; }
+  fs::path visible_helper_folder() const { return confined ? "/helper" : helper_folder; }
 };
 
 /// Files for a run's working folder, by name. A run that is given any also finds a writable folder
@@ -29,8 +36,10 @@ struct ProgramRun : RunFacts {
   std::string output;
   std::string errors;  ///< The end of standard error.
   bool filled_scratch = false;
-  bool killed_itself = false;  ///< The sandbox cannot tell, so this is for the caller to set.
   bool wrote_files = false;
+  // These two are for the caller to set.
+  bool killed_itself = false;
+  bool is_warm = false;
   /// The regular files that were left in `feedback`, by their bare names. If together they pass
   /// the limit on output, they are cut short and `stopped_by` says so.
   std::map<std::string, std::string> feedback;
@@ -70,6 +79,7 @@ class Sandbox {
 
   /// The working folder as we reach it, for putting files in and taking them out.
   fs::path working_folder();
+  void empty_working_folder();
   /// Runs a tool among the files of working_folder(). Its standard error joins its output.
   /// A failure that may be the machine's is a MachineError.
   ProgramRun run_tool(const Words& command, const RunLimits& limits);

@@ -32,7 +32,7 @@ Words environment_for(const SandboxPlan& plan, const std::string& scratch) {
 
 }  // namespace
 
-Sandbox::Supervisor::Supervisor(const SandboxPlan& plan) {
+Sandbox::Supervisor::Supervisor(const SandboxPlan& plan) : host_(plan.host) {
   start(plan);
   char greeting = 0;
   protocol::Descriptors received;
@@ -65,21 +65,38 @@ ProgramRun Sandbox::Supervisor::run(const Words& command, const protocol::Terms&
                                     std::string_view input) {
   return naming_limits([&] {
     // A file, not a pipe: it can be mapped or reopened, and a program may leave it unread.
-    begin(command, terms, {sealed_memory_file("input", input).descriptor(), -1, -1});
+    begin(command, terms,
+          {host_.empty() ? sealed_memory_file("input", input).descriptor() : refill_input(input),
+           -1, -1});
     return finish();
   });
 }
 
+int Sandbox::Supervisor::refill_input(std::string_view input) {
+  if (!host_input_) {
+    host_input_ = memory_file("input");
+    host_input_for_reading_ =
+        File::open(fmt::format("/proc/self/fd/{}", host_input_->descriptor()));
+  }
+  const int reading = host_input_for_reading_->descriptor();
+  if (ftruncate(host_input_->descriptor(), 0) != 0 || lseek(reading, 0, SEEK_SET) != 0)
+    throw_file_error("write", host_input_->path());
+  host_input_->write_at(0, input);
+  return reading;
+}
+
 void Sandbox::Supervisor::begin(const Words& command, const protocol::Terms& terms,
                                 const protocol::Descriptors& descriptors) {
-  running_ = command[0];
+  const Words words = joined(host_, command);
+  running_ = words[0];
   output_limit_ = terms.limits.output_bytes;
   protocol::Request request;
   request.terms = terms;
+  request.terms.host_words = host_.size();
   std::size_t used = 0;
-  for (const std::string& word : command) {
+  for (const std::string& word : words) {
     if (word.size() >= request.words.size() - used) {
-      throw MachineError("the command line of {} is too long", command[0]);
+      throw MachineError("the command line of {} is too long", running_);
     }
     used += word.copy(&request.words[used], word.size());
     request.words[used++] = '\0';

@@ -27,6 +27,8 @@ class Sandbox::Supervisor {
 
  private:
   void start(const SandboxPlan& plan);
+  /// A descriptor that reads `input`, and is the same open file each time.
+  int refill_input(std::string_view input);
   [[noreturn]] void fail();
 
   // In this order: closing the socket ends the process, and only then may its folder go.
@@ -36,6 +38,9 @@ class Sandbox::Supervisor {
   std::optional<WorkingFolder> folder_;
   File output_ = memory_file("output");
   File failures_ = memory_file("failures");
+  Words host_;
+  std::optional<File> host_input_;
+  std::optional<File> host_input_for_reading_;
   std::string running_;
   std::uint64_t output_limit_ = 0;
 };

@@ -80,11 +80,16 @@ void WorkingFolder::give(const GivenFiles& files) {
 void WorkingFolder::take_back(ProgramRun& run, std::uint64_t most_bytes) {
   if (!std::exchange(holds_given_files_, false)) return;
   collect_feedback(path() / kFeedbackFolder, run, most_bytes);
+  empty_out();
+}
+
+bool WorkingFolder::empty_out() {
   std::error_code error;
   for (const fs::directory_entry& entry : fs::directory_iterator(path(), error)) {
     if (!error) fs::remove_all(entry, error);
   }
   if (!error && fs::status(path()).permissions() == permissions_) mark_untouched();
+  return is_untouched();
 }
 
 }  // namespace gridjudge

@@ -6,8 +6,8 @@
 
 namespace gridjudge {
 
-/// A sandbox's working folder, from outside. It is used only between runs, when no process is left
-/// that could swap a file for a link.
+/// A sandbox's working folder, from outside. It is used only between runs, when no process is
+/// running that could swap a file for a link.
 class WorkingFolder {
  public:
   /// Takes over the descriptor of an empty folder.
@@ -21,6 +21,8 @@ class WorkingFolder {
   /// After a run that was given files: collects its feedback, and empties the folder. If that
   /// cannot be done, the folder stays touched.
   void take_back(ProgramRun& run, std::uint64_t most_bytes);
+  /// False if something is left.
+  bool empty_out();
 
  private:
   using Fingerprint = std::array<std::int64_t, 7>;

@@ -62,16 +62,23 @@ BuildCache::BuildCache(const fs::path& folder)
   remove_stale_builds(folder_);
 }
 
-fs::path BuildCache::find_or_build(const std::string& recipe,
-                                   const std::function<void(const fs::path&)>& build) const {
+fs::path BuildCache::entry_for(const std::string& recipe) const {
   std::uint64_t slot = hash_bytes(recipe);
   while (fs::exists(folder_ / to_hex(slot)) && !holds(folder_ / to_hex(slot), recipe)) ++slot;
-  const fs::path entry = folder_ / to_hex(slot);
-  if (holds(entry, recipe)) {
-    utimensat(AT_FDCWD, (entry / kRecipeFile).c_str(), nullptr, 0);
-    return entry / kBuiltFolder;
-  }
+  return folder_ / to_hex(slot);
+}
 
+std::optional<fs::path> BuildCache::find(const std::string& recipe) const {
+  const fs::path entry = entry_for(recipe);
+  if (!holds(entry, recipe)) return std::nullopt;
+  utimensat(AT_FDCWD, (entry / kRecipeFile).c_str(), nullptr, 0);
+  return entry / kBuiltFolder;
+}
+
+fs::path BuildCache::find_or_build(const std::string& recipe,
+                                   const std::function<void(const fs::path&)>& build) const {
+  if (const std::optional<fs::path> built = find(recipe)) return *built;
+  const fs::path entry = entry_for(recipe);
   const ScratchFolder draft(folder_);
   create_folders(draft / kBuiltFolder);
   build(draft / kBuiltFolder);

@@ -17,7 +17,9 @@ class BuildCache {
 
   const fs::path& folder() const { return folder_; }
 
-  /// The folder that was built from `recipe`. If there is none, `build` fills a new one.
+  /// The folder that was built from `recipe`.
+  std::optional<fs::path> find(const std::string& recipe) const;
+  /// If there is none, `build` fills a new one.
   fs::path find_or_build(const std::string& recipe,
                          const std::function<void(const fs::path&)>& build) const;
 
@@ -26,6 +28,8 @@ class BuildCache {
       const std::string& recipe, const std::function<std::vector<std::string>()>& make) const;
 
  private:
+  fs::path entry_for(const std::string& recipe) const;
+
   std::optional<ScratchFolder> temporary_;
   fs::path folder_;
 };

@@ -93,25 +93,32 @@ std::size_t count_errors(std::string_view output) {
   return count;
 }
 
+SandboxPlan with_room_to_build(SandboxPlan plan) {
+  plan.scratch_bytes = kBuildScratchBytes;
+  return plan;
+}
+
 }  // namespace
 
-std::optional<BuildFailure> compile(const ProgramSource& source, const BuildPlan& build,
-                                    SandboxPlan plan, const fs::path& destination) {
+Compiler::Compiler(SandboxPlan plan)
+    : confined_(plan.confined), sandbox_(with_room_to_build(std::move(plan))) {}
+
+std::optional<BuildFailure> Compiler::compile(const ProgramSource& source, const BuildPlan& build,
+                                              const fs::path& destination) {
   const RunLimits limits{.cpu_seconds = build.cpu_seconds,
                          .wall_seconds = 2 * build.cpu_seconds,
                          .memory_bytes = build.memory_mb * kMiB,
                          .tasks = 256};
-  plan.scratch_bytes = kBuildScratchBytes;
-  Sandbox sandbox(plan);
-  const fs::path folder = sandbox.working_folder();
+  sandbox_.empty_working_folder();
+  const fs::path folder = sandbox_.working_folder();
   place_sources(source, folder);
-  if (plan.confined) hand_over_sources(source, folder);
+  if (confined_) hand_over_sources(source, folder);
 
   std::optional<std::string> errors;
   for (const Words& command : build.commands) {
     ProgramRun run;
     try {
-      run = sandbox.run_tool(command, limits);
+      run = sandbox_.run_tool(command, limits);
     } catch (const MachineError& error) {
       return BuildFailure{error.what(), Blame::machine, true};
     }

@@ -20,9 +20,19 @@ struct BuildFailure {
   bool may_be_load = false;  ///< On a quieter machine the build might succeed.
 };
 
-/// Builds the sources in a sandbox of its own, and copies them and all that was made to
-/// `destination`. If no dialect builds, the failure is that of the one with the fewest errors.
-std::optional<BuildFailure> compile(const ProgramSource& source, const BuildPlan& build,
-                                    SandboxPlan plan, const fs::path& destination);
+/// Builds programs in a sandbox of its own. For one thread at a time.
+class Compiler {
+ public:
+  explicit Compiler(SandboxPlan plan);
+
+  /// Copies the sources and all that was made of them to `destination`. If no dialect builds, the
+  /// failure is that of the one with the fewest errors.
+  std::optional<BuildFailure> compile(const ProgramSource& source, const BuildPlan& build,
+                                      const fs::path& destination);
+
+ private:
+  bool confined_;
+  Sandbox sandbox_;
+};
 
 }  // namespace gridjudge

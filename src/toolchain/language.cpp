@@ -26,7 +26,8 @@ const Fields<Words>& list_fields() {
                                        {"run", &Language::run},
                                        {"locate", &Language::locate},
                                        {"mounts", &Language::mounts},
-                                       {"out_of_memory", &Language::out_of_memory}};
+                                       {"out_of_memory", &Language::out_of_memory},
+                                       {"warm_options", &Language::warm_options}};
   return fields;
 }
 
@@ -43,7 +44,10 @@ const Fields<double>& number_fields() {
 const Fields<std::string>& text_fields() {
   static const Fields<std::string> fields = {{"package", &Language::package},
                                              {"probe", &Language::probe},
-                                             {"probe_output", &Language::probe_output}};
+                                             {"probe_output", &Language::probe_output},
+                                             {"warm_runner", &Language::warm_runner},
+                                             {"warm_compiler", &Language::warm_compiler},
+                                             {"precompiled_header", &Language::precompiled_header}};
   return fields;
 }
 

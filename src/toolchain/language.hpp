@@ -32,6 +32,10 @@ struct Language {
   double build_time_factor = 1;
   double start_seconds = 0;
   Words out_of_memory;
+  std::string warm_runner;
+  std::string warm_compiler;
+  Words warm_options;
+  std::string precompiled_header;
 
   Limits with_allowance(const Limits& base) const;
   /// What a run on an input of that size costs, by a model that no clock enters. A runtime that is

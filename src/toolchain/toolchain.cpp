@@ -136,6 +136,12 @@ Toolchain find_toolchain(const Language& language, double patience_seconds) {
     }
     if (tool != command->begin()) command->insert(command->begin(), kEnv);
   }
+  toolchain.warm_run = toolchain.run;
+  Words& warm = toolchain.warm_run;
+  const auto tool =
+      std::find_if_not(warm.begin() + (warm[0] == kEnv ? 1 : 0), warm.end(), sets_variable);
+  if (tool != warm.end())
+    warm.insert(tool + 1, language.warm_options.begin(), language.warm_options.end());
   return toolchain;
 }
 

@@ -8,6 +8,7 @@ namespace gridjudge {
 struct Toolchain {
   Words build;  ///< The language's commands, each tool by its full path.
   Words run;
+  Words warm_run;                 ///< The same, with the options for a host.
   std::vector<fs::path> visible;  ///< What a sandbox must show for them to work.
   std::vector<fs::path> search_path;
   std::string identity;  ///< Changes when a tool is replaced.

@@ -233,6 +233,26 @@ TEST_F(Grade, AFullDiskIsOurFailureAndCanBeResumed) {
   EXPECT_EQ(grades(), "a.c AC 3A;b.sh AC 3A;");
 }
 
+TEST_F(Grade, TheReportSaysWhichTimesAreOfWarmRuns) {
+  SKIP_WITHOUT_SANDBOX();
+  put(here / "class/a.py", "print(input())");
+  grade("--threads 1");
+  EXPECT_EQ(field("/submissions/0/cases/warm"), json::value({0, 1, 1}));
+  grade("--threads 1 --no-warm");
+  EXPECT_EQ(grades(), "a.py AC 3A;");
+  EXPECT_FALSE(field("/submissions/0/cases").as_object().contains("warm"));
+}
+
+TEST_F(Grade, WarmPassesAreVoidOnceAFreshRunDiffers) {
+  SKIP_WITHOUT_SANDBOX();
+  // It looks at its own command line, and fails case 2 only when fresh, and 10 only when warm.
+  put(here / "class/a.py",
+      "n = input()\nwarm = 'runner.py' in open('/proc/self/cmdline').read()\n"
+      "print(0 if n == ('10' if warm else '2') else n)");
+  grade("--threads 1");
+  EXPECT_EQ(grades(), "a.py WA AWA;");
+}
+
 TEST_F(Grade, ShardsSplitTheClassAndAgreeOnTheJob) {
   for (const char* name : {"a.sh", "b.sh", "c.sh"}) put(here / "class" / name, "cat");
   grade("--no-sandbox");

@@ -12,6 +12,7 @@ std::vector<Option> with_build_options(std::vector<Option> options) {
        {"language", "NAME", "the language for its extensions, such as pypy for .py; or NAME,NAME"},
        {"languages", "FILE", "a JSON file that adds languages or changes the built-in ones"},
        {"cache", "DIR", "where to keep built programs (default: ~/.cache/gridjudge)"},
+       {"no-warm", "", "start a fresh compiler for each build, and a fresh runtime for each case"},
        {"no-sandbox", "", "run programs with your own rights; only for code that you trust"}});
   return options;
 }
@@ -27,6 +28,7 @@ std::vector<Option> with_judge_options(std::vector<Option> options) {
 
 JudgeChoice judge_choice(const Arguments& arguments) {
   JudgeChoice choice{.sandbox = !arguments.has("no-sandbox"),
+                     .warm = !arguments.has("no-warm"),
                      .languages_file = arguments.text("languages"),
                      .cache_folder = arguments.text("cache")};
   if (arguments.has("build-time-limit"))

@@ -11,7 +11,6 @@
 #include <csignal>
 #include <cstddef>
 #include <string_view>
-#include <vector>
 
 #include "fail.hpp"
 #include "run.hpp"
@@ -54,19 +53,13 @@ void greet() {
   close(folder);
 }
 
-void serve(const Context& context) {
+void serve(Context& context) {
   static protocol::Request request;
-  std::vector<char*> words;
   protocol::Descriptors descriptors;
   while (const std::size_t size = protocol::Packet(&request, sizeof request)
                                       .receive(protocol::kControlDescriptor, descriptors)) {
-    words.clear();
-    for (std::size_t at = 0; at < size - offsetof(protocol::Request, words);
-         at += std::strlen(words.back()) + 1) {
-      words.push_back(&request.words[at]);
-    }
-    words.push_back(nullptr);
-    const protocol::Reply reply = run(context, request.terms, words.data(), descriptors);
+    const std::span words(request.words.data(), size - offsetof(protocol::Request, words));
+    const protocol::Reply reply = run(context, request.terms, words, descriptors);
     for (const int descriptor : descriptors) {
       if (descriptor >= 0) close(descriptor);
     }
@@ -88,7 +81,7 @@ int main(int argc, char** argv) {
   // This shuts programs of the same user out of our memory and descriptors.
   require(prctl(PR_SET_DUMPABLE, 0) == 0, "cannot protect the supervisor");
   umask(022);
-  const Context context{.confined = confined, .child_ended = watch_children()};
+  Context context{.confined = confined, .child_ended = watch_children()};
   greet();
   serve(context);
 }

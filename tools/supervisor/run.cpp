@@ -1,6 +1,5 @@
 #include "run.hpp"
 
-#include <fcntl.h>
 #include <poll.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
@@ -20,25 +19,6 @@
 namespace gridjudge::supervisor {
 namespace {
 
-struct Pipe {
-  int reading = -1;
-  int writing = -1;
-};
-
-Pipe open_pipe() {
-  std::array<int, 2> ends{};
-  require(pipe2(ends.data(), O_CLOEXEC) == 0 && fcntl(ends[0], F_SETFL, O_NONBLOCK) == 0,
-          "cannot open a pipe");
-  return {ends[0], ends[1]};
-}
-
-/// What the pipe holds now, valid until the next call.
-std::string_view read_some(const Pipe& pipe) {
-  static std::array<char, 64 * 1024> buffer;
-  const ssize_t size = read(pipe.reading, buffer.data(), buffer.size());
-  return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
-}
-
 double seconds(timeval time) {
   return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
 }
@@ -50,51 +30,64 @@ std::uint64_t scratch_files() {
 
 class Run {
  public:
-  Run(const Context& context, const protocol::Terms& terms, int board)
-      : context_(context), terms_(terms), clock_(board, terms.seat) {}
-  Run(const Run&) = delete;
-  Run& operator=(const Run&) = delete;
-  ~Run() {
-    for (const int end : {output_.reading, output_.writing, errors_.reading, errors_.writing}) {
-      close(end);
-    }
-  }
+  /// `host` is null for a run that is a process of its own.
+  Run(const Context& context, const protocol::Terms& terms, int board, const Outlets& outlets,
+      Host* host)
+      : context_(context),
+        terms_(terms),
+        outlets_(outlets),
+        host_(host),
+        clock_(board, terms.seat) {}
 
-  protocol::Reply perform(char* const* words, int input, int output) {
-    if (output < 0) output = output_.writing;
-    Launch launch{.words = words,
-                  .streams = {input, output, terms_.merge_errors ? output : errors_.writing},
-                  .limits = limits_,
-                  .confined = context_.confined};
-    program_ = start(launch);
-    reply_.start_error = launch.error;
-    if (program_ > 0) watch();
+  protocol::Reply perform(char* const* command, std::span<const char> order, int input,
+                          int output) {
+    program_ = host_ != nullptr && host_->id > 0 ? host_->id : launch(command, input, output);
+    if (host_ != nullptr) host_->id = program_;
+    if (program_ > 0 && (host_ == nullptr || host_->send(order))) watch();
     facts_.wall_seconds = clock_.elapsed();
-    end_every_process();
+    if (!keep_host()) end_every_process();
     while (take_output() || take_errors()) {
     }
-    facts_.cpu_seconds = std::max(facts_.cpu_seconds, reaped_cpu_seconds_);
-    if (context_.confined) facts_.tasks = std::max(facts_.tasks, latest_id() - program_ + 1);
+    if (host_ == nullptr) {
+      facts_.cpu_seconds = std::max(facts_.cpu_seconds, reaped_cpu_seconds_);
+      if (context_.confined) facts_.tasks = std::max(facts_.tasks, latest_id() - program_ + 1);
+    }
     count_scratch_files();
     return reply_;
   }
 
  private:
+  pid_t launch(char* const* command, int input, int output) {
+    if (output < 0) output = outlets_.output.writing();
+    Launch launch{
+        .words = command,
+        .streams = {input, output, terms_.merge_errors ? output : outlets_.errors.writing(),
+                    host_ != nullptr ? host_->orders.reading() : -1,
+                    host_ != nullptr ? host_->reports.writing() : -1},
+        .limits = limits_,
+        .confined = context_.confined};
+    const pid_t id = start(launch);
+    reply_.start_error = launch.error;
+    return id;
+  }
+
   void watch() {
     // Most runs end before the first look. Without a sandbox, a look reads every process there is.
     const int interval_ms = context_.confined ? 10 : 40;
     double next_look = interval_ms / 1e3;
-    std::array<pollfd, 4> events{{{protocol::kControlDescriptor, POLLIN, 0},
-                                  {output_.reading, POLLIN, 0},
-                                  {errors_.reading, POLLIN, 0},
-                                  {context_.child_ended, POLLIN, 0}}};
-    const auto& [hangup, output, errors, child_ended] = events;
-    while (!ended_ && facts_.stopped_by == Limit::none) {
+    std::array<pollfd, 5> events{{{protocol::kControlDescriptor, POLLIN, 0},
+                                  {outlets_.output.reading(), POLLIN, 0},
+                                  {outlets_.errors.reading(), POLLIN, 0},
+                                  {context_.child_ended, POLLIN, 0},
+                                  {host_ != nullptr ? host_->reports.reading() : -1, POLLIN, 0}}};
+    const auto& [hangup, output, errors, child_ended, report] = events;
+    while (!ended_ && !has_report_ && facts_.stopped_by == Limit::none) {
       if (poll(events.data(), events.size(), interval_ms) < 0) continue;
       if (hangup.revents != 0) return;
       if (output.revents != 0) take_output();
       if (errors.revents != 0) take_errors();
       if (child_ended.revents != 0) reap_ended();
+      has_report_ = report.revents != 0;
       if (!ended_ && clock_.elapsed() >= next_look) {
         look();
         next_look = clock_.elapsed() + interval_ms / 1e3;
@@ -102,10 +95,32 @@ class Run {
     }
   }
 
-  void look() {
-    double cpu_seconds = reaped_cpu_seconds_;
+  /// A host stays if it has reported, is within the limits and has left no other process. Its
+  /// report is finer than the kernel's ticks, and counts as far as they bear it out.
+  bool keep_host() {
+    constexpr double kTwoTicks = 0.02;
+    if (host_ == nullptr) return false;
+    if (has_report_ && !ended_) {
+      host_->pause();
+      const std::vector<Process> processes = look();
+      const RunFacts report = host_->take_report();
+      facts_.exit_code = report.exit_code;
+      facts_.cpu_seconds = std::max(facts_.cpu_seconds - kTwoTicks, report.cpu_seconds);
+      facts_.memory_bytes = std::max(facts_.memory_bytes, report.memory_bytes);
+      if (processes.size() == 1 && facts_.stopped_by == Limit::none) {
+        host_->cpu_seconds = processes[0].cpu_seconds;
+        return true;
+      }
+    }
+    stop_if(true, Limit::host_lost);
+    host_->id = 0;
+    return false;
+  }
+
+  std::vector<Process> look() {
+    double cpu_seconds = reaped_cpu_seconds_ - (host_ != nullptr ? host_->cpu_seconds : 0);
     int tasks = 0;
-    const std::vector<Process> processes = descendants();
+    std::vector<Process> processes = descendants();
     for (const Process& process : processes) {
       cpu_seconds += process.cpu_seconds;
       tasks += process.threads;
@@ -118,6 +133,7 @@ class Run {
     check_wall_time(processes);
     stop_if(tasks > limits_.tasks, Limit::tasks);
     count_scratch_files();
+    return processes;
   }
 
   /// The truth lies between the largest process and the sum, which are seldom far apart.
@@ -151,7 +167,7 @@ class Run {
   }
 
   bool take_output() {
-    const std::string_view bytes = read_some(output_);
+    const std::string_view bytes = outlets_.output.read_some();
     const std::size_t kept = std::min(bytes.size(), limits_.output_bytes - reply_.output_size);
     stop_if(kept < bytes.size(), Limit::output);
     if (kept == 0) return false;
@@ -163,7 +179,7 @@ class Run {
   }
 
   bool take_errors() {
-    std::string_view bytes = read_some(errors_);
+    std::string_view bytes = outlets_.errors.read_some();
     auto& tail = reply_.errors;
     if (bytes.size() > tail.size()) bytes.remove_prefix(bytes.size() - tail.size());
     const std::size_t kept = std::min(reply_.errors_size, tail.size() - bytes.size());
@@ -211,12 +227,12 @@ class Run {
   const Context& context_;
   const protocol::Terms& terms_;
   const RunLimits& limits_ = terms_.limits;
-  // We keep the writing ends open too, which saves a wake-up when the program closes them.
-  Pipe output_ = open_pipe();
-  Pipe errors_ = open_pipe();
+  const Outlets& outlets_;
+  Host* host_;
   WallClock clock_;
   pid_t program_ = 0;
   bool ended_ = false;
+  bool has_report_ = false;
   double reaped_cpu_seconds_ = 0;
   protocol::Reply reply_;
   RunFacts& facts_ = reply_.facts;
@@ -224,10 +240,21 @@ class Run {
 
 }  // namespace
 
-protocol::Reply run(const Context& context, const protocol::Terms& terms, char* const* words,
+protocol::Reply run(Context& context, const protocol::Terms& terms, std::span<char> words,
                     const protocol::Descriptors& descriptors) {
-  const auto [input, output, board] = descriptors;
-  return Run(context, terms, board).perform(words, input, output);
+  std::vector<char*> command;
+  while (!words.empty() && (terms.host_words == 0 || command.size() < terms.host_words)) {
+    command.push_back(words.data());
+    words = words.subspan(std::strlen(words.data()) + 1);
+  }
+  command.push_back(nullptr);
+  const auto perform = [&](const Outlets& outlets, Host* host) {
+    const auto [input, output, board] = descriptors;
+    return Run(context, terms, board, outlets, host).perform(command.data(), words, input, output);
+  };
+  if (terms.host_words == 0) return perform(Outlets(), nullptr);
+  if (!context.host || context.host->id == 0) context.host.emplace();
+  return perform(context.host->outlets, &*context.host);
 }
 
 }  // namespace gridjudge::supervisor

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+
+#include "host.hpp"
 #include "sandbox/protocol.hpp"
 
 namespace gridjudge::supervisor {
@@ -7,10 +10,12 @@ namespace gridjudge::supervisor {
 struct Context {
   bool confined;    ///< In a sandbox, where every other process belongs to the run.
   int child_ended;  ///< Readable when a child has ended.
+  std::optional<Host> host;
 };
 
-/// Runs a program until it ends, passes a limit or gridjudge goes away. No process is left.
-protocol::Reply run(const Context& context, const protocol::Terms& terms, char* const* words,
+/// Runs a program until it ends, passes a limit or gridjudge goes away. No process is left, but for
+/// a host that has reported. Each of the `words` ends with a NUL.
+protocol::Reply run(Context& context, const protocol::Terms& terms, std::span<char> words,
                     const protocol::Descriptors& descriptors);
 
 }  // namespace gridjudge::supervisor

@@ -27,13 +27,16 @@ void set_limits(const Launch& launch) {
   set_limit(RLIMIT_STACK, launch.limits.stack_bytes());
   set_limit(RLIMIT_CORE, 0);
   set_limit(RLIMIT_NOFILE, kMostOpenFiles);
+  if (!launch.limits.may_fill_files) set_limit(RLIMIT_FSIZE, 0);
   // Outside a sandbox this would count all the user's processes. Inside, the supervisor is one.
   if (launch.confined) set_limit(RLIMIT_NPROC, launch.limits.tasks + 1);
 }
 
 int become_program(void* argument) {
   Launch& launch = *static_cast<Launch*>(argument);
-  for (int stream = 0; stream < 3; ++stream) dup2(launch.streams[stream], stream);
+  for (int stream = 0; stream < std::ssize(launch.streams); ++stream) {
+    if (launch.streams[stream] >= 0) dup2(launch.streams[stream], stream);
+  }
   setpgid(0, 0);  // A signal to its own group must not reach the supervisor.
   set_limits(launch);
   if (launch.limits.fixed_addresses) personality(ADDR_NO_RANDOMIZE);

@@ -10,7 +10,8 @@ namespace gridjudge::supervisor {
 
 struct Launch {
   char* const* words;
-  std::array<int, 3> streams;  ///< Standard input, output and error.
+  /// Standard input, output and error, and for a host its orders and reports; otherwise -1.
+  std::array<int, 5> streams;
   RunLimits limits;
   bool confined;
   int error = 0;  ///< Set to an errno value if the program could not be started.

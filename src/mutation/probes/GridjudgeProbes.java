@@ -8,7 +8,7 @@ final class GridjudgeProbes {
   private static long branches;
 
   static {
-    Runtime.getRuntime().addShutdownHook(new Thread() {
+    atExit(new Runnable() {
       @Override
       public void run() {
         StringBuilder line = new StringBuilder("\036 ").append(Long.toHexString(branches));
@@ -20,9 +20,19 @@ final class GridjudgeProbes {
     });
   }
 
+  // A warm run has no shutdown. See Facade.java.
+  @SuppressWarnings("unchecked")
+  private static void atExit(Runnable hook) {
+    if (System.err instanceof java.util.function.Consumer) {
+      ((java.util.function.Consumer<Runnable>) System.err).accept(hook);
+    } else {
+      Runtime.getRuntime().addShutdownHook(new Thread(hook));
+    }
+  }
+
   static void hit(int probe) {
     ++counts[probe];
-    if (--stepsLeft == 0) Runtime.getRuntime().halt(1);
+    if (--stepsLeft <= 0) System.exit(1);
   }
 
   static boolean test(int probe, boolean holds) {

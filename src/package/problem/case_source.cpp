@@ -36,7 +36,7 @@ std::span<const Profile> CaseSource::profiles() const { return kPackageProfiles;
 
 std::string CaseSource::run_generator(Tool& program, Random& random, std::string& why_not) const {
   const std::string seed = std::to_string(random.next() >> 33);
-  const ProgramRun run = program.run({seed}, "");
+  const ProgramRun run = program.run_warm({seed}, "");
   if (!run.succeeded()) {
     program.require_fair_run(run);
     why_not = fmt::format("with the seed {} it fails: {}", seed, program.how_it_ended(run));

@@ -161,7 +161,7 @@ std::unique_ptr<ProbedProgram> PackageProblem::probed_solution(bool with_mutants
 std::vector<WrongProgram> PackageProblem::wrong_programs() const {
   struct Built {
     Program program;
-    tbb::enumerable_thread_specific<Runner> runners{std::cref(program)};
+    tbb::enumerable_thread_specific<Runner> runners{std::cref(program), Starts::warm_if_safe};
   };
   const std::vector<Example> examples =
       examples_in({"wrong_answer", "run_time_error", "time_limit_exceeded", "rejected"});

@@ -56,7 +56,8 @@ void condense(const SubmissionResult& submission, const std::vector<CaseGroup>& 
   entry["failure_summary"] = failure_summary(submission);
   if (submission.usage.empty()) return;
   const Usage peak = peak_usage(submission);
-  entry["peak"] = json::object{{"cpu_us", peak.cpu_us}, {"memory_kib", peak.memory_kib}};
+  entry["peak"] =
+      json::object{{"cpu_us", peak.cpu_us}, {"memory_kib", peak.memory_kib}, {"warm", peak.warm}};
 }
 
 /// Names the problem on the page, if it is a built-in one.

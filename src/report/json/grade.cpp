@@ -1,4 +1,5 @@
 #include "core/text/display.hpp"
+#include "report/findings.hpp"
 #include "report/json/fields.hpp"
 #include "report/json/verdict_runs.hpp"
 
@@ -74,8 +75,10 @@ void case_fields(JsonForm& form, SubmissionResult& submission) {
   }
   for (const auto& [key, measure] : {std::pair{"cpu_us", &Usage::cpu_us},
                                      {"wall_us", &Usage::wall_us},
-                                     {"memory_kib", &Usage::memory_kib}}) {
-    if (!form.is_there(key, !submission.usage.empty())) continue;
+                                     {"memory_kib", &Usage::memory_kib},
+                                     {"warm", &Usage::warm}}) {
+    const bool is_wanted = measure != &Usage::warm || peak_usage(submission).warm > 0;
+    if (!form.is_there(key, !submission.usage.empty() && is_wanted)) continue;
     std::string list;
     for (const Usage& usage : submission.usage)
       list += fmt::format("{}{}", list.empty() ? "[" : ", ", usage.*measure);

@@ -1,0 +1,41 @@
+package gridjudge;
+
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
+
+/**
+ * Runs a Java program on case after case, each with its classes loaded anew. An order is the
+ * program's folder, its source, its main class and its arguments.
+ */
+public final class Runner extends Host {
+  public static void main(String[] unused) throws Exception {
+    new Runner().serve();
+  }
+
+  @Override
+  int carryOut(String[] order) {
+    // What earlier cases left must not look like memory that this one needs.
+    Runtime runtime = Runtime.getRuntime();
+    if (runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() / 8) System.gc();
+
+    CaseLoader loader = new CaseLoader(order[0]);
+    Facade.begin(String.join(" ", Arrays.copyOfRange(order, 2, order.length)));
+    try {
+      Method main = loader.loadClass(order[2]).getMethod("main", String[].class);
+      if (!Modifier.isStatic(main.getModifiers()) || main.getReturnType() != void.class) {
+        return DECLINED;
+      }
+      main.setAccessible(true);
+      main.invoke(null, (Object) Arrays.copyOfRange(order, 3, order.length));
+      Facade.end(0);
+    } catch (InvocationTargetException | Error thrown) {
+      Facade.end(1);
+    } catch (ReflectiveOperationException noPlainMain) {
+      return DECLINED;
+    }
+    if (loader.hasRefused || Facade.printedAfterTheEnd()) return DECLINED;
+    return Facade.exitCode == 0 ? PASSED : FAILED;
+  }
+}

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <atomic>
+#include <future>
+
+#include "judge/load_gate.hpp"
+#include "sandbox/sandbox.hpp"
+#include "toolchain/language.hpp"
+
+namespace gridjudge {
+
+/// A program is stopped at this many times its time limit. Neighbours on a core or its caches can
+/// nearly double its CPU time, so a run that ends before then may be one that passes when alone.
+inline constexpr double kUsualGrace = 2;
+
+/// What a program's runs have shown so far, on all threads.
+struct TrackRecord {
+  // The limits for which it had to be stopped while it ran alone.
+  std::atomic<bool> stopped_for_cpu = false;
+  std::atomic<bool> stopped_for_wall = false;
+  /// A fresh run has differed from a warm one, so no warm run of it counts.
+  std::atomic<bool> differs_when_warm = false;
+};
+
+/// A built program. Threads may share it, each with a Runner of its own. Its Judge must outlive it.
+struct Program {
+  const Language* language = nullptr;
+  Limits limits;
+  double grace = kUsualGrace;
+  SandboxPlan plan;
+  Words command;
+  /// With a host for warm runs, which is built when it is first wanted. Nothing if there is none.
+  std::shared_future<std::optional<SandboxPlan>> warm_plan;
+  Words warm_order;  ///< What that host is told, before a run's arguments.
+  std::string hard_coded_file;
+  bool may_send_signals = false;
+  LoadGate* gate = nullptr;
+  std::unique_ptr<TrackRecord> record = std::make_unique<TrackRecord>();
+
+  Words command_with(const Words& arguments) const { return joined(command, arguments); }
+};
+
+}  // namespace gridjudge
