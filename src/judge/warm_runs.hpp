@@ -8,8 +8,8 @@ namespace gridjudge {
 
 /// Runs a program in a runtime that is already started, where that is sure to change nothing but
 /// the time. A warm run stands only if it passes, far from every limit; all else is settled by a
-/// fresh process, and so are a host's first pass and a sample of the later ones. docs/warm-runs.md
-/// has the reasons. For one thread at a time.
+/// fresh process, and so are a host's first pass and a sample of the later ones.
+/// docs/languages.md has the rules in full. For one thread at a time.
 class WarmRuns {
  public:
   explicit WarmRuns(const Program& program) : program_(program) {}
