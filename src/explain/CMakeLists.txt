@@ -1,1 +1,1 @@
-gridjudge_module(explain gridjudge::judge)
+gridjudge_module(explain gridjudge::mutation)

@@ -29,6 +29,20 @@ std::vector<const Observation*> by_interest(Iterator first, Iterator last) {
   return ordered;
 }
 
+/// A timeout is left alone: it has been confirmed already, and each costs a whole time limit.
+std::optional<CaseResult> differing_run(Subject& subject, Observation& observation) {
+  constexpr int kReruns = 4;
+  for (int rerun = 0; rerun < kReruns && observation.result.verdict != Verdict::tle; ++rerun) {
+    CaseResult again = subject.run(observation.input).result;
+    if (again.verdict != observation.result.verdict ||
+        (again.verdict == Verdict::wa && again.actual != observation.result.actual)) {
+      return again;
+    }
+    observation.result = std::move(again);  // A remembered run may lack its message.
+  }
+  return std::nullopt;
+}
+
 class Inquiry {
  public:
   Inquiry(Subject& subject, const Observation& failure)
@@ -37,7 +51,7 @@ class Inquiry {
   Explanation run() {
     Explanation explanation{failure_, case_size(failure_.input).tokens};
     explanation.lacks_catalogue = problem_.parts.analyst == nullptr;
-    explanation.other_run = differing_run(explanation.counterexample);
+    explanation.other_run = differing_run(subject_, explanation.counterexample);
     // Shrinking keeps the verdict, so it needs one that does not change from run to run.
     if (explanation.other_run && !has_same_verdict(*explanation.other_run)) return explanation;
 
@@ -56,14 +70,13 @@ class Inquiry {
         [&](const std::string& text) { subject_.budget().charge_making(text.size()); });
     explanation.counterexample = subject_.observe(shrunk.text);
     explanation.ran_out_of_time = shrunk.ran_out_of_time;
-    explanation.other_run = differing_run(explanation.counterexample);
+    explanation.other_run = differing_run(subject_, explanation.counterexample);
     catch_up();
     if (!explanation.other_run) explanation.diagnosis = evidence_.diagnosis();
     return explanation;
   }
 
  private:
-  static constexpr int kReruns = 4;
   static constexpr int kProbes = 2000;
   static constexpr int kPredictionsWanted = 60;
   static constexpr int kAlteredCases = 300;
@@ -81,19 +94,6 @@ class Inquiry {
 
   bool has_same_verdict(const CaseResult& result) const {
     return result.verdict == failure_.result.verdict;
-  }
-
-  /// A timeout is left alone: it has been confirmed already, and each costs a whole time limit.
-  std::optional<CaseResult> differing_run(Observation& observation) const {
-    for (int rerun = 0; rerun < kReruns && observation.result.verdict != Verdict::tle; ++rerun) {
-      CaseResult again = subject_.run(observation.input).result;
-      if (!has_same_verdict(again) ||
-          (again.verdict == Verdict::wa && again.actual != observation.result.actual)) {
-        return again;
-      }
-      observation.result = std::move(again);  // A remembered run may lack its message.
-    }
-    return std::nullopt;
   }
 
   /// Weighs the runs made since the last call. A failure costs a game for every fault.
@@ -208,9 +208,17 @@ Explanation explain_program(const Problem& problem, const Program& program,
       program.language->time_factor > 1 ||
       (package != nullptr && package->seconds_to_make(0) + package->seconds_to_answer(0) > 0.01);
   const Budget budget(problem, program, is_slow ? 8 : 4);
-  Subject subject(problem, start_runner(problem, program), budget, program.gate);
-  for (const Observation& observation : seen) subject.remember(observation);
-  return explain_failure(subject, failure);
+  const auto explain = [&](Starts starts) {
+    Subject subject(problem, start_runner(problem, program, starts), budget, program.gate);
+    for (const Observation& observation : seen) subject.remember(observation);
+    return explain_failure(subject, failure);
+  };
+  Explanation explanation = explain(Starts::warm_even_if_wrong);
+  if (!program.warm_plan.get()) return explanation;
+  Subject fresh(problem, start_runner(problem, program, Starts::fresh), budget);
+  const bool stands = !program.record->differs_when_warm && !explanation.other_run &&
+                      !differing_run(fresh, explanation.counterexample);
+  return stands ? explanation : explain(Starts::fresh);
 }
 
 Explanation explain_answers(const Problem& problem, std::span<const Observation> observations) {

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "explain/diagnosis.hpp"
+#include "explain/location.hpp"
 
 namespace gridjudge {
 
@@ -16,6 +17,12 @@ struct Explanation {
   bool lacks_catalogue = false;  ///< The problem knows no mistakes, so none could be named.
   /// In a class, the same for two submissions if they fail the same cases in the same way.
   std::uint64_t signature = 0;
+};
+
+/// All that is known of a program beyond its verdict. One that passes may have locations too.
+struct Insight {
+  std::optional<Explanation> explanation;
+  std::vector<Location> locations;
 };
 
 /// Shrinks a failure and looks for its cause, within the subject's budget. A run that has begun is

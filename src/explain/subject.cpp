@@ -2,9 +2,9 @@
 
 namespace gridjudge {
 
-RunProgram start_runner(const Problem& problem, const Program& program) {
-  return [runner = std::make_shared<Runner>(program, Starts::warm_if_safe), &problem](
-             std::string_view input, std::string_view answer) {
+RunProgram start_runner(const Problem& problem, const Program& program, Starts starts) {
+  return [runner = std::make_shared<Runner>(program, starts), &problem](std::string_view input,
+                                                                        std::string_view answer) {
     return runner->judge(input, as_printed(std::string(answer)),
                          {.checker = &problem.checker,
                           .validator = dynamic_cast<const Validator*>(&problem.checker)});

@@ -22,7 +22,8 @@ struct Observation {
 using RunProgram = std::function<CaseResult(std::string_view input, std::string_view expected)>;
 
 /// Runs `program`, which must outlive the result, in a sandbox of its own.
-RunProgram start_runner(const Problem& problem, const Program& program);
+RunProgram start_runner(const Problem& problem, const Program& program,
+                        Starts starts = Starts::warm_if_safe);
 
 /// The input must be one valid case.
 Observation observe_once(const Problem& problem, const RunProgram& run, std::string input);

@@ -3,6 +3,7 @@
 #include "core/system/stopwatch.hpp"
 #include "core/text/display.hpp"
 #include "explain/hunt.hpp"
+#include "explain/inspection.hpp"
 #include "jobs/jobs.hpp"
 #include "jobs/solution_failure.hpp"
 #include "judge/file_names.hpp"
@@ -31,6 +32,25 @@ void require_agreement(const PackageProblem& package, const Observation& failure
         "the package:\n\n{}",
         package.package().folder.string(), example.name, name_of(result.verdict),
         example.name == reference ? "it also" : reference, excerpt(failure.input, 2000));
+  }
+}
+
+void find_lines(const CheckRequest& request, Judge& judge, const BuildRecipe& recipe,
+                const Terms& terms, CheckResult& result) {
+  const Observation* const failure =
+      result.explanation ? &result.explanation->counterexample : nullptr;
+  Inspection inspection = inspect(*request.problem, judge, recipe, failure, request.seed);
+  result.locations = std::move(inspection.locations);
+  if (!inspection.trouble.empty()) result.warnings.push_back(std::move(inspection.trouble));
+  if (failure == nullptr || !request.fix_seconds) return;
+  try {
+    std::optional<Location> fix =
+        find_fix({*request.problem, judge, recipe.source, terms, *failure, result.locations,
+                  request.seed, request.budget_seconds, *request.fix_seconds},
+                 result.fix_search.emplace());
+    if (fix) result.locations.insert(result.locations.begin(), std::move(*fix));
+  } catch (const MachineError& error) {
+    result.warnings.push_back(fmt::format("the search for a fix broke off: {}", error.what()));
   }
 }
 
@@ -72,7 +92,10 @@ void build_and_test(const CheckRequest& request, const Submission& submission,
     result.rules =
         fmt::format("The time limit is {:g} s, {}.", terms.limits.time_seconds, terms.time_source);
   }
-  put_to_the_test(request, judge.build(judge.prepare(source, terms)), result);
+  const BuildRecipe recipe = judge.prepare(source, terms);
+  tbb::parallel_invoke([&] { put_to_the_test(request, judge.build(recipe), result); },
+                       [&] { build_for_inspection(judge, recipe); });
+  find_lines(request, judge, recipe, terms, result);
 }
 
 }  // namespace
@@ -84,7 +107,7 @@ SavedReport check(const CheckRequest& request) {
   if (package == nullptr || package->package().case_names.empty()) request.problem->generator();
   const Submission submission = submission_at(request.source);
   ReportFile file(request.report, "check");
-  CheckResult result{request.problem->id, request.source, request.seed, request.judge.sandbox};
+  CheckResult result{{request.problem->id, request.source, request.seed, request.judge.sandbox}};
   ProgramSource source;
   try {
     build_and_test(request, submission, source, result);

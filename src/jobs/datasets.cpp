@@ -27,6 +27,9 @@ SavedReport audit(const AuditRequest& request) {
   if (!problem.package) return file.save({audit_dataset(dataset, problem->analyst())});
   Audit audit = audit_dataset(dataset, problem.package->examiner());
   std::ranges::copy(problem.package->warnings_on_strength(), std::back_inserter(audit.warnings));
+  if (std::ranges::any_of(audit.faults,
+                          [](const auto& each) { return each.fault.edit && each.cases == 0; }))
+    audit.solution = problem.package->rules().solution().source.files[0].code;
   return file.save({std::move(audit)});
 }
 

@@ -4,6 +4,7 @@
 #include "core/system/stopwatch.hpp"
 #include "core/text/display.hpp"
 #include "explain/graded.hpp"
+#include "explain/inspection.hpp"
 #include "jobs/judging_setup.hpp"
 #include "jobs/late_work.hpp"
 #include "judge/grade_outputs.hpp"
@@ -182,9 +183,9 @@ class ClassGrading {
           setup_.rules().describe()));
       return;
     }
-    std::vector<GradedSubmission*> failed;
+    std::vector<GradedSubmission*> studied;
     for (GradedSubmission& submission : result_.submissions) {
-      if (submission.first_failure) failed.push_back(&submission);
+      if (submission.first_failure || submission.recipe) studied.push_back(&submission);
     }
     // Wrong stored answers may mean that the data is for another problem. Our answer to a case of
     // our own would then be false.
@@ -194,23 +195,32 @@ class ClassGrading {
           "as stored answers are wrong, failures are explained by the dataset's other cases alone");
     }
     Judge* const judge = has_programs() && trusts_rules ? &setup_.judge() : nullptr;
-    Progress progress("Explaining failures", failed.size());
+    Progress progress("Explaining", studied.size());
     std::mutex warning;
     const auto explain_one = [&](std::size_t index) {
-      GradedSubmission& submission = *failed[index];
+      GradedSubmission& submission = *studied[index];
+      std::string trouble;
       try {
         // This throws if a package's solution goes against its data.
         if (opened_.problem.package) opened_.problem->parts.package->own_cases();
-        submission.explanation = explain_graded(*opened_.problem, cases_, submission, judge);
+        auto& explanation = submission.explanation;
+        explanation = explain_graded(*opened_.problem, cases_, submission, judge);
+        if (judge != nullptr && submission.recipe) {
+          Inspection found = inspect(*opened_.problem, *judge, *submission.recipe,
+                                     explanation ? &explanation->counterexample : nullptr, 1);
+          submission.locations = std::move(found.locations);
+          if (!found.trouble.empty())
+            trouble = fmt::format("{}: {}", submission.name, found.trouble);
+        }
       } catch (const std::exception& error) {
         // The grades stand, and must not be lost with it.
-        const std::lock_guard lock(warning);
-        result_.warnings.push_back(
-            fmt::format("{} could not be explained: {}", submission.name, error.what()));
+        trouble = fmt::format("{} could not be explained: {}", submission.name, error.what());
       }
+      const std::lock_guard lock(warning);
+      if (!trouble.empty()) result_.warnings.push_back(std::move(trouble));
       progress.advance();
     };
-    tbb::parallel_for(std::size_t{0}, failed.size(), explain_one, tbb::simple_partitioner());
+    tbb::parallel_for(std::size_t{0}, studied.size(), explain_one, tbb::simple_partitioner());
   }
 
   const GradeRequest& request_;

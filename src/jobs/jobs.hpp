@@ -115,7 +115,8 @@ struct CheckRequest {
   OpenProblem problem;  ///< A package was opened with the same `judge`.
   fs::path source;
   std::uint64_t seed = 1;
-  double budget_seconds = 6;  ///< Of one core, for fresh cases after the suite.
+  double budget_seconds = 6;          ///< Of one core, for fresh cases after the suite.
+  std::optional<double> fix_seconds;  ///< Of wall time, if a fix is wanted.
   JudgeChoice judge;
   fs::path report;
 };

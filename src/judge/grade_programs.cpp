@@ -53,9 +53,9 @@ class ProgramGrader {
     result.left_out = recipe->source.left_out;
     // Equal programs share builds and journal entries, so names come back only now.
     restore_names(result.message, recipe->source);
+    if (job_.keep_failures && !error_) result.recipe = recipe;
     if (!result.first_failure) return result;
     restore_names(result.first_failure->message, recipe->source);
-    if (job_.keep_failures) result.recipe = recipe;
     return result;
   }
 

@@ -53,11 +53,13 @@ std::optional<SandboxPlan> Judge::with_host(SandboxPlan plan, const Language& la
 }
 
 /// A folder to search for the header. GCC takes it from there only where that changes nothing.
-std::optional<fs::path> Judge::precompiled_header(const Language& language) {
+std::optional<fs::path> Judge::precompiled_header(const ProgramSource& source) {
+  const Language& language = *source.language;
   const std::string& header = language.precompiled_header;
   BuildRecipe recipe = prepare({.language = &language,
                                 .files = {{"all.hpp", fmt::format("#include <{}>\n", header)}},
-                                .compiled = {"all.hpp"}},
+                                .compiled = {"all.hpp"},
+                                .debug_options = source.debug_options},
                                {options_.limits});
   recipe.build.commands = {joined(recipe.build.commands.at(0), {"-c"})};
   recipe.text += "precompiled\n";
@@ -90,7 +92,7 @@ bool Judge::compile_with_head_start(const BuildRecipe& recipe, const fs::path& d
   };
 
   if (includes(recipe.source, language.precompiled_header)) {
-    plan.helper_folder = precompiled_header(language).value_or("");
+    plan.helper_folder = precompiled_header(recipe.source).value_or("");
     build.commands[0] = joined(build.commands[0], {"-isystem", plan.visible_helper_folder()});
     Compiler compiler(plan);
     return !plan.helper_folder.empty() && compiles(compiler);

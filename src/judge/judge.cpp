@@ -27,7 +27,12 @@ std::vector<Words> build_commands(const BuildRecipe& recipe) {
   std::vector<Words> commands;
   for (const std::string& dialect : dialects.empty() ? Words{""} : dialects) {
     values.dialect = dialect;
-    commands.push_back(fill_in(recipe.toolchain->build, values));
+    Words& command = commands.emplace_back(fill_in(recipe.toolchain->build, values));
+    if (recipe.source.debug_options.empty()) continue;
+    // No later option undoes these two, which rule out sanitizers and warnings.
+    std::erase_if(command,
+                  [](const std::string& word) { return word == "-static" || word == "-w"; });
+    command = joined(command, recipe.source.debug_options);
   }
   // The user's own command may have no place for a dialect.
   commands.erase(std::unique(commands.begin(), commands.end()), commands.end());

@@ -96,7 +96,7 @@ struct SubmissionResult {
   // What an explanation starts from. They are kept only when asked for, and no report has them.
   static constexpr std::size_t kFailuresKept = 100;
   std::map<std::size_t, CaseResult> failures;  ///< The first ones, by the index of the case.
-  std::shared_ptr<const BuildRecipe> recipe;   ///< Of a program that failed a case.
+  std::shared_ptr<const BuildRecipe> recipe;   ///< Of a program that was built.
 };
 
 }  // namespace gridjudge

@@ -96,6 +96,10 @@ bool buries_answer(std::string_view output, std::string_view expected) {
 
 std::string hint_for(const ProgramRun& run, std::string_view expected, const Program& program) {
   if (buries_answer(run.output, expected)) {
+    std::string_view output = run.output;
+    if (take_token(output) == "#1" && trim(output) == trim(expected))
+      return "the answer is right, but \"#1\" before it is the format of Samsung's judge; print "
+             "the answer alone";
     return "the right answer is there, among other output; print debug output to standard error";
   }
   if (!program.hard_coded_file.empty()) {

@@ -34,16 +34,17 @@ CaseResult Runner::judge_output(const Question& question,
     });
   };
   Opinion opinion;
-  const auto passes = [&](std::string_view output) {
+  const auto stands = [&](std::string_view output) {
     opinion = ask(output);
-    return mismatch_of(output, opinion, question) == Mismatch::none;
+    return starts_ == Starts::warm_even_if_wrong ||
+           mismatch_of(output, opinion, question) == Mismatch::none;
   };
   // A validator that goes from pass to pass cannot be asked twice.
   const bool may_be_warm =
-      starts_ == Starts::warm_if_safe &&
+      starts_ != Starts::fresh &&
       (rules.validator == nullptr || !rules.validator->protocol().needs_program());
   const ProgramRun run = may_be_warm
-                             ? warm_runs_.run(rules.arguments, question.input, passes, run_fresh)
+                             ? warm_runs_.run(rules.arguments, question.input, stands, run_fresh)
                              : run_fresh();
   // A validator may not survive the output of a failed run. Other checkers serve for a hint.
   const bool can_ask = rules.validator == nullptr || ended_well(run, program_);

@@ -5,8 +5,11 @@
 
 namespace gridjudge {
 
-/// Only a fresh process gives times that can be held against a limit.
-enum class Starts : std::uint8_t { fresh, warm_if_safe };
+enum class Starts : std::uint8_t {
+  fresh,  ///< Only these give times that can be held against a limit.
+  warm_if_safe,
+  warm_even_if_wrong,  ///< For a search, whose find the caller must confirm.
+};
 
 struct Question {
   std::string_view input;

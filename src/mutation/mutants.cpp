@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include <fmt/format.h>
+
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "core/text/numbers.hpp"
@@ -24,12 +26,28 @@ const Swaps kWordSwaps{{"true", "false"},         {"false", "true"},        {"Tr
                        {"False", "True"},         {"min", "max"},           {"max", "min"},
                        {"front", "back"},         {"back", "front"},        {"popleft", "pop"},
                        {"pollFirst", "pollLast"}, {"pollLast", "pollFirst"}};
+const Swaps kMendingSwaps{{"<", ">"},
+                          {">", "<"},
+                          {"<=", ">="},
+                          {">=", "<="},
+                          {"<=", "=="},
+                          {"-=", "="},
+                          {"++", "--"},
+                          {"--", "++"},
+                          {"/", "%"},
+                          {"%", "/"},
+                          {"pop", "popleft"},
+                          {"append", "appendleft"},
+                          {"push_back", "push_front"},
+                          {"push_front", "push_back"},
+                          {"pop_back", "pop_front"},
+                          {"pop_front", "pop_back"}};
 
 bool is_comparison(std::string_view token) { return is_among(token, {"<", "<=", ">", ">="}); }
 
 class Mutator {
  public:
-  explicit Mutator(const Code& code) : code_(code) {
+  Mutator(const Code& code, Edits edits) : code_(code), edits_(edits) {
     for (std::size_t at = 0; at < code.size(); ++at) {
       const bool are_indices = code[at] == "[" &&
                                code.spell({at + 2, std::min(at + 4, code.size())}) == "][" &&
@@ -53,8 +71,10 @@ class Mutator {
     if (unit.kind == Unit::Kind::condition) drop_clauses(unit.tokens);
     // Reading in another way is a mistake that any case shows.
     if (code_.holds(unit.tokens, "cin") || code_.holds(unit.tokens, "scanf")) return;
-    for (std::size_t at = unit.tokens.first; at < unit.tokens.end; ++at)
+    for (std::size_t at = unit.tokens.first; at < unit.tokens.end; ++at) {
+      if (edits_ == Edits::to_mend) mend_token(at, unit.tokens);
       mutate_token(at, unit.tokens);
+    }
   }
 
   std::vector<Mutant> mutants;
@@ -107,6 +127,28 @@ class Mutator {
     }
   }
 
+  void exchange(Stretch first, Stretch second, std::string_view between) {
+    add({first.first, second.end},
+        fmt::format("{}{}{}", code_.spell(second), between, code_.spell(first)));
+  }
+
+  void mend_token(std::size_t at, Stretch unit) {
+    const std::size_t next = code_.after(at);
+    if (code_[at] == "[" && code_[next] == "[" && code_.after(next) <= unit.end)
+      exchange({at, next}, {next, code_.after(next)}, "");
+    if (code_.is_paired(at)) return;
+    swap(at, kMendingSwaps, true);
+    if (code_[at] == "/" && code_.dialect() == Dialect::python) add({at, at + 1}, "//");
+    if (is_among(code_[at], {"+", "-"}) && code_.is_number(at + 1) && code_.ends_operand(at - 1) &&
+        at > unit.first && !is_among(code_[at + 2], {"*", "/", "%", "//", "**"}))
+      add({at, at + 2}, "");
+    const std::size_t colon = code_.find({at + 1, unit.end}, {":"});
+    if (code_[at] == "?" && colon < unit.end) {
+      const std::size_t end = code_.find({colon + 1, unit.end}, {")", "]", ",", ";"});
+      exchange({at + 1, colon}, {colon + 1, end}, " : ");
+    }
+  }
+
   void mutate_token(std::size_t at, Stretch unit) {
     const std::string_view token = code_[at];
     if (code_.is_paired(at)) return;
@@ -143,6 +185,7 @@ class Mutator {
   }
 
   const Code& code_;
+  Edits edits_;
   std::map<std::string_view, std::string_view> twins_;
   std::size_t unit_ = 0;
 };
@@ -154,8 +197,10 @@ std::string on_one_line(std::string_view text) {
 
 }  // namespace
 
-std::vector<Mutant> mutants_of(const Code& code, const std::vector<Unit>& units, std::size_t most) {
-  Mutator mutator(code);
+std::vector<Mutant> mutants_of(const Code& code, const std::vector<Unit>& units, Edits edits,
+                               std::size_t most) {
+  if (edits == Edits::none) return {};
+  Mutator mutator(code, edits);
   for (std::size_t unit = 0; unit < units.size(); ++unit) mutator.mutate(unit, units[unit]);
   std::vector<Mutant> sample(std::min(most, mutator.mutants.size()));
   for (std::size_t at = 0; at < sample.size(); ++at)

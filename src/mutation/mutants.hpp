@@ -12,8 +12,15 @@ struct Mutant {
   std::string replacement;  ///< Empty for a deletion.
 };
 
+enum class Edits : std::uint8_t {
+  none,
+  to_break,  ///< For rating tests.
+  to_mend,   ///< Also some that only undo a mistake, as nearly any case would catch them.
+};
+
 /// In the order of the source. Of more than `most`, they are an even sample.
-std::vector<Mutant> mutants_of(const Code& code, const std::vector<Unit>& units, std::size_t most);
+std::vector<Mutant> mutants_of(const Code& code, const std::vector<Unit>& units, Edits edits,
+                               std::size_t most);
 
 /// The lines that the mutant touches, as one, before and after.
 LineEdit line_edit(const Code& code, const Mutant& mutant, std::string file);

@@ -12,7 +12,8 @@ namespace gridjudge {
 namespace {
 
 constexpr std::size_t kMostMutants = 400;
-constexpr std::size_t kMostProbes = 700;  ///< Their counts must fit what is kept of standard error.
+constexpr std::size_t kMostFixes = 2000;
+constexpr std::size_t kMostProbes = 700;  ///< gridjudge_probes.h has room for their counts.
 constexpr std::size_t kPathWords = 64;
 
 ProgramSource with_schema(ProgramSource source, Dialect dialect, std::string schema) {
@@ -83,27 +84,27 @@ std::optional<Trace> trace_in(std::string_view errors, std::size_t probes) {
 }  // namespace
 
 std::unique_ptr<ProbedProgram> ProbedProgram::build(Judge& judge, const ProgramSource& source,
-                                                    const Limits& limits, bool with_mutants) {
+                                                    const Limits& limits, Edits edits) {
   const std::optional<Dialect> dialect = dialect_of(*source.language);
   if (!dialect) return nullptr;
   const Code code(source.files.at(0).code, *dialect);
   std::vector<Unit> units = outline_of(code);
-  if (auto made = build_units(judge, source, limits, code, units, with_mutants)) return made;
+  if (auto made = build_units(judge, source, limits, code, units, edits)) return made;
   // A probed statement is a block, which hides whatever a macro declares in it.
   std::erase_if(units, [](const Unit& unit) { return unit.kind == Unit::Kind::statement; });
-  return build_units(judge, source, limits, code, units, with_mutants);
+  return build_units(judge, source, limits, code, units, edits);
 }
 
 std::unique_ptr<ProbedProgram> ProbedProgram::build_units(Judge& judge, const ProgramSource& source,
                                                           const Limits& limits, const Code& code,
-                                                          std::vector<Unit> units,
-                                                          bool with_mutants) {
+                                                          std::vector<Unit> units, Edits edits) {
   constexpr int kMostBuilds = 24;
   const SourceFile& file = source.files[0];
   std::vector<std::size_t> probes = first_probes(code, units);
   probes.erase(std::ranges::upper_bound(probes, kMostProbes), probes.end());
   units.resize(probes.size() - 1);
-  std::vector<Mutant> mutants = mutants_of(code, units, with_mutants ? kMostMutants : 0);
+  std::vector<Mutant> mutants =
+      mutants_of(code, units, edits, edits == Edits::to_mend ? kMostFixes : kMostMutants);
 
   auto made = std::make_unique<ProbedProgram>();
   made->dialect_ = code.dialect();
@@ -121,10 +122,10 @@ std::unique_ptr<ProbedProgram> ProbedProgram::build_units(Judge& judge, const Pr
                                : std::vector(mutants.size(), true));
     if (!errors) made->tool_ = std::move(tool);
   }
-  const std::string name =
-      fs::path(file.handed_in_as.empty() ? file.name : file.handed_in_as).filename();
+  const std::string name = fs::path(file.shown_name()).filename();
   for (const Mutant& mutant : mutants) {
     made->edits_.push_back(line_edit(code, mutant, name));
+    made->text_edits_.emplace_back(code, mutant);
     made->probes_of_mutant_.push_back({probes[mutant.unit], probes[mutant.unit + 1]});
   }
   return made;
@@ -140,13 +141,8 @@ double ProbedProgram::seconds_of(const Trace& trace) const {
   return static_cast<double>(trace.steps) * (dialect_ == Dialect::python ? 4e-7 : 4e-9);
 }
 
-ProbedRun ProbedProgram::run(std::string_view input) const {
-  return run_with(0, input, std::uint64_t{1} << 62);
-}
-
-ProbedRun ProbedProgram::run_mutant(std::size_t mutant, std::string_view input,
-                                    const Trace& right) const {
-  return run_with(mutant + 1, input, 4 * right.steps + 20'000);
+std::uint64_t ProbedProgram::steps_in(double seconds) const {
+  return static_cast<std::uint64_t>(seconds / seconds_of({.steps = 1}));
 }
 
 ProbedRun ProbedProgram::run_with(std::size_t number, std::string_view input,

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/random.hpp"
+#include "problem/narrator.hpp"
 
 namespace gridjudge {
 
@@ -85,6 +86,9 @@ class Analyst : public Examiner {
  public:
   /// What each of faults(), in that order, does on the case.
   virtual std::vector<FaultyRun> run_faults(std::string_view text) const = 0;
+
+  /// The game as the fault of that name plays it. Nothing if there is no such fault.
+  virtual std::optional<Story> tell(std::string_view text, std::string_view fault) const = 0;
 
   /// A case drawn so that the points which chance seldom reaches become likely.
   virtual std::string directed_case(Random& random) const = 0;

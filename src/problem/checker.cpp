@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/error.hpp"
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 
@@ -40,6 +41,13 @@ Mismatch classify(std::string_view expected, std::string_view actual) {
 const Checker& token_checker() {
   static const TokenChecker checker;
   return checker;
+}
+
+bool accepts_if_it_can(const Checker& checker, std::string_view input, std::string_view answer,
+                       std::string_view output) try {
+  return output == answer || checker.accepts(input, answer, output);
+} catch (const MachineError&) {
+  return false;
 }
 
 Difference first_difference(std::string_view answer, std::string_view output, std::size_t reach) {

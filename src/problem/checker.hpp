@@ -56,6 +56,10 @@ struct Difference {
   std::string output;
 };
 
+/// For a mutant's output. A validator that cannot bear it has not accepted it.
+bool accepts_if_it_can(const Checker& checker, std::string_view input, std::string_view answer,
+                       std::string_view output);
+
 /// Excerpts in which the difference lies within the first `reach` bytes.
 Difference first_difference(std::string_view answer, std::string_view output, std::size_t reach);
 

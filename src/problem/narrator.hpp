@@ -53,7 +53,7 @@ struct Story {
   std::vector<Step> steps;
   std::optional<Square> crash;  ///< What the last step ran into. It may lie just off the board.
   std::string ending;           ///< Why the game ended.
-  std::string answer;
+  std::string answer;           ///< Empty where a faulty game crashes or never ends.
 };
 
 inline constexpr std::array<std::string_view, 5> kHeadingNames{"", "right", "left", "up", "down"};

@@ -31,9 +31,7 @@ constexpr bool is_within_verdict_limit(std::uint64_t submissions, std::uint64_t 
   return submissions == 0 || cases <= kMostVerdicts / submissions;
 }
 
-struct GradedSubmission : SubmissionResult {
-  std::optional<Explanation> explanation;
-};
+struct GradedSubmission : SubmissionResult, Insight {};
 
 struct CommonMistake {
   std::string fault;

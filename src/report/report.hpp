@@ -4,13 +4,14 @@
 
 #include "batch/run_result.hpp"
 #include "core/system/machine.hpp"
+#include "explain/mending.hpp"
 #include "profiling/profiler.hpp"
 #include "report/verify_result.hpp"
 #include "strength/audit.hpp"
 
 namespace gridjudge {
 
-struct CheckResult {
+struct CheckFacts {
   std::string problem;
   std::string source;
   std::uint64_t seed = 0;
@@ -21,11 +22,13 @@ struct CheckResult {
   std::uint64_t cases_tried = 0;
   std::uint64_t suite_cases = 0;
   std::uint64_t fresh_cases = 0;
-  std::optional<Explanation> explanation;
+  std::optional<FixSearch> fix_search;
   std::string rules;  ///< For a package, its time limit as a sentence.
   std::vector<std::string> warnings;
   double wall_seconds = 0;
 };
+
+struct CheckResult : CheckFacts, Insight {};
 
 /// A command's result, with where and when it came about. Every rendering starts from this.
 struct Report {

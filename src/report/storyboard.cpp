@@ -43,7 +43,9 @@ std::vector<Frame> choose_frames(const Story& story, const StepChoice& choice) {
   Scene shown;
   for (std::size_t number = 0; number < end; ++number) {
     played.apply(steps[number]);
-    if (number < begin || (number - begin >= choice.first && end - number > choice.last)) continue;
+    const bool is_chosen = number - begin < choice.first || end - number <= choice.last ||
+                           (number >= choice.middle_begin && number < choice.middle_end);
+    if (number < begin || !is_chosen) continue;
     const bool follows = frames.empty() ? number == 0 : frames.back().number + 1 == number;
     Story::Step& step = frames.emplace_back(Frame{number, steps[number]}).step;
     if (!follows) step.changes = played.changes_since(shown);

@@ -26,6 +26,9 @@ struct StepChoice {
   /// Of the steps between those times, only so many at the start and so many at the end.
   std::size_t first = std::numeric_limits<std::size_t>::max();
   std::size_t last = 0;
+  /// Also the steps from `middle_begin` up to `middle_end`.
+  std::size_t middle_begin = 0;
+  std::size_t middle_end = 0;
 };
 
 /// A step that is shown. Its changes lead from the frame before, across any steps left out.

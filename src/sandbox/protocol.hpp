@@ -65,7 +65,8 @@ struct Reply {
   RunFacts facts;
   std::uint64_t output_size = 0;
   std::size_t errors_size = 0;
-  std::array<char, 4096> errors;  ///< The end of standard error. Only the used part is sent.
+  /// The end of standard error, with room for a long trace. Only the used part is sent.
+  std::array<char, 48 * 1024> errors;
 };
 
 /// One packet, with room for descriptors beside it.

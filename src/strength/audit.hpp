@@ -19,7 +19,8 @@ struct Audit {
   };
 
   DatasetIdentity dataset;
-  std::vector<std::string> warnings;  ///< For the terminal only.
+  std::vector<std::string> warnings;
+  std::string solution;  ///< The text of the file that the mutants are made of, if any survive.
   std::uint64_t catches_counted = 0;  ///< If not 0, a fault is tried only until it has so many.
   std::vector<FaultResult> faults;
   std::vector<PointResult> points;

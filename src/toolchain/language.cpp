@@ -27,7 +27,10 @@ const Fields<Words>& list_fields() {
                                        {"locate", &Language::locate},
                                        {"mounts", &Language::mounts},
                                        {"out_of_memory", &Language::out_of_memory},
-                                       {"warm_options", &Language::warm_options}};
+                                       {"warm_options", &Language::warm_options},
+                                       {"debug_build", &Language::debug_build},
+                                       {"debug_build_if_known", &Language::debug_build_if_known},
+                                       {"debug_run", &Language::debug_run}};
   return fields;
 }
 
@@ -128,13 +131,21 @@ Limits Language::with_allowance(const Limits& base) const {
           .output_mb = base.output_mb};
 }
 
+bool Language::has_sanitizers() const {
+  return std::ranges::any_of(
+      debug_build, [](const std::string& word) { return word.starts_with("-fsanitize="); });
+}
+
 std::string Language::install_advice() const {
   return package.empty() ? "install it" : "install the package " + package;
 }
 
 std::string Language::describe() const {
   std::string text = fmt::format("{} {}", name, static_cast<int>(entry));
-  for (const auto& field : list_fields()) text += fmt::format(" {}", this->*field.second);
+  for (const auto& [key, field] : list_fields()) {
+    if (!key.starts_with("warm_") && !key.starts_with("debug_"))
+      text += fmt::format(" {}", this->*field);
+  }
   for (const auto& field : number_fields()) text += fmt::format(" {}", this->*field.second);
   return text;
 }

@@ -36,6 +36,9 @@ struct Language {
   std::string warm_compiler;
   Words warm_options;
   std::string precompiled_header;
+  Words debug_build;
+  Words debug_build_if_known;
+  Words debug_run;
 
   Limits with_allowance(const Limits& base) const;
   /// What a run on an input of that size costs, by a model that no clock enters. A runtime that is
@@ -43,8 +46,9 @@ struct Language {
   double seconds_of_run(std::size_t bytes) const {
     return start_seconds * (1 + static_cast<double>(bytes) / 1e5);
   }
+  bool has_sanitizers() const;
   std::string install_advice() const;
-  /// Every field as text, to tell whether anything has changed.
+  /// All that a verdict depends on, as text, to tell whether anything has changed.
   std::string describe() const;
 };
 

@@ -8,6 +8,8 @@ struct SourceFile {
   std::string name;
   std::string code;          ///< UTF-8, without a byte order mark.
   std::string handed_in_as;  ///< The name that its author knows, where `name` is another.
+
+  const std::string& shown_name() const { return handed_in_as.empty() ? name : handed_in_as; }
 };
 
 /// The files of one program, under names that its language's tools accept.
@@ -16,7 +18,8 @@ struct ProgramSource {
   std::vector<SourceFile> files;  ///< The one at which the program starts comes first.
   Words compiled;                 ///< The names of those that are given to the compiler.
   std::string main_class;
-  Words left_out;  ///< The files and folders of the hand-in that are no part of the program.
+  Words left_out;       ///< The files and folders of the hand-in that are no part of the program.
+  Words debug_options;  ///< For a build that gives no verdict: more words for the compiler.
 };
 
 }  // namespace gridjudge

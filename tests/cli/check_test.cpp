@@ -80,6 +80,65 @@ TEST_F(Check, ACrashIsShownWithItsSignal) {
   EXPECT_EQ(text_at("/counterexample/input"), "2\n0\n1\n1 L\n");
 }
 
+TEST_F(Check, UndefinedBehaviourIsAWarningThatLeavesAPassAlone) {
+  // The last element of one row lies where the next row starts.
+  const Outcome outcome = check(replace_all(snake_program(), "  scanf(\"%d\", &l);",
+                                            "  grid[0][n + 3] = EMPTY;\n  scanf(\"%d\", &l);"));
+  EXPECT_EQ(outcome.exit_code, 0) << outcome;
+  EXPECT_THAT(outcome.out, HasSubstr("Undefined behaviour at 뱀 1.c:33: an index is outside"));
+  EXPECT_EQ(text_at("/verdict"), "AC");
+  EXPECT_EQ(text_at("/locations/0/kind"), "undefined-behaviour");
+  EXPECT_EQ(text_at("/locations/0/text"), "grid[0][n + 3] = EMPTY;");
+  EXPECT_THAT(text_at("/locations/0/input"), ::testing::StartsWith("100\n0\n1\n"));
+}
+
+TEST_F(Check, FixShowsADiffAndLeavesTheSourceAlone) {
+  const std::string code = snake_program("starts-downwards");
+  EXPECT_THAT(check(code).out, HasSubstr("check --fix"));
+  const Outcome outcome = run({"check", "snake", "뱀 1.c", "--budget", "0.2", "--fix"});
+  EXPECT_EQ(outcome.exit_code, 1) << outcome;
+  EXPECT_EQ(text_at("/verdict"), "WA");
+  EXPECT_EQ(text_at("/locations/0/kind"), "fix");
+  EXPECT_EQ(text_at("/locations/0/diff"),
+            "--- 뱀 1.c\n+++ 뱀 1.c\n@@ -11,1 +11,1 @@\n"
+            "-  int r = 1, c = 1, d = 1, tail = 0, next = 0;\n"
+            "+  int r = 1, c = 1, d = 0, tail = 0, next = 0;\n");
+  EXPECT_EQ(contents(workspace.path() / "뱀 1.c"), code);
+
+  EXPECT_THAT(run({"check", "snake", "뱀 1.c", "--fix-budget", "0"}).out,
+              HasSubstr("a larger --fix-budget tries more"));
+}
+
+TEST_F(Check, FixSaysSoIfNoEditMendsIt) {
+  put(workspace.path() / "a.c", snake_program("no-body-test"));
+  EXPECT_THAT(run({"check", "snake", "a.c", "--fix"}).out, HasSubstr("None of "));
+  EXPECT_TRUE(report.at("locations").as_array().empty());
+}
+
+TEST_F(Check, FixWorksForAPackage) {
+  put(workspace.path() / "sum/problem.yaml", "name: Sum\n");
+  put(workspace.path() / "sum/input_validators/a.ctd", "INT(1, 99) SPACE INT(1, 99) NEWLINE\n");
+  put(workspace.path() / "sum/submissions/accepted/a.c",
+      "#include <stdio.h>\nint main() { int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\", a + b); "
+      "}");
+  put(workspace.path() / "a.py", "a, b = map(int, input().split())\nprint(a - b)\n");
+  const Outcome outcome =
+      run({"check", "./sum", "a.py", "--budget", "0.2", "--time-limit", "1", "--fix"});
+  EXPECT_THAT(outcome.out, HasSubstr("-print(a - b)\n+print(a + b)\n")) << outcome;
+}
+
+TEST_F(Check, TheStepOfTheMistakeIsShown) {
+  EXPECT_THAT(check(snake_program("tail-moves-first")).out,
+              ::testing::ContainsRegex("Right game: The head runs [a-z]+ into the tail.*\n"
+                                       " +Mistake: +The snake moves"));
+}
+
+TEST_F(Check, SamsungsAnswerFormatIsNotCalledDebugOutput) {
+  const Outcome outcome = check(replace_all(snake_program(), "printf(\"%d", "printf(\"#1 %d"));
+  EXPECT_THAT(outcome.out, HasSubstr("Samsung"));
+  EXPECT_THAT(outcome.out, ::testing::Not(HasSubstr("unknown")));
+}
+
 TEST_F(Check, AStackTraceKeepsItsTabs) {
   EXPECT_THAT(
       check("#include <stdio.h>\nint main(void) { fputs(\"a\\n\\tat b\", stderr); return 1; }").out,
@@ -113,6 +172,8 @@ TEST_F(Check, GradeExplainsEachFailureAndCountsTheMistakes) {
   put(folder / "3-one-short.c", snake_program("last-second-not-counted"));
   put(folder / "4-late.c", snake_program("turns-late"));
   put(folder / "5-late-too.c", snake_program("turns-late"));
+  put(folder / "6-lucky.c",
+      replace_all(snake_program(), "grid[1][1] = BODY;", "grid[1][1] = BODY, grid[0][n + 3] = 0;"));
   const Outcome outcome = run({"grade", source_path("datasets/suites/3190"), "--problem", "snake",
                                "--programs", "class", "--explain"});
   EXPECT_EQ(outcome.exit_code, 0) << outcome;
@@ -121,6 +182,8 @@ TEST_F(Check, GradeExplainsEachFailureAndCountsTheMistakes) {
   EXPECT_TRUE(report.at_pointer("/submissions/1/counterexample").is_null());
   EXPECT_EQ(text_at("/submissions/2/diagnosis/fault"), "last-second-not-counted");
   EXPECT_EQ(report.at_pointer("/submissions/3/counterexample/tokens"), 5);
+  EXPECT_EQ(text_at("/submissions/5/locations/0/file"), "6-lucky.c");
+  EXPECT_THAT(outcome.out, HasSubstr("Undefined behaviour for 6-lucky.c: 6-lucky.c:13"));
   ASSERT_EQ(report.at("common_mistakes").as_array().size(), 2);
   EXPECT_EQ(text_at("/common_mistakes/0/fault"), "turns-late");
   EXPECT_EQ(report.at_pointer("/common_mistakes/0/count"), 2);

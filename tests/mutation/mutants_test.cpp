@@ -16,7 +16,7 @@ std::vector<std::string> edits_of(std::string_view source, Dialect dialect,
                                   std::size_t most = 1000) {
   const Code code(source, dialect);
   std::vector<std::string> edits;
-  for (const Mutant& mutant : mutants_of(code, outline_of(code), most)) {
+  for (const Mutant& mutant : mutants_of(code, outline_of(code), Edits::to_break, most)) {
     const LineEdit edit = line_edit(code, mutant, "f");
     edits.push_back(fmt::format("{}: {}", edit.line, edit.after));
   }

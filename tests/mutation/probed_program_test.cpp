@@ -61,7 +61,7 @@ TEST_P(Probing, CountsStepsAndRunsEachMutantFromOneBuild) {
       judge,
       find_program(submission_at(put(folder / GetParam().file, GetParam().code)),
                    judge.languages()),
-      limits, true);
+      limits, Edits::to_break);
   ASSERT_NE(probed, nullptr);
 
   const ProbedRun eight = probed->run("8\n");
@@ -70,8 +70,8 @@ TEST_P(Probing, CountsStepsAndRunsEachMutantFromOneBuild) {
   // A round of the loop is a test and two statements.
   EXPECT_EQ(probed->run("16\n").trace.value_or(Trace()).steps, trace.steps + 3);
 
-  EXPECT_EQ(probed->run_mutant(mutant(9, "steps += 2"), "8\n", trace).output, "6\n");
-  EXPECT_FALSE(probed->run_mutant(mutant(8, ""), "8\n", trace).ended_well) << "it loops for ever";
+  EXPECT_EQ(probed->run_mutant(mutant(9, "steps += 2"), "8\n", 1000).output, "6\n");
+  EXPECT_FALSE(probed->run_mutant(mutant(8, ""), "8\n", 1000).ended_well) << "it loops for ever";
   EXPECT_TRUE(probed->may_differ(mutant(9, ""), trace));
   EXPECT_FALSE(probed->may_differ(mutant(6, "steps = -2"), trace));
   probed.reset();

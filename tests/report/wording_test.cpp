@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "report/insight_text.hpp"
+
 namespace gridjudge::testing {
 namespace {
 
@@ -15,11 +17,12 @@ Explanation explained_slip() {
 
 TEST(Explanations, AreWordedInFullAndInBrief) {
   EXPECT_EQ(
-      explanation_text(explained_slip(), Length::full),
+      explanation_text({explained_slip()}, Length::full),
+      "Likely mistake: slip or trip\n    It slips.\n    It trips.\n"
+      "    That fits all 20 cases compared, and predicts 1 failure exactly.\n\n"
       "Smallest failing input found (5 tokens, down from 9):\n\n    2\n    0\n    1\n    1 D\n\n"
-      "Expected: 3\nPrinted:  2\n\nLikely mistake: slip or trip\n    It slips.\n    It trips.\n"
-      "    That fits all 20 cases compared, and predicts 1 failure exactly.\n");
-  EXPECT_EQ(explanation_text(explained_slip(), Length::brief),
+      "Expected: 3\nPrinted:  2\n");
+  EXPECT_EQ(explanation_text({explained_slip()}, Length::brief),
             "Likely mistake: It slips. Or, with the same answers: It trips.\n"
             "Smallest failing input found:\n2\n0\n1\n1 D\nExpected: 3\nPrinted: 2\n");
 }
@@ -29,10 +32,10 @@ TEST(Explanations, OfAnUnstableProgramShowBothRunsAndNameNoMistake) {
   unstable.diagnosis.reset();
   unstable.other_run = {.verdict = Verdict::re, .message = "SIGSEGV"};
   EXPECT_THAT(
-      explanation_text(unstable, Length::full),
+      explanation_text({unstable}, Length::full),
       HasSubstr("Printed:  2\nRerun:    (nothing) (RE)\n    SIGSEGV\n\nThe program answers"));
   EXPECT_THAT(
-      explanation_text(unstable, Length::brief),
+      explanation_text({unstable}, Length::brief),
       ::testing::EndsWith("Printed: 2\nThe program answers differently on the same input.\n"));
 }
 TEST(FailureSummary, ShowsWhereALongOutputFirstDiffers) {

@@ -82,7 +82,7 @@ PackageProblem::PackageProblem(std::unique_ptr<ScratchFolder> unpacked, const fs
                          .package = &contents_}},
       terms_([this] { return settle_terms(); }),
       examiner_([this] {
-        return SolutionExaminer(problem_, rules_.grammar(), probed_solution(true),
+        return SolutionExaminer(problem_, rules_.grammar(), probed_solution(Edits::to_break),
                                 wrong_programs());
       }) {}
 
@@ -153,9 +153,9 @@ ChosenTerms PackageProblem::settle_terms() const {
   return terms;
 }
 
-std::unique_ptr<ProbedProgram> PackageProblem::probed_solution(bool with_mutants) const {
+std::unique_ptr<ProbedProgram> PackageProblem::probed_solution(Edits edits) const {
   return ProbedProgram::build(judge_->get(), rules_.solution().source, rules_.solution_limits(),
-                              with_mutants);
+                              edits);
 }
 
 std::vector<WrongProgram> PackageProblem::wrong_programs() const {
@@ -196,7 +196,8 @@ std::string PackageProblem::identity(bool with_examples) const {
 std::vector<std::string> PackageProblem::search(std::uint64_t seed, double seconds) const {
   return judge_->get().cache().recall_or_make(
       fmt::format("search {} {} in {}", seed, seconds, identity(false)), [&] {
-        const SolutionExaminer examiner(problem_, rules_.grammar(), probed_solution(false), {});
+        const SolutionExaminer examiner(problem_, rules_.grammar(), probed_solution(Edits::none),
+                                        {});
         return search_for_cases(examiner, source_.breeder(), contents_.own_cases(), seed,
                                 source_.can_make_cases() ? seconds : 0);
       });

@@ -44,7 +44,7 @@ class PackageProblem {
                  const std::string& id, const JudgeChoice& choice);
 
   ChosenTerms settle_terms() const;
-  std::unique_ptr<ProbedProgram> probed_solution(bool with_mutants) const;
+  std::unique_ptr<ProbedProgram> probed_solution(Edits edits) const;
   std::vector<WrongProgram> wrong_programs() const;
   /// All that cases and answers depend on, as a key for the cache.
   std::string identity(bool with_examples) const;

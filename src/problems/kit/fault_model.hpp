@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <limits>
 
 #include "problem/analyst.hpp"
@@ -10,22 +11,24 @@ namespace gridjudge {
 struct Crash {};
 struct Hang {};
 
-template <class Case>
+/// `Game` is a reference solver.
+template <class Game>
 struct Trial {
-  const Case& game;
+  const typename Game::Setup& game;
   /// An answer above this is known to be wrong, so a solver may give up there and return another
   /// wrong one.
   int horizon = std::numeric_limits<int>::max();
+  typename Game::Observer observer;  ///< Optional. It is shown each step that the solver plays.
 };
 
 /// A fault with the solver that has it.
-template <class Case>
+template <class Game>
 struct FaultModel {
   std::string_view name;
   std::string_view description;
-  int (*solve)(const Trial<Case>&);
+  int (*solve)(const Trial<Game>&);
 
-  FaultyRun run(const Trial<Case>& trial) const {
+  FaultyRun run(const Trial<Game>& trial) const {
     try {
       return {.answer = std::to_string(solve(trial))};
     } catch (const Crash&) {
@@ -35,5 +38,18 @@ struct FaultModel {
     }
   }
 };
+
+/// Plays a game, rightly or with a fault, and shows each step to the observer.
+template <class Game>
+using Playing = std::function<FaultyRun(const typename Game::Observer&)>;
+
+/// Gives a story the answer of `run`, or the ending that takes its place.
+inline Story concluded(Story story, const FaultyRun& run) {
+  story.answer = run.answer;
+  if (run.ending == FaultyRun::Ending::crashes)
+    story.ending = "The program leaves an array or its stack, and crashes or goes astray.";
+  if (run.ending == FaultyRun::Ending::never_ends) story.ending = "The program never ends.";
+  return story;
+}
 
 }  // namespace gridjudge

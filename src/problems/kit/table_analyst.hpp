@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <mutex>
 
 #include "core/random.hpp"
@@ -10,12 +11,14 @@
 namespace gridjudge {
 
 /// The Analyst of a problem that gives its faults and coverage points as tables.
-template <class Case, class Study>
+template <class Game, class Study>
 class TableAnalyst final : public Analyst {
  public:
+  using Case = typename Game::Setup;
   struct Parts {
     Case (*parse)(std::string_view);
-    std::vector<std::span<const FaultModel<Case>>> faults;
+    Story (*narrate)(const Case&, const Playing<Game>&);
+    std::vector<std::span<const FaultModel<Game>>> faults;
     std::vector<void (*)(PointList<Study>&)> add_points;
     Case (*direct)(Random&);
     std::vector<int> boundary_answers;
@@ -23,7 +26,7 @@ class TableAnalyst final : public Analyst {
 
   explicit TableAnalyst(Parts parts) : parts_(std::move(parts)) {
     for (const auto& table : parts_.faults) {
-      for (const FaultModel<Case>& model : table) {
+      for (const FaultModel<Game>& model : table) {
         models_.push_back(model);
         faults_.push_back({std::string(model.name), std::string(model.description)});
       }
@@ -38,13 +41,13 @@ class TableAnalyst final : public Analyst {
     const Case game = parts_.parse(text);
     std::vector<FaultyRun> runs;
     runs.reserve(models_.size());
-    for (const FaultModel<Case>& model : models_) runs.push_back(model.run({game}));
+    for (const FaultModel<Game>& model : models_) runs.push_back(model.run({game}));
     return runs;
   }
 
   Checklist examine(std::string_view text, const Checklist& asked) const override {
     const Study study(parts_.parse(text));
-    Trial<Case> trial{study.game};
+    Trial<Game> trial{study.game};
     if (study.answer > 0) trial.horizon = study.answer;
 
     const std::string answer = std::to_string(study.answer);
@@ -56,6 +59,15 @@ class TableAnalyst final : public Analyst {
       if (asked.points[point]) found.points[point] = point_list().is_reached(point, study);
     }
     return found;
+  }
+
+  std::optional<Story> tell(std::string_view text, std::string_view fault) const override {
+    const auto model = std::ranges::find(models_, fault, &FaultModel<Game>::name);
+    if (model == models_.end()) return std::nullopt;
+    const Case game = parts_.parse(text);
+    return parts_.narrate(game, [&](const typename Game::Observer& observer) {
+      return model->run({.game = game, .observer = observer});
+    });
   }
 
   std::string directed_case(Random& random) const override {
@@ -74,7 +86,7 @@ class TableAnalyst final : public Analyst {
   Parts parts_;
   mutable std::once_flag points_built_;
   mutable PointList<Study> points_;
-  std::vector<FaultModel<Case>> models_;
+  std::vector<FaultModel<Game>> models_;
   std::vector<Fault> faults_;
 };
 

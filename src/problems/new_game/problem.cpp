@@ -5,7 +5,7 @@
 #include "problems/new_game/coverage/coverage.hpp"
 #include "problems/new_game/fast/engine.hpp"
 #include "problems/new_game/faults/faults.hpp"
-#include "problems/new_game/rules/reference.hpp"
+#include "problems/new_game/rules/narrator.hpp"
 #include "problems/new_game/rules/text.hpp"
 
 namespace gridjudge::new_game {
@@ -14,8 +14,9 @@ namespace {
 using Solver = CaseSolver<Case, 2, starts_case>;
 
 const Analyst& analyst() {
-  static const TableAnalyst<Case, coverage::Study> instance({
+  static const TableAnalyst<Reference, coverage::Study> instance({
       .parse = parse,
+      .narrate = narrate,
       .faults = {faults::of_ending(), faults::of_bounces(), faults::of_stacks(),
                  faults::of_input()},
       .add_points = {coverage::add_event_points, coverage::add_game_points},

@@ -8,6 +8,5 @@ const Problem& problem();
 
 const Generator& generator();
 const Shrinker& shrinker();
-const Narrator& narrator();
 
 }  // namespace gridjudge::new_game

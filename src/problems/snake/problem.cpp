@@ -5,7 +5,7 @@
 #include "problems/snake/coverage/coverage.hpp"
 #include "problems/snake/fast/engine.hpp"
 #include "problems/snake/faults/faults.hpp"
-#include "problems/snake/rules/reference.hpp"
+#include "problems/snake/rules/narrator.hpp"
 #include "problems/snake/rules/text.hpp"
 
 namespace gridjudge::snake {
@@ -14,8 +14,9 @@ namespace {
 using Solver = CaseSolver<Case, 1, starts_case>;
 
 const Analyst& analyst() {
-  static const TableAnalyst<Case, coverage::Study> instance({
+  static const TableAnalyst<Reference, coverage::Study> instance({
       .parse = parse,
+      .narrate = narrate,
       .faults = {faults::of_body(), faults::of_turns(), faults::of_ending(), faults::of_input()},
       .add_points = {coverage::add_event_points, coverage::add_game_points},
       .direct = coverage::directed_case,

@@ -6,6 +6,7 @@
 #include "core/text/display.hpp"
 #include "report/findings.hpp"
 #include "report/gradebook/formats.hpp"
+#include "report/insight_text.hpp"
 #include "report/wording.hpp"
 
 namespace gridjudge {
@@ -45,7 +46,7 @@ std::string heading_line(const Row& headings) {
 Row gradebook_row(const GradedSubmission& submission, const GradeResult& grade) {
   // Marks that are not known stay empty, so that they cannot be taken for a zero.
   const bool marked = why_unscored(submission).empty() && submission.total > 0;
-  const std::optional<Explanation>& explanation = submission.explanation;
+  const std::string mistake = mistake_sentence(submission);
   const bool ran = !submission.usage.empty();
   const Usage peak = peak_usage(submission);
   const std::optional<double> share = share_earned(submission, grade);
@@ -60,8 +61,7 @@ Row gradebook_row(const GradedSubmission& submission, const GradeResult& grade) 
           ran ? fmt::format("{}", peak.cpu_us / 1e3) : "",
           ran ? std::to_string(peak.memory_kib) : "",
           text_cell(failure_summary(submission)),
-          explanation && explanation->diagnosis ? text_cell(explanation->diagnosis->description())
-                                                : ""};
+          mistake.empty() ? "" : text_cell(mistake)};
 }
 
 std::string table_of(const GradeResult& grade) {

@@ -5,6 +5,7 @@
 #include "core/text/display.hpp"
 #include "report/findings.hpp"
 #include "report/gradebook/formats.hpp"
+#include "report/insight_text.hpp"
 #include "report/wording.hpp"
 
 namespace gridjudge {
@@ -32,8 +33,7 @@ std::string test_output(const CaseGroup& group, const GradedSubmission& submissi
   std::string text(verdict == Verdict::not_run ? "Not run" : name_of(verdict));
   const auto& failure = submission.first_failure;
   if (failure && failure->index >= group.begin && failure->index < group.end) {
-    text +=
-        '\n' + failure_lines(submission) + explanation_text(submission.explanation, Length::brief);
+    text += '\n' + failure_lines(submission) + explanation_text(submission, Length::brief);
   }
   return text;
 }

@@ -8,6 +8,7 @@
 #include "core/text/display.hpp"
 #include "report/findings.hpp"
 #include "report/gradebook/formats.hpp"
+#include "report/insight_text.hpp"
 #include "report/wording.hpp"
 
 namespace gridjudge {
@@ -33,11 +34,11 @@ std::string failure_type_of(Verdict verdict) {
 std::vector<Test> tests_of(const GradeResult& grade) {
   std::vector<Test> tests;
   for (const GradedSubmission& submission : grade.submissions) {
-    tests.push_back({submission.name, wall_seconds_of(submission),
-                     failure_type_of(submission.verdict), failure_summary(submission),
-                     fmt::format("{} of {} passed\n{}{}", submission.passed,
-                                 counted(submission.total, "case"), failure_lines(submission),
-                                 explanation_text(submission.explanation, Length::brief))});
+    tests.push_back(
+        {submission.name, wall_seconds_of(submission), failure_type_of(submission.verdict),
+         failure_summary(submission),
+         fmt::format("{} of {} passed\n{}{}", submission.passed, counted(submission.total, "case"),
+                     failure_lines(submission), explanation_text(submission, Length::brief))});
   }
   return tests;
 }
@@ -61,7 +62,7 @@ std::vector<Test> tests_of(const CheckResult& check) {
            .failure_type = failure_type_of(check.verdict),
            .message = std::string(name_of(check.verdict)),
            .details = check.message + (check.message.empty() ? "" : "\n") +
-                      explanation_text(check.explanation, Length::brief)}};
+                      explanation_text(check, Length::brief)}};
 }
 
 /// A run may have millions of cases, so one test stands for them all, and each failure adds one.

@@ -63,7 +63,7 @@ std::string html_page(std::string_view view, const json::value& data) {
       fmt::arg("style", joined_assets({"page.css", "tables.css", "charts.css", "player.css"})),
       fmt::arg("data", inert_json(data)),
       fmt::arg("script", joined_assets({"dom.js", "parts.js", "table.js", "charts.js", "board.js",
-                                        "player.js", view_script, "main.js"})));
+                                        "player.js", "insight.js", view_script, "main.js"})));
 }
 
 std::string title_of(const Problem& problem) {

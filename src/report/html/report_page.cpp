@@ -9,6 +9,7 @@
 #include "report/findings.hpp"
 #include "report/html/page.hpp"
 #include "report/json/report_json.hpp"
+#include "report/turning_point.hpp"
 #include "report/wording.hpp"
 
 namespace gridjudge {
@@ -17,32 +18,59 @@ namespace {
 constexpr std::uint64_t kGridColumns = 64;
 
 // A page's replays share this many frames, of about 150 bytes each. One that exceeds its share
-// loses its middle.
+// keeps its two ends and its turning point.
 constexpr std::size_t kFramesAPage = 40'000;
 constexpr std::size_t kFewestFrames = 20;
 
-/// Explanations by their place in the report.
-using Explained = std::vector<std::pair<std::string, const Explanation*>>;
+struct Explained {
+  std::string place;  ///< In the report.
+  const Explanation& explanation;
+  json::object& entry;
+};
 
-/// The replays of the counterexamples, keyed by input, so that equal inputs share one. Each is JSON
-/// in a string: the page parses only those that the reader opens.
-json::object replays_for(const Explained& explained, const Problem* problem) {
-  json::object replays;
-  if (problem == nullptr || problem->parts.narrator == nullptr) return replays;
-  for (const auto& [place, explanation] : explained) {
-    if (explanation->lacks_catalogue) continue;  // It is of a package that has a problem's name.
-    const std::string& input = explanation->counterexample.input;
+json::object replay_of(const TurningPoint& point, std::size_t frames) {
+  if (point.model) frames /= 2;
+  const StepChoice choice{.first = frames / 4,
+                          .last = frames / 4,
+                          .middle_begin = point.step - std::min(point.step, 3 * frames / 8),
+                          .middle_end = point.step + 1 + frames / 8};
+  const auto told = [&](const Story& story) {
+    return to_json(story,
+                   choose_frames(story, story.steps.size() > frames ? choice : StepChoice()));
+  };
+  json::object replay{{"story", told(point.right)}, {"start", point.step}};
+  if (point.model) replay["model"] = told(*point.model);
+  if (!point.when.empty()) {
+    replay["mark"] = json::object{
+        {"when", point.when}, {"right", point.right_does}, {"program", point.program_does}};
+  }
+  return replay;
+}
+
+/// Gives each entry the index of its replay. Equal failures share one. Each is JSON in a string:
+/// the page parses only those that the reader opens.
+json::array replays_for(const std::vector<Explained>& explained, const Problem* problem) {
+  if (problem == nullptr) return {};
+  std::map<std::string, std::size_t> indices;
+  std::vector<const Explanation*> distinct;
+  for (const auto& [place, explanation, entry] : explained) {
+    if (explanation.lacks_catalogue) continue;  // It is of a package that has a problem's name.
+    const auto& [input, expected, result] = explanation.counterexample;
     if (!problem->rules.is_valid(input)) {
       throw UsageError("found {} at {}.counterexample.input, expected one valid case",
                        excerpt(json::serialize(json::value(input)), 40), place);
     }
-    replays[input] = nullptr;
+    const std::string key = fmt::format("{} {} {}\n{}", name_of(result.verdict), result.actual,
+                                        explanation.diagnosis.value_or(Diagnosis()).fault, input);
+    const auto [known, is_new] = indices.try_emplace(key, distinct.size());
+    if (is_new) distinct.push_back(&explanation);
+    entry["replay"] = known->second;
   }
-  for (auto& replay : replays) {
-    const std::size_t share = std::max(kFewestFrames, kFramesAPage / replays.size());
-    const Story story = problem->narrator().tell(replay.key());
-    const auto frames = choose_frames(story, {.first = share / 4, .last = share - share / 4});
-    replay.value() = json::serialize(to_json(story, frames));
+  json::array replays;
+  for (const Explanation* explanation : distinct) {
+    const std::size_t share = std::max(kFewestFrames, kFramesAPage / distinct.size());
+    replays.emplace_back(
+        json::serialize(replay_of(*turning_point(problem->id, *explanation), share)));
   }
   return replays;
 }
@@ -72,13 +100,16 @@ const Problem* add_problem(const std::string& id, json::object& data) {
 
 void prepare(const GradeResult& grade, json::object& data) {
   const std::vector<CaseGroup> groups = group_cases(grade.dataset.cases, kGridColumns);
-  Explained explained;
+  std::vector<Explained> explained;
   for (std::size_t index = 0; index < grade.submissions.size(); ++index) {
     const GradedSubmission& submission = grade.submissions[index];
-    condense(submission, groups, data["submissions"].at(index).as_object());
+    json::object& entry = data["submissions"].at(index).as_object();
+    condense(submission, groups, entry);
     if (!submission.explanation) continue;
-    explained.emplace_back(fmt::format(".submissions[{}]", index), &*submission.explanation);
+    explained.push_back({fmt::format(".submissions[{}]", index), *submission.explanation, entry});
   }
+  json::array replays = replays_for(explained, add_problem(grade.dataset.problem, data));
+  data["replays"] = std::move(replays);
   data.erase("case_names");
   std::vector<std::string> warnings = flaw_warnings(grade.flaws);
   std::ranges::copy(grade.warnings, std::back_inserter(warnings));
@@ -86,20 +117,13 @@ void prepare(const GradeResult& grade, json::object& data) {
   json::array& names = data["grid_columns"].emplace_array();
   for (const CaseGroup& group : groups) names.emplace_back(group.name(grade));
   data["cases_a_column"] = groups.empty() ? 1 : groups.front().size();
-  data["replays"] = replays_for(explained, add_problem(grade.dataset.problem, data));
-}
-
-void prepare(const VerifyResult& verify, json::object& data) {
-  GradeResult with_errors = verify;
-  with_errors.warnings.insert(with_errors.warnings.begin(), verify.errors.begin(),
-                              verify.errors.end());
-  prepare(with_errors, data);
 }
 
 void prepare(const CheckResult& check, json::object& data) {
-  Explained explained;
-  if (check.explanation) explained.emplace_back("", &*check.explanation);
-  data["replays"] = replays_for(explained, add_problem(check.problem, data));
+  std::vector<Explained> explained;
+  if (check.explanation) explained.push_back({"", *check.explanation, data});
+  json::array replays = replays_for(explained, add_problem(check.problem, data));
+  data["replays"] = std::move(replays);
 }
 
 void prepare(const RunResult& run, json::object& data) { add_problem(run.dataset.problem, data); }

@@ -39,6 +39,8 @@ void fields_of(JsonForm& form, Audit& audit) {
     summary.field("invalid", audit.flaws.invalid.count);
     summary.field("wrong_answers", audit.flaws.wrong_answers.count);
   });
+  form.if_any("warnings", audit.warnings);
+  form.if_any("solution", audit.solution);
   form.if_any("catches_counted", audit.catches_counted);
   form.field("faults", audit.faults);
   form.field("coverage", audit.points);

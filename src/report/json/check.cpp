@@ -20,7 +20,24 @@ void fields_of(JsonForm& form, Diagnosis& diagnosis) {
   form.lenient("failures_predicted", diagnosis.failures_predicted);
 }
 
-void explanation_fields(JsonForm& form, std::optional<Explanation>& explanation) {
+void fields_of(JsonForm& form, Location& location) {
+  form.field("kind", location.kind);
+  form.field("file", location.file);
+  form.field("line", location.line);
+  form.field("message", location.message);
+  form.lenient("text", location.text);
+  form.if_any("input", location.input);
+  form.if_any("diff", location.diff);
+}
+
+void fields_of(JsonForm& form, FixSearch& search) {
+  form.field("edits", search.edits);
+  form.field("tried", search.tried);
+}
+
+void insight_fields(JsonForm& form, Insight& insight) {
+  form.if_any("locations", insight.locations);
+  std::optional<Explanation>& explanation = insight.explanation;
   if (!form.is_there("counterexample", explanation)) return;
   form.group("counterexample", [&](JsonForm& example) {
     Observation& failure = explanation->counterexample;
@@ -60,7 +77,9 @@ void fields_of(JsonForm& form, CheckResult& check) {
   form.if_any("rules", check.rules);
   form.if_any("warnings", check.warnings);
   form.derived("diagnosis", nullptr);
-  explanation_fields(form, check.explanation);
+  form.derived("locations", json::array());
+  insight_fields(form, check);
+  form.if_any("fix_search", check.fix_search);
 }
 
 }  // namespace gridjudge

@@ -19,8 +19,8 @@ void fields_of(JsonForm& form, Shard& shard);
 /// `more` adds fields to each submission, whose index it gets.
 void grade_fields(JsonForm& form, GradeResult& grade,
                   const std::function<void(JsonForm&, std::size_t)>& more);
-/// `counterexample` and `diagnosis`, of a check or of a submission.
-void explanation_fields(JsonForm& form, std::optional<Explanation>& explanation);
+/// `locations`, `counterexample` and `diagnosis`, of a check or of a submission.
+void insight_fields(JsonForm& form, Insight& insight);
 void flaw_list(JsonForm& form, std::string_view key, Flaws& flaws, std::string_view detail_key);
 /// Counts `cases` in for the answer in `field`.
 void read_answer_count(const JsonField& field, std::uint64_t cases, AnswerSpread& spread);

@@ -126,7 +126,8 @@ void submission_fields(JsonForm& form, GradedSubmission& submission, const Grade
     form.derived("counterexample", nullptr);
     form.derived("diagnosis", nullptr);
   }
-  explanation_fields(form, submission.explanation);
+  if (grade.explained) form.derived("locations", json::array());
+  insight_fields(form, submission);
 }
 
 }  // namespace

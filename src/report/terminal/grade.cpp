@@ -4,6 +4,7 @@
 
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
+#include "report/insight_text.hpp"
 #include "report/terminal/summaries.hpp"
 #include "report/terminal/table.hpp"
 #include "report/wording.hpp"
@@ -25,17 +26,11 @@ std::string count_verdicts(const GradeResult& result) {
       unconfined ? ", without a sandbox" : "", counts.empty() ? "" : ": ", fmt::join(counts, ", "));
 }
 
-std::string with_slashes(std::string_view text) {
-  std::string line(take_line(text));
-  while (!text.empty()) line += fmt::format(" / {}", take_line(text));
-  return line;
-}
-
 std::string explanations_table(const GradeResult& result) {
   const bool names_mistakes =
       std::ranges::any_of(result.submissions, [](const GradedSubmission& each) {
-        return each.explanation &&
-               (!each.explanation->lacks_catalogue || each.explanation->other_run);
+        return each.explanation && (!each.explanation->lacks_catalogue ||
+                                    each.explanation->other_run || !each.locations.empty());
       });
   std::vector<Table::Column> columns = {
       {"Submission"}, {"Expected"}, {"Got"}, {"Smallest failing input"}};
@@ -45,10 +40,11 @@ std::string explanations_table(const GradeResult& result) {
     if (!submission.explanation) continue;
     const auto& [input, expected, run] = submission.explanation->counterexample;
     std::vector<std::string> row = {
-        submission.name, excerpt(with_slashes(expected), 12),
-        excerpt(run.verdict == Verdict::wa ? with_slashes(run.actual) : name_of(run.verdict), 12),
-        excerpt(with_slashes(input), 48)};
-    if (names_mistakes) row.insert(row.begin() + 1, cause_summary(*submission.explanation));
+        submission.name, excerpt(with_return_signs(expected), 12),
+        excerpt(run.verdict == Verdict::wa ? with_return_signs(run.actual) : name_of(run.verdict),
+                12),
+        excerpt(with_return_signs(input), 48)};
+    if (names_mistakes) row.insert(row.begin() + 1, cause_summary(submission));
     table.add_row(std::move(row));
   }
   std::string alike;
@@ -70,7 +66,7 @@ std::string remark(std::string_view label, const SubmissionResult& submission,
   constexpr std::size_t kLongestRemark = 200;
   if (text.empty()) return "";
   return printable(fmt::format("{} for {}: {}", label, submission.name,
-                               excerpt(with_slashes(text), kLongestRemark))) +
+                               excerpt(with_return_signs(text), kLongestRemark))) +
          '\n';
 }
 
@@ -85,7 +81,7 @@ std::string grade_text(const GradeResult& result) {
   if (has_students) columns.insert(columns.begin(), {"Student"});
   Table table(columns);
   std::string hints;
-  for (const SubmissionResult& submission : result.submissions) {
+  for (const GradedSubmission& submission : result.submissions) {
     std::vector<std::string> row = {submission.name, std::string(name_of(submission.verdict)),
                                     fmt::format("{}/{}", submission.passed, submission.total),
                                     failure_summary(submission)};
@@ -94,6 +90,11 @@ std::string grade_text(const GradeResult& result) {
     if (has_students)
       row.insert(row.begin(), submission.student + (submission.late ? " (late)" : ""));
     table.add_row(std::move(row));
+    if (!submission.locations.empty()) {
+      const Location& location = submission.locations[0];
+      hints += remark(location.kind == Location::Kind::crash ? "Crash" : "Undefined behaviour",
+                      submission, location_sentence(location) + '\n' + location.text);
+    }
     if (!submission.first_failure) continue;
     hints += remark("Hint", submission, submission.first_failure->hint) +
              remark("Judge's message", submission, submission.first_failure->judge_message);
@@ -103,25 +104,6 @@ std::string grade_text(const GradeResult& result) {
   }
   if (!result.rules.empty()) hints += printable_lines(result.rules) + '\n';
   return table.render() + '\n' + hints + count_verdicts(result) + explanations_table(result);
-}
-
-std::string check_text(const CheckResult& result) {
-  const std::string subject =
-      fmt::format("{}: {}", name_of(result.verdict), printable(result.source));
-  if (result.explanation) {
-    const bool in_suite = result.fresh_cases == 0;
-    const bool shows_limit = result.verdict == Verdict::tle && !result.rules.empty();
-    return fmt::format("{} fails {} case {}.{}\n\n{}\n", subject, in_suite ? "suite" : "fresh",
-                       with_commas(in_suite ? result.suite_cases : result.fresh_cases),
-                       shows_limit ? ' ' + printable(result.rules) : "",
-                       explanation_text(result.explanation, Length::full));
-  }
-  if (result.verdict == Verdict::ac) {
-    return fmt::format("{} passed all {} in {:.1f} s: {} of the suite and {} fresh.\n", subject,
-                       counted(result.cases_tried, "case"), result.wall_seconds, result.suite_cases,
-                       with_commas(result.fresh_cases));
-  }
-  return fmt::format("{} could not be built.\n\n{}\n\n", subject, printable_lines(result.message));
 }
 
 }  // namespace gridjudge

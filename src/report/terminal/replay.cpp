@@ -130,17 +130,20 @@ class BoardDrawing {
   std::vector<std::size_t> widths_;
 };
 
-std::string legend_for(const Story& story) {
-  std::string legend =
-      story.ground.empty()
-          ? "> < ^ v head   o body   @ apple   # wall   X crash\n"
-          : ". white   R red   B blue   1>3^ piece 1, facing right, under piece 3, facing up\n";
-  legend += "Squares are (row, column).";
-  if (story.size > kWindowRows) legend += " The view follows the action across the board.";
-  return legend + '\n';
+}  // namespace
+
+std::string_view key_to(const Story& story) {
+  return story.ground.empty()
+             ? "> < ^ v head   o body   @ apple   # wall   X crash\n"
+             : ". white   R red   B blue   1>3^ piece 1, facing right, under piece 3, facing up\n";
 }
 
-}  // namespace
+std::string board_after(const Story& story, std::size_t step) {
+  step = std::min(step, story.steps.size() - 1);
+  Scene scene;
+  for (const Story::Step& each : std::span(story.steps).first(step + 1)) scene.apply(each);
+  return BoardDrawing(story, scene, {step, story.steps[step]}, Ink::plain).text();
+}
 
 void draw_replay(const Story& story, std::span<const Frame> frames, Ink ink,
                  const std::function<void(std::string_view)>& write) {
@@ -153,7 +156,9 @@ void draw_replay(const Story& story, std::span<const Frame> frames, Ink ink,
     next = number + 1;
   };
 
-  write(legend_for(story));
+  write(fmt::format(
+      "{}Squares are (row, column).{}\n", key_to(story),
+      story.size > kWindowRows ? " The view follows the action across the board." : ""));
   Scene scene;
   for (const Frame& frame : frames) {
     skip_to(frame.number);

@@ -9,6 +9,11 @@ namespace gridjudge {
 
 enum class Ink { plain, colour };
 
+/// A line that explains the signs on a board.
+std::string_view key_to(const Story& story);
+/// In plain ink. Past its end, a game stays as it ended.
+std::string board_after(const Story& story, std::size_t step);
+
 /// Draws a legend, each frame and the ending, and hands the text to `write` piece by piece. Plain
 /// ink is ASCII and says all that colour does. A large board is seen through a moving window.
 void draw_replay(const Story& story, std::span<const Frame> frames, Ink ink,

@@ -55,18 +55,13 @@ bool SolutionExaminer::may_meet(const Specimen& specimen, std::size_t goal) cons
   return goal < faults_.size() || specimen.landmarks[goal - faults_.size()];
 }
 
-bool SolutionExaminer::is_right(const Specimen& specimen, std::string_view output) const try {
-  return output == specimen.output ||
-         problem_.checker.accepts(specimen.input, specimen.output, output);
-} catch (const MachineError&) {
-  return false;  // A validator that cannot bear a mutant's output has not accepted it.
-}
-
 bool SolutionExaminer::meets(const Specimen& specimen, std::size_t goal) const {
   if (!may_meet(specimen, goal)) return false;
   if (goal < mutants()) {
-    const ProbedRun run = probed_->run_mutant(goal, specimen.input, *specimen.trace);
-    return !run.ended_well || !is_right(specimen, run.output);
+    const ProbedRun run =
+        probed_->run_mutant(goal, specimen.input, 4 * specimen.trace->steps + 20'000);
+    return !run.ended_well ||
+           !accepts_if_it_can(problem_.checker, specimen.input, specimen.output, run.output);
   }
   if (goal < faults_.size()) return wrong_[goal - mutants()].fails(specimen.input, specimen.output);
   const grammar::Landmark& landmark = landmarks_[goal - faults_.size()];

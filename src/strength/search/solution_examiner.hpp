@@ -47,8 +47,6 @@ class SolutionExaminer final : public Examiner {
   bool depends_on_the_machine(std::size_t goal) const;
 
  private:
-  bool is_right(const Specimen& specimen, std::string_view output) const;
-
   const Problem& problem_;
   const Grammar* grammar_;
   std::unique_ptr<ProbedProgram> probed_;

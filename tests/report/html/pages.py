@@ -26,10 +26,12 @@ FIXTURES = ROOT / "tests/fixtures/v1"
 @functools.cache
 def chromium() -> webdriver.Chrome:
     options = webdriver.ChromeOptions()
-    # Chromium's sandbox refuses root, and the only pages are our own.
-    for flag in ("--headless=new", "--no-sandbox", "--disable-dev-shm-usage",
-                 "--disable-gpu", "--disable-component-update", "--window-size=1400,1000"):
+    for flag in ("--headless=new", "--disable-dev-shm-usage", "--disable-gpu", "--disable-quic",
+                 "--disable-background-networking", "--disable-component-update",
+                 "--window-size=1400,1000"):
         options.add_argument(flag)
+    if os.geteuid() == 0:
+        options.add_argument("--no-sandbox")  # It refuses root, and the only pages are our own.
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
     driver = webdriver.Chrome(service=Service("/usr/bin/chromedriver"), options=options)
     atexit.register(driver.quit)
@@ -72,6 +74,23 @@ class PageTest(unittest.TestCase):
 
     def open_page(self) -> None:
         self.browser.get((self.folder / "page.html").as_uri())
+        self.settle()
+
+    def settle(self) -> None:
+        """Waits until the drawings have been made for their widths."""
+        self.browser.execute_async_script(
+            "const after = (n) => n ? requestAnimationFrame(() => after(n - 1)) : arguments[0]();"
+            "after(3)")
+
+    def use_screen(self, width: int, height: int) -> None:
+        metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
+        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
+        self.addCleanup(self.browser.execute_cdp_cmd, "Emulation.clearDeviceMetricsOverride", {})
+
+    def smallest_svg_text(self) -> float:
+        """In pixels on the screen."""
+        size = "parseFloat(getComputedStyle(node).fontSize) * node.getScreenCTM().a"
+        return float(min(self.each("svg text", size), default=99))
 
     def find(self, selector: str) -> WebElement:
         return self.browser.find_element(By.CSS_SELECTOR, selector)

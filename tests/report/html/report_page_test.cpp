@@ -8,7 +8,7 @@ namespace {
 using ::testing::HasSubstr;
 
 TEST(Page, ANameCannotEndItsScript) {
-  const std::string page = report_page({CheckResult{.source = "</script><b>{data}"}});
+  const std::string page = report_page({CheckResult{{.source = "</script><b>{data}"}}});
   EXPECT_THAT(page, HasSubstr(R"(\u003c/script>\u003cb>{data})"));
   EXPECT_THAT(page, ::testing::Not(HasSubstr("</script><b>")));
 }

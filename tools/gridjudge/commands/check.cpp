@@ -14,23 +14,31 @@ Command check_command() {
           "budget is spent. It needs "
           "no dataset.\n"
           "A failure is reduced to a smallest input with the same verdict. If the program's "
-          "answers are those of a known mistake, that mistake is named.\n"
+          "answers are those of a known mistake, that mistake is named. A crash is traced to its "
+          "line, and C and C++ are also run with sanitizers, to find undefined behaviour.\n"
           "The exit code is 0 if every case passed, and 1 if one failed or the build did.",
       .options = with_judge_options(
           {{"budget", "SECONDS", "one core's time for fresh cases after the suite (default: 6)"},
+           {"fix", "",
+            "look for one small edit that mends it, and show a diff; SOURCE stays as it is"},
+           {"fix-budget", "SECONDS", "the time for that search (default: 60)"},
            kSeedOption,
            kReportOption,
            kThreadsOption}),
-      .examples = {"gridjudge check snake snake.cpp",
+      .examples = {"gridjudge check snake snake.cpp --fix",
                    "gridjudge check 17780 Main.java --budget 30 --seed 7",
                    "gridjudge check my-package student.py"},
       .run = [](const Arguments& arguments) {
-        return show(jobs::check({.problem = chosen_problem(arguments),
-                                 .source = arguments.operands()[1],
-                                 .seed = arguments.seed(),
-                                 .budget_seconds = arguments.decimal("budget", 0, 86'400, 6),
-                                 .judge = judge_choice(arguments),
-                                 .report = arguments.report()}));
+        const double fix_seconds = arguments.decimal("fix-budget", 0, 86'400, 60);
+        const bool wants_fix = arguments.has("fix") || arguments.has("fix-budget");
+        return show(
+            jobs::check({.problem = chosen_problem(arguments),
+                         .source = arguments.operands()[1],
+                         .seed = arguments.seed(),
+                         .budget_seconds = arguments.decimal("budget", 0, 86'400, 6),
+                         .fix_seconds = wants_fix ? std::optional(fix_seconds) : std::nullopt,
+                         .judge = judge_choice(arguments),
+                         .report = arguments.report()}));
       }};
 }
 

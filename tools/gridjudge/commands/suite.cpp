@@ -3,8 +3,8 @@
 #include "judge_options.hpp"
 #include "output.hpp"
 #include "problem/analyst.hpp"
+#include "report/insight_text.hpp"
 #include "report/terminal/summaries.hpp"
-#include "report/wording.hpp"
 
 namespace gridjudge::cli {
 namespace {
@@ -42,7 +42,7 @@ ExitCode run_suite(const Arguments& arguments) {
     print("\n{} {}, so the suite cannot be trusted yet.\n\n{}", printable(solution),
           solution == reference ? "fails on its own answers"
                                 : "disagrees with " + printable(reference),
-          explanation_text(explanation, Length::full));
+          explanation_text({explanation}, Length::full));
   }
   return disagreements.empty() ? ExitCode::ok : ExitCode::something_wrong;
 }

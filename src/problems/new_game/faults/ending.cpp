@@ -34,33 +34,36 @@ struct TestsMovingStack : Reference {
 };
 
 template <int kLimit>
-int play_up_to(const Trial<Case>& trial) {
+int play_up_to(const Trial<Reference>& trial) {
   Reference game(trial.game);
-  return play_until_cycle(game, std::min(kLimit, trial.horizon));
+  return play_until_cycle(game, std::min(kLimit, trial.horizon), trial.observer);
 }
 
-int play_without_limit(const Trial<Case>& trial) {
+int play_without_limit(const Trial<Reference>& trial) {
   // Twice the limit counts as a hang, since a game that passes the limit seldom ends at all.
   const int answer = play_up_to<2 * kLastTurn>(trial);
   if (answer == kNever) throw Hang{};
   return answer;
 }
 
-int count_from_zero(const Trial<Case>& trial) {
+int count_from_zero(const Trial<Reference>& trial) {
   const int answer = play_as<Reference>(trial);
   return answer == kNever ? kNever : answer - 1;
 }
 
-int print_counter(const Trial<Case>& trial) {
+int print_counter(const Trial<Reference>& trial) {
   const int answer = play_as<Reference>(trial);
   return answer == kNever ? kLastTurn + 1 : answer;
 }
 
-int end_when_nothing_moves(const Trial<Case>& trial) {
+int end_when_nothing_moves(const Trial<Reference>& trial) {
   Reference game(trial.game);
   for (int turn = 1; turn <= last_turn_of(trial); ++turn) {
     int moved = 0;
-    const auto count = [&](const Reference::Step& step, const Reference&) { moved += step.moved; };
+    const auto count = [&](const Reference::Step& step, const Reference& now) {
+      moved += step.moved;
+      if (trial.observer) trial.observer(step, now);
+    };
     if (game.play_turn(turn, count) || moved == 0) return turn;
   }
   return kNever;
@@ -79,22 +82,23 @@ std::string snapshot(const Reference& game, Remembers remembers) {
 }
 
 template <Remembers kRemembers>
-int give_up_on_repeat(const Trial<Case>& trial) {
+int give_up_on_repeat(const Trial<Reference>& trial) {
   Reference game(trial.game);
   std::unordered_set<std::string> seen;
   for (int turn = 1; turn <= last_turn_of(trial); ++turn) {
     if (!seen.insert(snapshot(game, kRemembers)).second) break;
-    if (game.play_turn(turn)) return turn;
+    if (game.play_turn(turn, trial.observer)) return turn;
   }
   return kNever;
 }
 
-int give_up_when_quiet(const Trial<Case>& trial) {
+int give_up_when_quiet(const Trial<Reference>& trial) {
   constexpr int kPatience = 100;
   Reference game(trial.game);
   int last_meeting = 0;
   const Reference::Observer watch = [&](const Reference::Step& step, const Reference& now) {
     if (step.moved > 0 && std::ssize(now.stack_at(step.to)) > step.moved) last_meeting = step.turn;
+    if (trial.observer) trial.observer(step, now);
   };
   for (int turn = 1; turn <= std::min(last_turn_of(trial), last_meeting + kPatience); ++turn) {
     if (game.play_turn(turn, watch)) return turn;

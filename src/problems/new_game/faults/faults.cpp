@@ -22,7 +22,8 @@ PieceState state_of(const Reference& game, int piece) {
 }  // namespace
 
 // Brent's method: compare with the board as it stood after the latest power of two.
-int play_until_cycle(Reference& game, int last_turn) {
+int play_until_cycle(Reference& game, int last_turn, const Reference::Observer& observer) {
+  if (observer) return game.play(last_turn, observer);
   const int count = game.setup().piece_count;
   std::array<PieceState, kPieceCount.max> saved{};
   for (int turn = 1; turn <= last_turn; ++turn) {

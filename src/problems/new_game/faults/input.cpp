@@ -4,10 +4,10 @@ namespace gridjudge::new_game::faults {
 namespace {
 
 template <void (*kMisread)(Piece&)>
-int misread_pieces(const Trial<Case>& trial) {
+int misread_pieces(const Trial<Reference>& trial) {
   Case game = trial.game;
   for (Piece& piece : std::span(game.pieces).first(game.piece_count)) kMisread(piece);
-  return play_as<Reference>({game, trial.horizon});
+  return play_as<Reference>({game, trial.horizon, trial.observer});
 }
 
 void swap_row_and_column(Piece& piece) { std::swap(piece.row, piece.column); }

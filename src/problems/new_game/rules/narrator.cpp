@@ -1,10 +1,10 @@
-#include "problem/narrator.hpp"
+#include "problems/new_game/rules/narrator.hpp"
+
+#include <algorithm>
 
 #include <fmt/format.h>
 
 #include "core/text/display.hpp"
-#include "problems/new_game/problem.hpp"
-#include "problems/new_game/rules/reference.hpp"
 #include "problems/new_game/rules/text.hpp"
 
 namespace gridjudge::new_game {
@@ -28,31 +28,41 @@ Story::Change stack_now_at(const Reference& game, Reference::Place place) {
   return change;
 }
 
-std::string_view obstacle_towards(const Reference& game, Reference::Place from,
-                                  Direction direction) {
-  return game.on_board(Reference::next_to(from, direction)) ? "blue" : "the edge";
+std::string_view ground_towards(const Reference& game, Reference::Place from, Direction direction) {
+  constexpr std::array<std::string_view, 3> kColours{"white", "red", "blue"};
+  const Reference::Place place = Reference::next_to(from, direction);
+  if (!game.on_board(place)) return "the edge";
+  return kColours.at(static_cast<int>(game.setup().colours[place.row][place.column]));
 }
 
-std::string describe(const Reference::Step& step, const Reference& game) {
-  const Direction direction = game.direction_of(step.piece);
-  const std::string_view way = name_of(heading_of(direction));
+std::string way_of(const Reference::Step& step) {
+  if (step.to == step.from) return "again";
+  if (step.to.row != step.from.row) return step.to.row < step.from.row ? "up" : "down";
+  return step.to.column < step.from.column ? "left" : "right";
+}
+
+std::string describe(const Reference::Step& step, const Reference& before, const Reference& game) {
   std::string text = fmt::format("Piece {} ", step.piece + 1);
   if (step.bounced) {
     text += fmt::format("faces {}, turns around and ",
-                        obstacle_towards(game, step.from, Reference::opposite(direction)));
+                        ground_towards(game, step.from, before.direction_of(step.piece)));
   }
   if (step.moved == 0) {
-    return text +
-           fmt::format("stays, now facing {}.", obstacle_towards(game, step.from, direction));
+    return text + fmt::format("stays, now facing {}.",
+                              ground_towards(game, step.from, game.direction_of(step.piece)));
   }
 
   const bool red = game.setup().colours[step.to.row][step.to.column] == Colour::red;
   text += step.moved == 1 ? "moves" : fmt::format("carries {}", counted(step.moved - 1, "piece"));
-  text += fmt::format(" {} to {}{}", way, red ? "red " : "", name_of(square_of(step.to)));
+  text += fmt::format(" {} to {}{}", way_of(step), red ? "red " : "", name_of(square_of(step.to)));
   const Reference::Stack& stack = game.stack_at(step.to);
-  const int below = static_cast<int>(stack.size()) - step.moved;
-  if (below > 0) text += fmt::format(", onto piece {}", stack[below - 1] + 1);
-  if (red && step.moved > 1) text += "; the moving pieces are reversed";
+  const Reference::Stack& below = before.stack_at(step.to);
+  const bool lands_on_top =
+      stack.size() > below.size() && std::equal(below.begin(), below.end(), stack.begin());
+  if (!lands_on_top) return text + '.';
+  if (!below.empty()) text += fmt::format(", onto piece {}", below.back() + 1);
+  if (step.moved > 1 && stack.back() != before.stack_at(step.from).back())
+    text += "; the moving pieces are reversed";
   return text + '.';
 }
 
@@ -79,30 +89,42 @@ Story opening(const Reference& game) {
 class GameNarrator final : public Narrator {
  public:
   Story tell(std::string_view text) const override {
-    Reference reference(parse(text));
-    Story story = opening(reference);
-    story.ending = fmt::format("No stack has reached {} pieces by the end of turn {}.",
-                               kWinningHeight, kLastTurn);
-    const int answer =
-        reference.play(kLastTurn, [&](const Reference::Step& step, const auto& game) {
-          if (!step.acted) return;
-          story.steps.push_back({step.turn, describe(step, game), square_of(step.to)});
-          std::vector<Story::Change>& changes = story.steps.back().changes;
-          changes.push_back(stack_now_at(game, step.from));
-          if (step.moved > 0) changes.push_back(stack_now_at(game, step.to));
-          if (step.ended_game) {
-            story.ending =
-                fmt::format("The stack at {} holds {} pieces, so the game ends in turn {}.",
-                            name_of(square_of(step.to)), game.stack_at(step.to).size(), step.turn);
-          }
-        });
-    story.answer = std::to_string(answer);
-    return story;
+    const Case setup = parse(text);
+    return narrate(setup, [&](const Reference::Observer& observer) {
+      return FaultyRun{.answer = std::to_string(Reference(setup).play(kLastTurn, observer))};
+    });
   }
 };
 
 }  // namespace
 }  // namespace narration
+
+Story narrate(const Case& setup, const Playing<Reference>& play) {
+  using namespace narration;
+  Story story = opening(Reference(setup));
+  std::optional<Reference> before;
+  int last_turn = 0;
+  const FaultyRun run = play([&](const Reference::Step& step, const Reference& game) {
+    // A fault may have misread the case.
+    if (!before) story = opening(before.emplace(game.setup()));
+    last_turn = step.turn;
+    if (!step.acted) return;
+    story.steps.push_back({step.turn, describe(step, *before, game), square_of(step.to)});
+    std::vector<Story::Change>& changes = story.steps.back().changes;
+    changes.push_back(stack_now_at(game, step.from));
+    if (step.moved > 0) changes.push_back(stack_now_at(game, step.to));
+    before.emplace(game);
+    if (!step.ended_game) return;
+    story.ending =
+        fmt::format("The stack at {} holds {} pieces, so the game ends in turn {}.",
+                    name_of(square_of(step.to)), game.stack_at(step.to).size(), step.turn);
+  });
+  if (story.ending.empty()) {
+    story.ending = fmt::format("No stack has reached {} pieces by the end of turn {}.",
+                               kWinningHeight, last_turn);
+  }
+  return concluded(std::move(story), run);
+}
 
 const Narrator& narrator() {
   static const narration::GameNarrator instance;

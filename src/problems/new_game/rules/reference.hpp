@@ -12,6 +12,8 @@ namespace gridjudge::new_game {
 /// fault can get exactly one of them wrong.
 class Reference {
  public:
+  using Setup = Case;
+
   /// From 0. It may lie off the board.
   struct Place {
     int row;

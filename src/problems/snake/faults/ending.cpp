@@ -50,31 +50,37 @@ struct CrashLeavesInnerLoop : Reference {
   }
 };
 
-int leave_out_last_second(const Trial<Case>& trial) { return solve_with_reference(trial.game) - 1; }
+int play_up_to(const Trial<Reference>& trial, int last_second) {
+  const Reference::Observer until_then = [&](const Reference::Step& step, const Reference& game) {
+    if (step.second <= last_second) trial.observer(step, game);
+  };
+  return std::min(Reference(trial.game).play(trial.observer ? until_then : nullptr), last_second);
+}
+
+int leave_out_last_second(const Trial<Reference>& trial) { return play_as<Reference>(trial) - 1; }
 
 template <int kLastSecond>
-int stop_at(const Trial<Case>& trial) {
-  return std::min(solve_with_reference(trial.game), kLastSecond);
+int stop_at(const Trial<Reference>& trial) {
+  return play_up_to(trial, kLastSecond);
 }
 
-int stop_at_last_turn(const Trial<Case>& trial) {
+int stop_at_last_turn(const Trial<Reference>& trial) {
+  return play_up_to(trial, trial.game.turns[trial.game.turn_count - 1].second);
+}
+
+int stop_at_cell_count(const Trial<Reference>& trial) {
+  return play_up_to(trial, trial.game.size * trial.game.size);
+}
+
+int run_out_too_short(const Trial<Reference>& trial) {
   const Turn last = trial.game.turns[trial.game.turn_count - 1];
-  return std::min<int>(solve_with_reference(trial.game), last.second);
+  return play_up_to(trial, last.second + trial.game.size - 1);
 }
 
-int stop_at_cell_count(const Trial<Case>& trial) {
-  return std::min(solve_with_reference(trial.game), trial.game.size * trial.game.size);
-}
-
-int run_out_too_short(const Trial<Case>& trial) {
-  const Turn last = trial.game.turns[trial.game.turn_count - 1];
-  return std::min(solve_with_reference(trial.game), last.second + trial.game.size - 1);
-}
-
-int recurse_each_second(const Trial<Case>& trial) {
+int recurse_each_second(const Trial<Reference>& trial) {
   constexpr int kPythonDepth = 1000;
-  const int answer = solve_with_reference(trial.game);
-  if (answer >= kPythonDepth) throw Crash{};
+  const int answer = play_up_to(trial, kPythonDepth);
+  if (answer == kPythonDepth) throw Crash{};
   return answer;
 }
 

@@ -5,7 +5,7 @@
 
 namespace gridjudge::snake::faults {
 
-using Model = FaultModel<Case>;
+using Model = FaultModel<Reference>;
 
 std::span<const Model> of_body();    ///< The body, the tail and apples.
 std::span<const Model> of_turns();   ///< When and which way the snake turns.
@@ -14,16 +14,16 @@ std::span<const Model> of_input();   ///< Reading the case, and room for it.
 
 /// Solves with a subclass of Reference. The turns run out, so a wall ends even a faulty game.
 template <class Variation>
-int play_as(const Trial<Case>& trial) {
-  return Variation(trial.game).play();
+int play_as(const Trial<Reference>& trial) {
+  return Variation(trial.game).play(trial.observer);
 }
 
 /// Solves the case as `kMisread` leaves it.
 template <void (*kMisread)(Case&)>
-int misread(const Trial<Case>& trial) {
+int misread(const Trial<Reference>& trial) {
   Case game = trial.game;
   kMisread(game);
-  return solve_with_reference(game);
+  return Reference(game).play(trial.observer);
 }
 
 inline std::span<Cell> apples_of(Case& game) {

@@ -14,6 +14,18 @@ function faultsCard({ faults, summary, catches_counted: most }) {
   return card("Faults", "A case catches a fault if the fault changes its answer. The rarest come first.", table.element);
 }
 
+/** The solution, with each edit that no case catches below its line. */
+function survivorsCard({ faults, solution }) {
+  const edits = faults.filter(({ edit, cases }) => edit && cases === 0).map(({ edit }) => edit);
+  const lines = solution.trimEnd().split(/\r?\n/).flatMap((text, index) => {
+    const own = edits.filter(({ line }) => line === index + 1);
+    const indent = text.match(/^\s*/)[0];
+    return [[index + 1, text, own.length > 0 ? "tone-TLE" : null], ...own.map(({ after }) => [">", indent + (after || "(deleted)"), "tone-WA"])];
+  });
+  return card(`Surviving mutants in ${edits[0].file}`, "No case tells these edits from the solution. Add one, or see that the edit changes nothing.",
+    fill(listing(lines), { id: "survivors" }, []));
+}
+
 function pointsTable(points) {
   return dataTable([
     { title: "Result", key: (point) => Number(point.reached), style: "tight",
@@ -45,21 +57,27 @@ function flawsCard(title, flaws, count, heading, field) {
 function view(report) {
   const { summary } = report;
   const missed = summary.faults - summary.faults_caught;
+  const flaws = [
+    summary.invalid > 0 && counted(summary.invalid, "invalid case"),
+    summary.wrong_answers > 0 && counted(summary.wrong_answers, "wrong answer"),
+    missed > 0 && `${counted(missed, "fault")} missed`,
+  ].filter(Boolean);
   const outOf = (part, all) => `${whole(part)} of ${whole(all)}`;
   return {
     title: "Audit",
-    status: passOrFail(missed === 0, missed === 0 ? "Every known fault is caught" : `${counted(missed, "fault")} missed`),
+    status: passOrFail(flaws.length === 0, flaws.join(", ") || "Every known fault is caught"),
     subtitle: [report.problem_title, ...describeDataset(report.dataset)],
     content: [
       tiles(
         ["Faults caught", outOf(summary.faults_caught, summary.faults), `${summary.faults_caught_twice} at least twice`],
-        ["Coverage points", outOf(summary.points_reached, summary.points), `${percent(summary.points_reached / summary.points)} reached`],
+        ["Coverage points", outOf(summary.points_reached, summary.points), summary.points > 0 && `${percent(summary.points_reached / summary.points)} reached`],
         ["Distinct answers", whole(summary.distinct_answers), `in ${counted(summary.cases, "case")}`],
         ["Flawed cases", whole(summary.invalid + summary.wrong_answers + summary.duplicates),
           `${whole(summary.invalid)} invalid, ${whole(summary.wrong_answers)} wrong, ${whole(summary.duplicates)} repeated`]),
       flawsCard("Invalid cases", report.invalid, summary.invalid, "Cause", "error"),
       flawsCard("Wrong answers", report.wrong_answers, summary.wrong_answers, "Cause", "error"),
-      answerSpread(report.answers.map(({ answer, cases }) => [answer, cases])),
+      report.solution && survivorsCard(report),
+      report.answers.length > 0 && answerSpread(report.answers.map(({ answer, cases }) => [answer, cases])),
       faultsCard(report),
       report.coverage.length > 0 && coverageCard(report),
       flawsCard("Duplicates", report.duplicates, summary.duplicates, "Same as", "same_as"),

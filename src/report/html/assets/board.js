@@ -1,10 +1,10 @@
 // Draws a board and its figures. One unit is one square, and square (1, 1) spans 1 to 2.
 
 const HEADINGS = {
-  right: { x: 1, y: 0, angle: 0 },
-  down: { x: 0, y: 1, angle: 90 },
-  left: { x: -1, y: 0, angle: 180 },
-  up: { x: 0, y: -1, angle: 270 },
+  right: { x: 1, y: 0, angle: 0, sign: "→" },
+  down: { x: 0, y: 1, angle: 90, sign: "↓" },
+  left: { x: -1, y: 0, angle: 180, sign: "←" },
+  up: { x: 0, y: -1, angle: 270, sign: "↑" },
 };
 /** The squares across a close-up. Larger boards offer one. */
 const CLOSE_UP = 20;
@@ -35,16 +35,20 @@ function drawGround({ size, ground }) {
   ];
 }
 
-/** A lone piece is a disc with a pointer. A stack is a pile of tiles, its bottom piece lowest. */
-function drawPieces(pieces) {
-  if (pieces.length === 1) {
+/** In pixels. Below this, a stack's numbers are left to the list beside the board. */
+const SMALLEST_DIGIT = 10;
+
+/** A stack is a pile of tiles, its bottom piece lowest; or on a small square, that piece on a mat. */
+function drawPieces(pieces, squarePixels) {
+  const height = Math.min(0.32, 0.92 / pieces.length);
+  if (pieces.length === 1 || 0.8 * height * squarePixels < SMALLEST_DIGIT) {
     const [, heading, number] = pieces[0];
     return svg("g", { class: "piece" },
-      svg("path", { class: "tile", d: "M.46 0L.2 -.2V.2Z", transform: `rotate(${HEADINGS[heading].angle})` }),
-      svg("circle", { class: "tile", r: 0.28 }),
-      centredText({ "font-size": 0.32 }, number));
+      pieces.length > 1 && svg("rect", { class: "pile", x: -0.46, y: -0.46, width: 0.92, height: 0.92, rx: 0.12 }),
+      svg("path", { class: "tile", d: "M.5 0L.24 -.2V.2Z", transform: `rotate(${HEADINGS[heading].angle})` }),
+      svg("circle", { class: "tile", r: 0.33 }),
+      centredText({ "font-size": 0.46 }, number));
   }
-  const height = Math.min(0.32, 0.92 / pieces.length);
   return pieces.map(([, heading, number], level) =>
     svg("g", { class: "piece", transform: `translate(0 ${((pieces.length - 1) / 2 - level) * height})` },
       svg("rect", { class: "tile", x: -0.36, y: -0.46 * height, width: 0.72, height: 0.92 * height, rx: 0.07 }),
@@ -56,9 +60,17 @@ function drawPieces(pieces) {
       })));
 }
 
-function drawFigures(figures) {
+/** Each stack in words, which stay legible on any screen. */
+function listStacks(scene) {
+  const stacks = [...scene.values()].filter(([, , ...figures]) => figures.length > 1);
+  return stacks.sort(([a, b], [c, d]) => a - c || b - d).map(([row, column, ...pieces]) =>
+    html("li", {}, `(${row}, ${column}) from the bottom: `,
+      pieces.map(([, heading, number]) => html("b", {}, number, HEADINGS[heading].sign))));
+}
+
+function drawFigures(figures, squarePixels) {
   const [shape, heading] = figures[0];
-  if (shape === "piece") return drawPieces(figures);
+  if (shape === "piece") return drawPieces(figures, squarePixels);
   if (shape === "apple") {
     return svg("g", { class: "apple" },
       svg("circle", { cy: 0.04, r: 0.27 }),
@@ -76,7 +88,7 @@ function drawFigures(figures) {
 
 /** The numbers of the rows and columns on view, in a margin of their own. */
 function drawLabels({ row, column, span }) {
-  const every = span <= CLOSE_UP ? 1 : span <= 50 ? 5 : 10;
+  const every = span <= 12 ? 1 : span <= CLOSE_UP ? 2 : span <= 50 ? 5 : 10;
   const labels = [];
   for (let offset = 0; offset < span; ++offset) {
     const position = 6 + (88 * (offset + 0.5)) / span;
@@ -95,21 +107,24 @@ function makeBoard(story) {
     svg("path", { d: "M-.4 -.4L.4 .4M-.4 .4L.4 -.4" }));
   const field = svg("svg", { x: 6, y: 6, width: 88, height: 88 }, drawGround(story), story.ground && focus, figures);
   const element = svg("svg", { class: "board", viewBox: "0 0 100 100", role: "img" }, labels, field, crash);
+  const stacks = html("ul", { class: "stacks" });
 
-  function draw({ scene, at, caption, ended, closeUp }) {
+  function draw({ scene, at, caption, ended, closeUp, pixels }) {
     const span = closeUp ? CLOSE_UP : story.size;
     // The view moves in jumps, so that the eye can follow what moves in it.
     const start = (line) => Math.max(1, Math.min(5 * Math.round((line - span / 2) / 5) + 1, story.size - span + 1));
     const view = { row: start(at.row), column: start(at.column), span };
     field.setAttribute("viewBox", `${view.column} ${view.row} ${span} ${span}`);
     labels.replaceChildren(...drawLabels(view));
+    labels.setAttribute("font-size", (100 * 11) / pixels);
+    stacks.replaceChildren(...listStacks(scene));
     fill(focus, { x: at.column, y: at.row }, []);
     element.setAttribute("aria-label", caption);
 
     const isHead = ([, , [shape]]) => Number(shape === "head");
     const headLast = [...scene.values()].sort((a, b) => isHead(a) - isHead(b));
     figures.replaceChildren(...headLast.map(([row, column, ...standing]) =>
-      svg("g", { transform: centreOf(row, column), "data-square": `${row},${column}` }, drawFigures(standing))));
+      svg("g", { transform: centreOf(row, column), "data-square": `${row},${column}` }, drawFigures(standing, (0.88 * pixels) / span))));
 
     crash.style.display = ended && story.crash ? "" : "none";
     if (story.crash) {
@@ -118,5 +133,5 @@ function makeBoard(story) {
       crash.setAttribute("transform", `translate(${x} ${y}) scale(${Math.max(1.8, Math.min(4.5, 26 / span))})`);
     }
   }
-  return { element, draw };
+  return { element, stacks, draw };
 }

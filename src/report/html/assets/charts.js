@@ -14,8 +14,14 @@ function meter(fraction, tone = "") {
     html("i", { style: `width: ${fraction > 0 ? Math.max(1, Math.min(100, 100 * fraction)) : 0}%` }));
 }
 
+/** A chart that is drawn anew for each width, so that its text keeps its size. */
+function chart(options, draw) {
+  const frame = html("div", {}, chartOfWidth(options, draw));
+  return onWidth(frame, (width) => frame.replaceChildren(chartOfWidth({ ...options, width }, draw)));
+}
+
 /** Axes with a scale from 0 to at least `highest`. draw() gets the plot's scales and gives its marks. */
-function chart({ width, height, highest, step = roundStep(highest / 4), xTitle, yLabel, label }, draw) {
+function chartOfWidth({ width, height, highest, step = roundStep(highest / 4), xTitle, yLabel, label }, draw) {
   const ticks = Math.max(1, Math.ceil(highest / step));
   const base = height - PLOT.bottom;
   const x = (fraction) => PLOT.left + fraction * (width - PLOT.left - PLOT.right);
@@ -54,12 +60,12 @@ function answerSpread(counts, median = counts.length > 0 && medianAnswer(counts)
   if (counts.length === 0) return card("Spread of answers", null, note("No case gave an answer."));
   const { bins, apart, width } = answerBins(counts);
   const slots = apart.length > 0 ? [...apart, null, ...bins] : bins;
-  const every = roundStep(bins.length / 10);
   const plot = chart({
     width: 1240, height: 230, highest: largest(slots.map((bin) => bin?.cases ?? 0)), yLabel: short,
     xTitle: width === 1 ? "Answer" : `Answer, in groups of ${width}`, label: "Cases by answer",
   }, ({ x, y, xLabel }) => slots.map((bin, index) => {
     if (!bin) return null;
+    const every = roundStep((bins.length * 60) / (x(1) - x(0)));
     const middle = (index + 0.5) / slots.length;
     const thickness = Math.min(64, 0.82 * (x(1 / slots.length) - x(0)));
     const height = bin.cases > 0 ? Math.max(2, y(0) - y(bin.cases)) : 0;

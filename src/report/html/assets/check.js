@@ -2,20 +2,22 @@
 
 function view(report) {
   const { verdict, counterexample, diagnosis } = report;
+  const causes = causesOf(report);
   return {
     title: "Check",
     status: badge(verdict, VERDICTS[verdict]),
     subtitle: [report.problem_title, report.source, report.language, `seed ${report.seed}`],
     content: [
       report.sandbox === false && warning("The program ran without a sandbox."),
+      causes.length > 0 && card(counterexample ? "What is wrong" : "It may have passed by luck", null, causes),
+      report.message && card("Why it did not run", null, html("pre", {}, report.message)),
+      counterexample && card("Counterexample", null, counterexampleOf(report, report.replays), unknownCause(report)),
       tiles(
         ["Verdict", verdict, `in ${duration(report.wall_seconds)}`],
         ["Cases tried", whole(report.cases_tried), `${whole(report.suite_cases)} of the suite, ${whole(report.fresh_cases)} fresh`],
         counterexample && ["Failing input", counted(counterexample.tokens, "token"), `first seen at ${whole(counterexample.original_tokens)}`],
         diagnosis && ["The diagnosis fits", counted(diagnosis.cases_compared, "case"),
           `and predicts ${counted(diagnosis.failures_predicted, "failure")}`]),
-      report.message && card("Why it did not run", null, html("pre", {}, report.message)),
-      counterexample && card("Counterexample", counterexample.input in report.replays && "The replay follows the right rules", explanation(report, report.replays)),
     ],
   };
 }

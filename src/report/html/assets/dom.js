@@ -20,6 +20,15 @@ function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/** Calls draw(width) whenever the node's width changes, so that drawings can size their text in pixels. */
+function onWidth(node, draw) {
+  let known = 0;
+  new ResizeObserver(() => {
+    if (node.clientWidth > 0 && node.clientWidth !== known) requestAnimationFrame(() => draw((known = node.clientWidth)));
+  }).observe(node);
+  return node;
+}
+
 const wholeFormat = new Intl.NumberFormat("en-US");
 const shortFormat = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 3 });
 const preciseFormat = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 3 });

@@ -4,8 +4,9 @@ const verdictOfLetter = (letter) => Object.keys(VERDICTS).find((verdict) => verd
 const nameOf = ({ student, name }) => student ?? name;
 
 /** The most telling line about a failure. The grid shows which case it was. */
-function findingOf({ diagnosis, first_failure: failure, failure_summary: summary }) {
-  const line = diagnosis?.description ?? failure?.hint ?? summary.replace(`case ${failure?.case}: `, "");
+function findingOf({ diagnosis, locations: [location] = [], first_failure: failure, failure_summary: summary }) {
+  const line = diagnosis?.description ?? (location && `${placeOf(location)}: ${location.message}`) ??
+    failure?.hint ?? summary.replace(`case ${failure?.case}: `, "");
   return line.replace(/^[a-z]+ /, capitalised); // A word, but not the name of a file or a class.
 }
 
@@ -44,7 +45,7 @@ function gridLegend({ submissions, cases_a_column: casesAColumn }) {
     casesAColumn > 1 && html("span", {}, `A column is ${whole(casesAColumn)} cases, and shows their first failure.`));
 }
 
-function factsAbout({ name, student, student_id: id, language, peak, mismatches, groups, left_out: leftOut }) {
+function factsAbout({ name, student, student_id: id, language, peak, mismatches, left_out: leftOut }) {
   return [
     student && name,
     id && `id ${id}`,
@@ -52,34 +53,51 @@ function factsAbout({ name, student, student_id: id, language, peak, mismatches,
     peak && `at most ${duration(peak.cpu_us / 1e6)} and ${byteSize(1024 * peak.memory_kib)} a case`,
     peak?.warm > 0 && "most times are of warm runs, without the runtime's start",
     Object.entries(mismatches ?? {}).map(([kind, count]) => `${whole(count)} ${kind}`).join(", "),
-    groups?.map((group) => `${group.name}: ${group.score.toLocaleString("en")}`).join(", "),
     leftOut && `left out: ${leftOut.join(", ")}`,
   ];
 }
 
+const scoreOf = ({ score, max_score: most }) => score.toLocaleString("en") + (most === undefined ? "" : ` of ${most.toLocaleString("en")}`);
+
+function groupsTable(groups) {
+  return dataTable([
+    { title: "Group", key: ({ name }) => name },
+    { title: "Verdict", cell: ({ verdict }) => (verdict in VERDICTS ? badge(verdict) : "does not count") },
+    { title: "Passed", cell: ({ passed, total }) => `${whole(passed)} of ${whole(total)}`, style: "number" },
+    { title: "Score", cell: scoreOf, style: "number" },
+  ], groups).element;
+}
+
 function submissionDetails(submission, replays) {
-  const { first_failure: failure, counterexample, verdict } = submission;
-  const facts = [failure && `First fails on case ${failure.case}${failure.line ? `, line ${failure.line}` : ""}`, ...factsAbout(submission)].filter(Boolean);
+  const { first_failure: failure, counterexample, groups, verdict } = submission;
   return html("div", { class: "explanation" },
     remarksOn(submission),
-    counterexample ? explanation(submission, replays) : failure && [remarksOn(failure), answersOf(failure)],
-    [["To the judge", failure?.judge_message], ["To the student", failure?.team_message]]
-      .map(([reader, message]) => message && remarksOn({ message: `${reader}: ${message}` })),
-    note(facts.join(" · ") || VERDICTS[verdict]));
+    causesOf(submission),
+    counterexample && [counterexampleOf(submission, replays), unknownCause(submission)],
+    failure && [
+      html("h3", {}, `First fails on case ${failure.case}`),
+      !counterexample && remarksOn(failure),
+      answersOf(failure),
+      failure.judge_message && labelled("To the judge", failure.judge_message),
+      failure.team_message && labelled("To the student", failure.team_message),
+    ],
+    groups && groupsTable(groups),
+    note(factsAbout(submission).filter(Boolean).join(" · ") || VERDICTS[verdict]));
 }
 
 function submissionsTable(report) {
   const { submissions } = report;
   const timed = submissions.some(({ peak }) => peak);
   return dataTable([
-    { title: "Submission", key: nameOf, style: "tight",
+    { title: "Submission", key: nameOf, style: "name",
       cell: (submission) => html("span", { title: submission.name }, nameOf(submission), submission.late && html("small", {}, " late")) },
     { title: "Verdict", key: ({ verdict }) => Object.keys(VERDICTS).indexOf(verdict), cell: ({ verdict }) => badge(verdict), style: "tight" },
     report.kind === "verify" && { title: "Expected", key: ({ expected }) => expected, style: "tight",
-      cell: ({ expected, as_expected: holds }) => (holds ? expected : html("b", {}, `${expected} ✗`)) },
-    report.job.scoring && { title: "Score", key: ({ score }) => score ?? -1, cell: ({ score }) => score?.toLocaleString("en"), style: "number tight" },
+      cell: ({ expected, as_expected: holds }) => passOrFail(holds, expected) },
+    report.job.scoring && { title: "Score", key: ({ score }) => score ?? -1, style: "number tight",
+      cell: ({ score }) => score !== undefined && scoreOf({ score, max_score: report.job.max_score }) },
     { title: "Passed", key: ({ passed }) => passed, cell: ({ passed }) => whole(passed), style: "number tight" },
-    { title: gridHeading(report), cell: (submission) => gridRow(submission, report.grid_columns), style: "tight" },
+    { title: gridHeading(report), cell: (submission) => gridRow(submission, report.grid_columns), style: "tight grid" },
     timed && { title: "CPU", key: ({ peak }) => peak?.cpu_us ?? -1, cell: ({ peak }) => peak && duration(peak.cpu_us / 1e6), style: "number tight" },
     { title: "What went wrong", key: findingOf, style: "rest",
       cell: (submission) => html("span", { title: findingOf(submission) }, findingOf(submission)) },
@@ -90,7 +108,7 @@ function submissionsTable(report) {
 function makeFilters(table) {
   let chosen = null;
   const search = html("input", { type: "search", placeholder: "Filter by name", "aria-label": "Filter by name", input: apply });
-  const folded = (text) => text.normalize().toLowerCase();
+  const folded = (text) => text.normalize("NFKD").replace(/\p{Mark}/gu, "").toLowerCase();
 
   function apply() {
     const wanted = folded(search.value.trim());
@@ -143,6 +161,16 @@ function alikeCard({ fail_alike: groups }, filters) {
     ({ label: `Like ${names[0]}`, count: names.length, matches: ({ name }) => names.includes(name) }))));
 }
 
+/** How near the examples of a package come to its time limit. */
+function marginTiles({ time_margin: margin, input_validators: validators }) {
+  const tile = (label, timing, wanted) => timing && [label, `${percent(timing.seconds / timing.limit_seconds)} of the limit`,
+    `${timing.submission} on ${timing.case}, ${duration(timing.seconds)}; wanted: ${wanted}`];
+  return tiles(
+    tile("Slowest in time", margin.slowest_in_time, `up to ${percent(1 / margin.wanted_below)}`),
+    tile("Fastest too slow", margin.fastest_too_slow, `at least ${percent(margin.wanted_above)}`),
+    ["Input validators", whole(validators.length), validators.join(", ")]);
+}
+
 function cautions({ job, dataset_edits: edits, submissions }) {
   const unjudged = submissions.filter(({ verdict }) => verdict === "IE").length;
   return [
@@ -166,9 +194,10 @@ function view(report) {
       job.limits && `${job.limits.time_seconds} s and ${job.limits.memory_mb} MB a case`,
       `${job.kind} graded in ${duration(report.wall_seconds)}`],
     content: [
+      report.errors?.map((error) => html("p", { class: "warning error" }, html("b", {}, "Error "), error)),
       cautions(report),
       report.rules && note(report.rules),
-      html("div", { class: "columns overview" },
+      report.errors ? marginTiles(report) : html("div", { class: "columns overview" },
         verdictsCard(report, filters),
         (report.common_mistakes?.length > 0 ? mistakesCard : report.fail_alike?.length > 0 ? alikeCard : hardestCasesCard)(report, filters)),
       html("section", { class: "card" },

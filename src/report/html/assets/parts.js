@@ -51,45 +51,6 @@ function describeDataset(dataset) {
 
 const callout = (label, ...text) => html("p", { class: "callout" }, html("b", {}, `${label} `), text);
 
-function causeOf({ counterexample, diagnosis }) {
-  if (counterexample.other_run) {
-    return callout("Unstable", "The program answers differently on the same input. Look for a variable that is " +
-      "never set, an index outside an array, or a use of the clock or of random numbers.");
-  }
-  if (diagnosis) return callout("Likely mistake", diagnosis.description, " ", code(diagnosis.fault));
-  return !counterexample.hint && !counterexample.no_catalogue && callout("Likely mistake", "Unknown. No known mistake explains all that the program did.");
-}
-
-function printed(label, { actual, verdict }) {
-  return labelled(["AC", "WA"].includes(verdict) ? label : `${label}, then ${verdict}`, actual || "(nothing)");
-}
-
-function answersOf(failure) {
-  return html("div", { class: "answers" },
-    failure.mismatch !== "rejected" && labelled("Expected", (failure.expected_from_line ?? failure.expected) || "(nothing)"),
-    printed("Printed", failure),
-    failure.other_run && printed("On a second run", failure.other_run));
-}
-
-/** The hint and the message that came with a failure. */
-function remarksOn({ hint, message, verdict }) {
-  return [hint && callout("Hint", hint), message && labelled(VERDICTS[verdict], message)];
-}
-
-/**
- * The cause of a failure, and its counterexample beside a replay. `replays` holds the stories as
- * JSON, keyed by input.
- */
-function explanation(entry, replays) {
-  const { counterexample } = entry;
-  const { input, ran_out_of_time: hurried } = counterexample;
-  return [
-    causeOf(entry),
-    remarksOn(counterexample),
-    html("div", { class: "counterexample" },
-      html("div", { class: "evidence" },
-        labelled(`Smallest failing input found${hurried ? " in time" : ""}`, input),
-        answersOf(counterexample)),
-      input in replays && player(JSON.parse(replays[input]), { startAtEnd: true, logLength: 4 })),
-  ];
-}
+/** Numbered lines of a source, each [number, text, style]. */
+const listing = (lines) => html("pre", { class: "listing" }, lines.map(([number, text, style]) =>
+  html("span", { class: style, "data-line": number }, text, "\n")));

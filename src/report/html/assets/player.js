@@ -1,4 +1,4 @@
-// Plays the frames that the reference solver made. No rule of any game is written here.
+// Plays the frames that the reference solver made, or the model of a fault. No rule of any game is written here.
 
 const ICONS = {
   first: "M3 3h2v10H3zM13 3v10L6 8z",
@@ -32,33 +32,82 @@ function makeSeeker(frames) {
   };
 }
 
+const framesOf = (story) => story.frames.map(([number, time, event, row, column, changes]) =>
+  ({ number, time, event, at: { row, column }, changes }));
+
+const gap = (steps) => steps > 0 && html("li", { class: "gap" }, `${counted(steps, "step")} not shown`);
+
 /** The events up to and including `index`, latest last, with a mark where steps were left out. */
 function eventLog(story, frames, index, length) {
   const lines = [];
   for (let shown = Math.max(0, index - length + 1); shown <= index; ++shown) {
     const { number, time, event } = frames[shown];
-    const leftOut = number - (shown > 0 ? frames[shown - 1].number + 1 : 0);
-    if (leftOut > 0) lines.push(html("li", { class: "gap" }, `${counted(leftOut, "step")} not shown`));
-    lines.push(html("li", { "aria-current": shown === index ? "step" : null },
-      html("b", {}, number === 0 ? "Start" : `${capitalised(story.unit)} ${time}`),
-      html("span", {}, event)));
+    lines.push(gap(number - (shown > 0 ? frames[shown - 1].number + 1 : 0)),
+      html("li", { "aria-current": shown === index ? "step" : null },
+        html("b", {}, number === 0 ? "Start" : `${capitalised(story.unit)} ${time}`),
+        html("span", {}, event)));
   }
-  return lines;
+  if (index === frames.length - 1) lines.push(gap(story.steps - frames[index].number));
+  return lines.filter(Boolean);
+}
+
+/** "Steps 0 to 2 and 9 to 40 are left out." */
+function leftOutNote(story, frames) {
+  const numbers = [-1, ...frames.map(({ number }) => number), story.steps + 1];
+  const ranges = numbers.slice(1).flatMap((number, index) =>
+    (number > numbers[index] + 1 ? `${whole(numbers[index] + 1)} to ${whole(number - 1)}` : []));
+  return ranges.length > 0 && html("p", { class: "note left-out" }, `Steps ${ranges.join(" and ")} are left out.`);
 }
 
 function legendFor(story) {
   const entry = (kind, text) => html("span", {}, html("i", { class: `swatch ${kind}` }), text);
   return html("p", { class: "legend" },
     story.ground && [entry("ground-r", "red"), entry("ground-b", "blue")],
-    html("span", {}, story.ground ? "A stack's bottom piece is drawn lowest." : "", " Squares are (row, column)."));
+    html("span", {}, "Squares are (row, column)."));
 }
 
-function player(story, { startAtEnd = false, logLength = 5 } = {}) {
-  const frames = story.frames.map(([number, time, event, row, column, changes]) =>
-    ({ number, time, event, at: { row, column }, changes }));
-  const lastIndex = frames.length - 1;
+/** One game's board and sentence. Past its end, it stays as it ended. */
+function makeGame(story, title) {
+  const frames = framesOf(story);
   const sceneAt = makeSeeker(frames);
   const board = makeBoard(story);
+  const sentence = html("p", { class: "sentence" });
+  const ending = html("p", { class: "ending" }, story.ending, " ", story.answer !== "" && html("b", {}, `Answer: ${story.answer}`));
+  const element = html("figure", { class: "game" },
+    title && html("figcaption", {}, title), sentence, board.element, board.stacks, ending);
+  let pixels = 320;
+  let latest = null;
+
+  function draw(step, closeUp) {
+    latest = [step, closeUp];
+    const index = Math.max(0, frames.findLastIndex(({ number }) => number <= step));
+    const { number, event, at } = frames[index];
+    board.draw({ scene: sceneAt(index), at, caption: event, ended: number === story.steps, closeUp, pixels });
+    sentence.textContent = step > story.steps ? "It is over." : event;
+    ending.classList.toggle("reached", index === frames.length - 1);
+  }
+
+  onWidth(element, (width) => {
+    pixels = width;
+    draw(...latest);
+  });
+  return { element, draw };
+}
+
+function markOf({ when, right, program }, hasModel, click) {
+  return html("div", { class: "callout mark" },
+    html("button", { click }, `Look at ${when}`),
+    html("p", {}, html("b", {}, "The right game "), right),
+    html("p", {}, html("b", {}, hasModel ? "With the mistake " : "The program "), program));
+}
+
+/** `model` plays beside `story`. The player opens at step `start`, of which `mark` may tell. */
+function player({ story, model, start = 0, mark }, logLength) {
+  const longer = model?.steps > story.steps ? model : story;
+  const frames = framesOf(longer);
+  const lastIndex = frames.length - 1;
+  const startIndex = Math.max(0, frames.findLastIndex(({ number }) => number <= start));
+  const games = model ? [makeGame(story, "The right game"), makeGame(model, "With the mistake")] : [makeGame(story)];
   let index = 0;
   let timer = null;
 
@@ -70,20 +119,36 @@ function player(story, { startAtEnd = false, logLength = 5 } = {}) {
   const speed = html("select", { "aria-label": "Speed", change: () => timer && play() },
     STEPS_A_SECOND.map((rate) => html("option", { value: rate }, `${rate} steps/s`)));
   speed.selectedIndex = frames.length > 60 ? 1 : 0;
+  const time = html("input", { type: "number", min: 0, max: frames[lastIndex].time, change: goToTime });
   const closeUp = html("input", { type: "checkbox", change: () => show(index) });
   const position = html("output");
   const log = html("ol", { class: "log" });
-  const ending = html("p", { class: "ending" }, story.ending, " ", html("b", {}, `Answer: ${story.answer}`));
+  const element = html("div", { class: `player${model ? " paired" : ""}`, tabindex: 0, role: "group", "aria-label": "Replay", keydown, keyup },
+    html("div", { class: "deck" },
+      mark && markOf(mark, Boolean(model), () => jump(startIndex)),
+      html("div", { class: "controls" },
+        button("first", "First step", () => jump(0)),
+        button("back", "Step back", () => jump(index - 1)),
+        playButton,
+        button("forward", "Step forward", () => jump(index + 1)),
+        button("last", "Last step", () => jump(lastIndex)),
+        speed,
+        html("label", {}, capitalised(story.unit), time),
+        story.size > CLOSE_UP && html("label", {}, closeUp, "Close-up"),
+        position),
+      html("div", { class: "track" }, mark && html("i", { style: `--at: ${startIndex / Math.max(1, lastIndex)}` }), slider),
+      leftOutNote(longer, frames)),
+    html("div", { class: "games" }, games.map((game) => game.element)),
+    html("div", { class: "notes" }, !model && log, legendFor(story)));
 
   function show(wanted) {
     index = Math.max(0, Math.min(lastIndex, wanted));
-    const { number, event, at } = frames[index];
-    const ended = number === story.steps;
-    board.draw({ scene: sceneAt(index), at, caption: event, ended, closeUp: closeUp.checked });
+    for (const game of games) game.draw(frames[index].number, closeUp.checked);
     slider.value = index;
-    position.textContent = `Step ${whole(number)} of ${whole(story.steps)}`;
-    log.replaceChildren(...eventLog(story, frames, index, logLength));
-    ending.classList.toggle("reached", index === lastIndex);
+    time.value = frames[index].time;
+    position.textContent = `Step ${whole(frames[index].number)} of ${whole(longer.steps)}`;
+    log.replaceChildren(...eventLog(longer, frames, index, logLength));
+    element.classList.toggle("marked", Boolean(mark) && index === startIndex);
   }
 
   function setTimer(next, name) {
@@ -111,26 +176,27 @@ function player(story, { startAtEnd = false, logLength = 5 } = {}) {
     show(wanted);
   }
 
+  function goToTime() {
+    const wanted = frames.findIndex((frame) => frame.time >= Number(time.value));
+    jump(wanted < 0 ? lastIndex : wanted);
+  }
+
+  /** The keys do the same whichever control has the focus, except while a number is typed. */
   function keydown(event) {
     const wanted = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: lastIndex }[event.key];
-    if (wanted !== undefined && event.target !== speed) jump(wanted);
-    else if (event.key === " " && event.target === event.currentTarget) playButton.click();
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key === " ") playButton.click();
+    else if (event.target === time && event.key === "Enter") element.focus({ preventScroll: true });
+    else if (event.target !== time && wanted !== undefined) jump(wanted);
     else return;
     event.preventDefault();
   }
 
-  show(startAtEnd ? lastIndex : 0);
-  return html("div", { class: "player", tabindex: 0, role: "group", "aria-label": "Replay", keydown },
-    board.element,
-    html("div", { class: "deck" },
-      html("div", { class: "controls" },
-        button("first", "First step", () => jump(0)),
-        button("back", "Step back", () => jump(index - 1)),
-        playButton,
-        button("forward", "Step forward", () => jump(index + 1)),
-        button("last", "Last step", () => jump(lastIndex)),
-        speed,
-        story.size > CLOSE_UP && html("label", {}, closeUp, "Close-up"),
-        position),
-      slider, log, ending, legendFor(story)));
+  /** Firefox presses a button when Space is let go. */
+  function keyup(event) {
+    if (event.key === " ") event.preventDefault();
+  }
+
+  show(startIndex);
+  return html("div", { class: "theatre" }, element);
 }

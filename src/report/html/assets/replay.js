@@ -1,8 +1,8 @@
 // The page of `replay --html`.
 
 function view({ problem_title: problemTitle, source, input, story }) {
-  const replay = player(story, { logLength: 12 });
-  requestAnimationFrame(() => replay.focus({ preventScroll: true }));
+  const replay = player({ story }, 12);
+  requestAnimationFrame(() => replay.firstChild.focus({ preventScroll: true }));
   return {
     title: "Replay",
     subtitle: [problemTitle, source],

@@ -33,7 +33,8 @@ function dataTable(allColumns, items, { details, name } = {}) {
   function rowFor(item) {
     const cells = shownColumns.map(({ key, cell = key }) => cell(item));
     if (details) cells[0] = html("button", { class: "opener", "aria-expanded": opened.has(item) }, cells[0]);
-    const row = html("tr", { class: "row" }, cells.map((cell, index) => html("td", { class: shownColumns[index].style }, cell)));
+    const row = html("tr", { class: "row" }, shownColumns.map(({ style, title }, index) =>
+      html("td", { class: style, "data-title": typeof title === "string" && index > 0 ? title : null }, cells[index])));
     if (details) row.addEventListener("click", () => toggle(item, row));
     return [row, opened.get(item)];
   }

@@ -1,0 +1,190 @@
+#include "explain/inspection.hpp"
+
+#include <boost/algorithm/string/replace.hpp>
+
+#include "core/text/characters.hpp"
+#include "core/text/display.hpp"
+#include "explain/hunt.hpp"
+#include "explain/last_words.hpp"
+#include "explain/shrink.hpp"
+#include "judge/tool.hpp"
+#include "problem/stored_cases.hpp"
+
+namespace gridjudge {
+namespace {
+
+constexpr std::string_view kUnsetVariable =
+    "the answer depends on a variable or an element that was never set";
+
+std::unique_ptr<Tool> built_with(Judge& judge, const BuildRecipe& recipe, Words debug_options) {
+  ProgramSource source = recipe.source;
+  source.debug_options = std::move(debug_options);
+  for (SourceFile& file : source.files) file.handed_in_as.clear();
+  Limits limits = recipe.limits;
+  if (!source.debug_options.empty()) {
+    limits.time_seconds *= 3;
+    limits.memory_mb = 2 * limits.memory_mb + 512;
+  }
+  return std::make_unique<Tool>(judge, recipe.source.files[0].shown_name(), std::move(source),
+                                limits);
+}
+
+std::unique_ptr<Tool> debug_build(Judge& judge, const BuildRecipe& recipe) {
+  const Language& language = *recipe.source.language;
+  auto tool =
+      built_with(judge, recipe, joined(language.debug_build, language.debug_build_if_known));
+  return tool->build_errors() ? built_with(judge, recipe, language.debug_build) : std::move(tool);
+}
+
+class Inspector {
+ public:
+  Inspector(const Problem& problem, Judge& judge, const BuildRecipe& recipe)
+      : problem_(problem),
+        judge_(judge),
+        recipe_(recipe),
+        language_(*recipe.source.language),
+        plain_(built_with(judge, recipe, {})),
+        debug_(debug_build(judge, recipe)) {}
+
+  std::optional<std::string> build_errors() const { return debug_->build_errors(); }
+  bool never_ran() const { return good_runs_ == 0; }
+
+  std::optional<Location> crash_on(const std::string& input) {
+    std::optional<LastWords> words = last_words_on(input, true);
+    if (!words || words->file == nullptr) return std::nullopt;
+    return location_of(*words, Location::Kind::crash);
+  }
+
+  std::optional<Location> undefined_behaviour(const Observation* failure, std::uint64_t seed) {
+    const std::optional<std::string> trigger =
+        failure != nullptr && !undefined_on(failure->input).empty() ? failure->input : hunt(seed);
+    if (!trigger) return std::nullopt;
+    const std::string cause = undefined_on(*trigger);
+    const std::string input = smallest_with(cause, *trigger);
+    std::optional<LastWords> words =
+        cause == kUnsetVariable ? unset_variable() : last_words_on(input, true);
+    if (!words) return std::nullopt;
+    Location location = location_of(*words, Location::Kind::undefined_behaviour);
+    location.input = input;
+    return location;
+  }
+
+ private:
+  // A run with sanitizers costs five plain starts, and these are in seconds of plain ones.
+  static constexpr double kFreshSeconds = 0.2;
+  static constexpr double kShrinkingSeconds = 0.6;
+  /// A slow program is far slower with sanitizers. Each of the two searches ends after this.
+  static constexpr double kMostCpuSeconds = 10;
+
+  /// To name the lines of a trace takes many times as long as the run.
+  ProgramRun run_debug(std::string_view input, bool with_lines) {
+    const Speaker speaker = debug_->speaker({}, {});
+    Words command = joined(joined({"/usr/bin/env"}, language_.debug_run), speaker.command);
+    for (std::string& word : command) boost::replace_all(word, "{lines}", with_lines ? "1" : "0");
+    const auto turn = debug_->program().gate->together();
+    ProgramRun run = speaker.sandbox.run(command, input, speaker.limits);
+    if (run.cpu_seconds > 0.05) slow_seconds_ += run.cpu_seconds;
+    if (run.succeeded()) ++good_runs_;
+    return run;
+  }
+
+  std::optional<LastWords> last_words_on(std::string_view input, bool with_lines) {
+    const ProgramRun run = run_debug(input, with_lines);
+    return run.succeeded() ? std::nullopt : read_last_words(run.errors, recipe_.source);
+  }
+
+  /// The cause of undefined behaviour on this input; empty if none shows.
+  std::string undefined_on(std::string_view input) {
+    const ProgramRun run = run_debug(input, false);
+    if (!run.succeeded()) {
+      const std::optional<LastWords> words = read_last_words(run.errors, recipe_.source);
+      return words && words->is_undefined ? words->cause : "";
+    }
+    // The pattern has changed the answer, unless the answer changes by itself.
+    const ProgramRun plain = plain_->run({}, input);
+    const bool differs = plain.succeeded() && plain.output != run.output &&
+                         run_debug(input, false).output == run.output;
+    return differs ? std::string(kUnsetVariable) : "";
+  }
+
+  std::optional<std::string> hunt(std::uint64_t seed) {
+    const RunProgram run = [this](std::string_view input, std::string_view /*expected*/) {
+      const bool shows = slow_seconds_ < kMostCpuSeconds && !undefined_on(input).empty();
+      return CaseResult{.verdict = shows ? Verdict::re : Verdict::ac};
+    };
+    const Hunt hunt = hunt_for_failure(problem_, default_suite(problem_), [&] { return run; }, seed,
+                                       {problem_, plain_->program(), kFreshSeconds});
+    return hunt.failure ? std::optional(hunt.failure->input) : std::nullopt;
+  }
+
+  std::string smallest_with(const std::string& cause, const std::string& input) {
+    slow_seconds_ = 0;
+    Budget budget(problem_, plain_->program(), kShrinkingSeconds);
+    const auto shows = [&](const std::string& text) {
+      budget.charge_start();
+      return undefined_on(text) == cause;
+    };
+    const auto is_over = [&] { return budget.spent() >= 1 || slow_seconds_ >= kMostCpuSeconds; };
+    return shrink(problem_, input, shows, is_over,
+                  [&](const std::string& text) { budget.charge_making(text.size()); })
+        .text;
+  }
+
+  /// No run says which variable it is, but the compiler often can.
+  LastWords unset_variable() const {
+    const std::optional<std::string> errors =
+        built_with(judge_, recipe_, {"-Werror=uninitialized", "-Werror=maybe-uninitialized"})
+            ->build_errors();
+    return read_last_words(errors.value_or(""), recipe_.source)
+        .value_or(LastWords{.cause = std::string(kUnsetVariable)});
+  }
+
+  Location location_of(const LastWords& words, Location::Kind kind) const {
+    return location_in(words.file != nullptr ? *words.file : recipe_.source.files[0], words.line,
+                       kind, words.cause + (words.detail.empty() ? "" : ": ") + words.detail);
+  }
+
+  const Problem& problem_;
+  Judge& judge_;
+  const BuildRecipe& recipe_;
+  const Language& language_;
+  std::unique_ptr<Tool> plain_;
+  std::unique_ptr<Tool> debug_;
+  std::atomic<double> slow_seconds_ = 0;
+  std::atomic<int> good_runs_ = 0;
+};
+
+}  // namespace
+
+void build_for_inspection(Judge& judge, const BuildRecipe& recipe) try {
+  if (recipe.source.language->has_sanitizers()) debug_build(judge, recipe);
+} catch (const MachineError&) {
+  // inspect() will meet it again, and say so.
+}
+
+Inspection inspect(const Problem& problem, Judge& judge, const BuildRecipe& recipe,
+                   const Observation* failure, std::uint64_t seed) {
+  const bool crashed = failure != nullptr && failure->result.verdict == Verdict::re;
+  const bool has_sanitizers = recipe.source.language->has_sanitizers();
+  Inspection found;
+  if (!crashed && !has_sanitizers) return found;
+  try {
+    Inspector inspector(problem, judge, recipe);
+    if (const std::optional<std::string> errors = inspector.build_errors())
+      throw MachineError("it does not build for debugging:\n{}", excerpt(trim(*errors), 300));
+    const auto keep = [&](std::optional<Location> location) {
+      if (location) found.locations.push_back(std::move(*location));
+    };
+    if (crashed) keep(inspector.crash_on(failure->input));
+    if (has_sanitizers) keep(inspector.undefined_behaviour(failure, seed));
+    if (failure == nullptr && found.locations.empty() && inspector.never_ran())
+      throw MachineError("it does not run with sanitizers; they need an unlimited ulimit -v");
+  } catch (const MachineError& error) {
+    found.trouble =
+        fmt::format("the program was not searched for {}, as {}",
+                    has_sanitizers ? "undefined behaviour" : "the line of its crash", error.what());
+  }
+  return found;
+}
+
+}  // namespace gridjudge

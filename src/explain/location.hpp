@@ -1,0 +1,29 @@
+#pragma once
+
+#include <array>
+
+#include "toolchain/program_source.hpp"
+
+namespace gridjudge {
+
+/// A line of a program to look at. It never changes a verdict.
+struct Location {
+  enum class Kind : std::uint8_t { undefined_behaviour, crash, fix };
+
+  Kind kind = Kind::crash;
+  std::string file;        ///< As its author named it.
+  std::uint64_t line = 0;  ///< From 1; or 0, where a variable is never set and none can be named.
+  std::string message;
+  std::string text;   ///< Of that line.
+  std::string input;  ///< For undefined behaviour: the smallest input found that triggers it.
+  std::string diff;   ///< For a fix, in the unified format.
+};
+
+inline constexpr std::array<std::string_view, 3> kLocationKindNames{"undefined-behaviour", "crash",
+                                                                    "fix"};
+constexpr const auto& names_of(Location::Kind) { return kLocationKindNames; }
+
+Location location_in(const SourceFile& file, std::uint64_t line, Location::Kind kind,
+                     std::string message);
+
+}  // namespace gridjudge

@@ -1,0 +1,81 @@
+#include <algorithm>
+
+#include "core/text/characters.hpp"
+#include "core/text/display.hpp"
+#include "report/insight_text.hpp"
+#include "report/terminal/replay.hpp"
+#include "report/terminal/summaries.hpp"
+#include "report/turning_point.hpp"
+
+namespace gridjudge {
+namespace {
+
+/// The second board stands below the first if there is no room beside it.
+std::string side_by_side(std::string_view left, std::string_view right) {
+  constexpr std::size_t kTerminalWidth = 100;
+  const auto width_of = [](std::string_view lines) {
+    std::size_t width = 0;
+    while (!lines.empty()) width = std::max(width, take_line(lines).size());
+    return width;
+  };
+  const std::size_t offset = width_of(left) + 4;
+  if (offset + width_of(right) > kTerminalWidth) return fmt::format("{}\n{}", left, right);
+  std::string text;
+  while (!left.empty() || !right.empty()) {
+    const std::string_view start = take_line(left);
+    const std::string_view end = take_line(right);
+    text += fmt::format("{:{}}{}\n", start, end.empty() ? 0 : offset, end);
+  }
+  return text;
+}
+
+std::string step_text(const CheckResult& result) {
+  const std::optional<TurningPoint> point = turning_point(result.problem, *result.explanation);
+  if (!point || point->when.empty()) return "";
+  std::string boards = board_after(point->right, point->step);
+  if (point->model) {
+    boards = side_by_side("    The right game\n" + boards,
+                          "    With the mistake\n" + board_after(*point->model, point->step));
+  }
+  return fmt::format("Look at {}:\n    Right game: {}\n    {} {}\n\n{}\n{}\n", point->when,
+                     point->right_does,
+                     point->model ? "Mistake:   " : "Program:   ", point->program_does, boards,
+                     key_to(point->right));
+}
+
+std::string fix_advice(const CheckResult& result) {
+  if (!result.fix_search) return "`check --fix` looks for one small edit that mends it.\n\n";
+  if (std::ranges::count(result.locations, Location::Kind::fix, &Location::kind) > 0) return "";
+  const auto [edits, tried] = *result.fix_search;
+  if (edits == 0)
+    return "No fix was looked for: only plain C, C++, Java and Python are edited.\n\n";
+  if (tried == edits) return fmt::format("None of {} mends it.\n\n", counted(edits, "small edit"));
+  return fmt::format("The likeliest {} of {} do not mend it; a larger --fix-budget tries more.\n\n",
+                     with_commas(tried), counted(edits, "small edit"));
+}
+
+}  // namespace
+
+std::string check_text(const CheckResult& result) {
+  const std::string subject =
+      fmt::format("{}: {}", name_of(result.verdict), printable(result.source));
+  if (result.explanation) {
+    const bool in_suite = result.fresh_cases == 0;
+    const bool shows_limit = result.verdict == Verdict::tle && !result.rules.empty();
+    return fmt::format("{} fails {} case {}.{}\n\n{}\n{}{}", subject, in_suite ? "suite" : "fresh",
+                       with_commas(in_suite ? result.suite_cases : result.fresh_cases),
+                       shows_limit ? ' ' + printable(result.rules) : "",
+                       explanation_text(result, Length::full), step_text(result),
+                       fix_advice(result));
+  }
+  if (result.verdict == Verdict::ac) {
+    return fmt::format("{} passed all {} in {:.1f} s: {} of the suite and {} fresh.\n{}{}", subject,
+                       counted(result.cases_tried, "case"), result.wall_seconds, result.suite_cases,
+                       with_commas(result.fresh_cases),
+                       result.locations.empty() ? "" : "\nWarning: it may have passed by luck.\n",
+                       explanation_text(result, Length::full));
+  }
+  return fmt::format("{} could not be built.\n\n{}\n\n", subject, printable_lines(result.message));
+}
+
+}  // namespace gridjudge

@@ -1,0 +1,38 @@
+#include "mutation/text_edit.hpp"
+
+#include <gmock/gmock.h>
+
+namespace gridjudge::testing {
+namespace {
+
+using ::testing::Contains;
+
+std::vector<std::string> mended_versions(std::string_view text, Dialect dialect) {
+  const Code code(text, dialect);
+  std::vector<std::string> versions;
+  for (const Mutant& mutant : mutants_of(code, outline_of(code), Edits::to_mend, 1000))
+    versions.push_back(TextEdit(code, mutant).applied_to(text));
+  return versions;
+}
+
+TEST(TextEdit, ReadsAsItsAuthorWouldWriteIt) {
+  const auto with = [](std::string_view body) { return fmt::format("void f() {{\r\n{}}}", body); };
+  const auto versions =
+      mended_versions(with("  if (a)\n    g[y][x] = b ? c : d + 1;\n  e++;\n"), Dialect::c);
+  for (const std::string_view body :
+       {"  if (a)\n    g[x][y] = b ? c : d + 1;\n  e++;\n",
+        "  if (a)\n    g[y][x] = b ? d + 1 : c;\n  e++;\n",
+        "  if (a)\n    g[y][x] = b ? c : d;\n  e++;\n", "  if (a)\n    {}\n  e++;\n",
+        "  if (a)\n    g[y][x] = b ? c : d + 1;\n"})
+    EXPECT_THAT(versions, Contains(with(body)));
+}
+
+TEST(TextEdit, LeavesNoEmptyBlockInPython) {
+  const auto versions = mended_versions("if not a:\n    b += 2\nc += 3\n", Dialect::python);
+  EXPECT_THAT(versions, Contains("if not a:\n    pass\nc += 3\n"));
+  EXPECT_THAT(versions, Contains("if not a:\n    b += 2\n"));
+  EXPECT_THAT(versions, Contains("if a:\n    b += 2\nc += 3\n"));
+}
+
+}  // namespace
+}  // namespace gridjudge::testing
