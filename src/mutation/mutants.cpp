@@ -70,10 +70,10 @@ class Mutator {
     if (unit.kind == Unit::Kind::statement && may_delete(unit.tokens)) add(unit.tokens, "");
     if (unit.kind == Unit::Kind::condition) drop_clauses(unit.tokens);
     // Reading in another way is a mistake that any case shows.
-    if (code_.holds(unit.tokens, "cin") || code_.holds(unit.tokens, "scanf")) return;
+    const bool reads = code_.holds(unit.tokens, "cin") || code_.holds(unit.tokens, "scanf");
     for (std::size_t at = unit.tokens.first; at < unit.tokens.end; ++at) {
       if (edits_ == Edits::to_mend) mend_token(at, unit.tokens);
-      mutate_token(at, unit.tokens);
+      if (!reads || edits_ == Edits::to_mend) mutate_token(at, unit.tokens);
     }
   }
 

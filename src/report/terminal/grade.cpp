@@ -93,7 +93,7 @@ std::string grade_text(const GradeResult& result) {
     if (!submission.locations.empty()) {
       const Location& location = submission.locations[0];
       hints += remark(location.kind == Location::Kind::crash ? "Crash" : "Undefined behaviour",
-                      submission, location_sentence(location) + '\n' + location.text);
+                      submission, location_sentence(location));
     }
     if (!submission.first_failure) continue;
     hints += remark("Hint", submission, submission.first_failure->hint) +

@@ -49,10 +49,45 @@ class ClassTest(PageTest):
         self.assertEqual(self.texts(".opener"), ["try10"])
         self.click("try10")
         self.assertIn("never-grows", self.text(".details .callout"))
-        self.assertEqual(self.texts(".details pre"), ["3\n0\n1\n9999 D\n", "3", "0"])
+        self.assertEqual(self.texts(".evidence pre"), ["3\n0\n1\n9999 D\n", "3", "0"])
+        # The dataset's own case stands apart, with its own answers.
+        self.assertEqual(self.text(".details h3"), "First fails on case sample1")
+        self.assertEqual(self.texts(".details h3 ~ .answers pre"), ["9", "0"])
+        self.click("Last step")
         self.assertIn("Answer: 3", self.text(".details .ending"))
-        self.click("Step back")
-        self.assertEqual(self.text("output"), "Step 2 of 3")
+
+    def test_long_names_are_whole_and_the_filter_ignores_accents(self) -> None:
+        report = self.graded_class()
+        for number, submission in enumerate(report["submissions"][:2]):
+            submission["name"] = f"{'José_Álvarez_' * 6}{number}.cpp"
+        self.open_report(report)
+        self.assertEqual(self.each(".opener", "node.scrollWidth - node.clientWidth"), [0, 0, 0])
+        self.find("[type=search]").send_keys("jose_alv")
+        self.assertEqual(self.count(".opener"), 2)
+
+    def test_a_limit_is_the_cause_and_nothing_is_unknown(self) -> None:
+        report = self.graded_class()
+        timeout = counterexample(3) | {"verdict": "TLE", "message": "used more than 1 s of CPU"}
+        report["submissions"][0] |= {"counterexample": timeout, "diagnosis": None}
+        self.open_report(report)
+        self.click("try2")
+        self.assertEqual(self.text(".details pre"), "used more than 1 s of CPU")
+        self.assertNotRegex(self.text(".details"), "(?i)unknown|no known")
+
+    def test_a_package_shows_groups_and_where_a_long_answer_differs(self) -> None:
+        report = self.graded_class()
+        report["job"] |= {"scoring": True, "max_score": 100}
+        report["submissions"][0] |= {"score": 40, "groups": [
+            {"name": "secret/small", "verdict": "AC", "passed": 1, "total": 1, "score": 40,
+             "max_score": 40},
+            {"name": "secret/large", "verdict": "-", "passed": 0, "total": 2, "score": 0}]}
+        report["submissions"][0]["first_failure"] |= {"expected": "1 2\n3 4", "actual": "1 2\n3 5"}
+        self.open_report(report)
+        self.click("try2")
+        self.assertIn("40 of 100", self.text(".row"))
+        self.assertEqual(self.texts("mark"), ["4", "5"])
+        self.assertEqual(self.texts(".details .row td")[4:], ["secret/large", "does not count",
+                                                              "0 of 2", "0"])
 
     def test_names_and_output_stay_text(self) -> None:
         report = self.graded_class()
@@ -86,4 +121,5 @@ class ClassTest(PageTest):
         self.assertEqual(self.count(".row"), 1000)
         self.assertEqual(self.count(".player"), 0)
         self.click("copy999")
+        self.click("Last step")
         self.assertIn("Answer: 100", self.text(".ending"))

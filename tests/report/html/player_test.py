@@ -64,3 +64,42 @@ class PlayerTest(PageTest):
         self.open_replay("snake", TAIL_BITE, "--from", "3")
         self.assertEqual(self.board(), {"1,1": "body", "1,2": "body", "2,2": "body", "2,1": "head"})
         self.assertEqual(self.text(".gap"), "3 steps not shown")
+
+    def test_a_part_of_a_game_says_what_is_left_out(self) -> None:
+        self.open_replay("snake", "100\n0\n1\n9999 D\n", "--from", "10", "--to", "60")
+        self.find(".player").send_keys(Keys.END)
+        self.assertEqual(self.text(".left-out"), "Steps 0 to 9 and 61 to 100 are left out.")
+        self.assertEqual(self.texts(".gap"), ["40 steps not shown"])
+
+    def test_goes_to_a_turn_by_its_number(self) -> None:
+        self.open_replay("new-game", CARRY_TO_RED)
+        self.find("[type=number]").send_keys(Keys.BACKSPACE, "7", Keys.ENTER)
+        self.assertRegex(self.text("[aria-current]"), "^Turn 7")
+        self.browser.switch_to.active_element.send_keys(Keys.LEFT)
+        self.assertRegex(self.text("[aria-current]"), "^Turn 6")
+
+    def test_the_keys_do_the_same_after_a_click_on_any_control(self) -> None:
+        for control in ("[type=range]", "[aria-label='First step']", "select", "[type=checkbox]"):
+            with self.subTest(control):
+                self.open_replay("snake", "100\n0\n1\n9999 D\n")
+                self.find(control).send_keys(Keys.HOME, Keys.RIGHT, Keys.RIGHT, Keys.RIGHT)
+                self.assertEqual(self.text("output"), "Step 3 of 100")
+                for label in ("Pause", "Play"):
+                    self.find(control).send_keys(" ")
+                    self.assertEqual(self.find(".primary").get_attribute("aria-label"), label)
+                self.assertNotEqual(self.text("output"), "Step 0 of 100")
+
+    def test_a_stack_of_six_and_its_sentence_can_be_read_on_any_screen(self) -> None:
+        # Pieces 1 to 3 and 4 to 6 pile up in two rows, and the second pile lands on the first.
+        board = "0 0 0 0 0 0 0 0 0 0 0 0\n" * 12
+        case = f"12 6\n{board}5 3 1\n5 4 1\n5 5 1\n8 6 3\n7 6 3\n6 6 3\n"
+        for width in (390, 1280):
+            with self.subTest(width):
+                self.use_screen(width, 700)
+                self.open_replay("new-game", case)
+                self.find(".player").send_keys(Keys.END)
+                self.assertEqual(self.texts(".stacks b"), ["3→", "2→", "1→", "6↑", "5↑", "4↑"])
+                self.assertGreaterEqual(self.smallest_svg_text(), 10)
+                sentence = ".sentence" if width == 390 else "[aria-current]"
+                self.assertIn("carries 2 pieces up", self.text(sentence))
+                self.assertLess(self.each(sentence, "node.getBoundingClientRect().bottom")[0], 700)

@@ -31,12 +31,22 @@ class ReportsTest(PageTest):
         report = self.report_of("check", "snake", source, "--no-sandbox", exit_code=1)
         self.open_report(report)
         self.assertEqual(self.text(".evidence pre"), report["counterexample"]["input"])
-        self.assertIn("hits its tail", self.text(".ending"))
+        self.assertEqual(self.text(".mark button"), "Look at second 4")
+        self.assertEqual(self.text("output"), "Step 4 of 5")
+        right, wrong = self.texts(".marked .sentence")
+        self.assertRegex(right, "runs .* into the tail")
+        self.assertRegex(wrong, "The snake moves")
         self.assertIn("tail-moves-first", self.text(".callout"))
         self.assertIn("without a sandbox", self.text(".warning"))
         self.assert_page_is_sound()
 
         report["diagnosis"] = None
+        report["counterexample"]["actual"] = "2"
+        self.open_report(report)
+        self.assertEqual(self.count(".game"), 1)
+        self.assertEqual(self.text("output"), "Step 2 of 4")
+        self.assertIn("It prints 2", self.text(".mark"))
+
         report["counterexample"]["other_run"] = {"actual": "77", "verdict": "WA"}
         self.open_report(report)
         self.assertIn("answers differently", self.text(".callout"))
@@ -62,11 +72,52 @@ class ReportsTest(PageTest):
         self.assertAlmostEqual(y2 - y4, y1 - y2, places=2)
         self.assertLess(y2, y1)
 
+    def test_check_shows_the_line_and_the_fix(self) -> None:
+        line = {"file": "<b>.c", "line": 7, "text": "a[n] = <i>;"}
+        self.open_report(read_json(FIXTURES / "check.json") | {"locations": [
+            line | {"kind": "fix", "message": "it passes",
+                    "diff": "--- a\n+++ a\n@@ -7,1 +7,1 @@\n-a[n]\n+a[n - 1]\n"},
+            line | {"kind": "crash", "message": "an index is outside"},
+            line | {"kind": "undefined-behaviour", "message": "an index is outside"}]})
+        self.assertEqual(self.texts(".location b"), ["Fix ", "Crash "])
+        self.assertEqual(self.each(".listing span", "node.dataset.line + node.textContent"),
+                         ["-a[n]\n", "+a[n - 1]\n", "7a[n] = <i>;\n"])
+
+    def test_an_audit_of_flawed_data_has_no_tick_and_keeps_its_warnings(self) -> None:
+        self.gridjudge("suite", "snake", "--out", "data")
+        self.put("data/99-mine.in", "2\n0\n1\n1 D\n")
+        self.put("data/99-mine.ans", "77\n")
+        report = self.report_of("audit", "data", exit_code=1)
+        self.open_report(report)
+        self.assertEqual(self.text("h1 .badge"), "✗ 1 wrong answer")
+        self.assertTrue(report["warnings"])
+        self.assertEqual(self.count(".warning"), len(report["warnings"]))
+
+    def test_surviving_mutants_stand_in_their_source(self) -> None:
+        self.gridjudge("init", "rise")
+        self.put("data/1.in", "1\n5\n")
+        self.put("data/1.ans", "1\n")
+        report = self.report_of("audit", "data", "--problem", "./rise", "--no-sandbox")
+        self.open_report(report)
+        source = (self.folder / "rise/submissions/accepted/solution.cpp").read_text()
+        self.assertEqual("".join(self.each("#survivors span:not(.tone-WA)", "node.textContent")),
+                         source)
+        self.assertEqual(self.count("#survivors .tone-WA"),
+                         sum(fault["cases"] == 0 for fault in report["faults"]))
+
+    def test_verify_shows_what_was_expected_and_the_margins(self) -> None:
+        self.open_report(read_json(FIXTURES / "verify.json"))
+        self.assertIn("it got AC, expected WA", self.text(".error"))
+        self.assertEqual(self.texts(".row .badge")[-2:], ["AC", "✗ WA"])
+        self.assertIn("14% of the limit", self.text(".tiles"))
+
     def test_every_stored_report_fits_a_phone(self) -> None:
-        self.browser.set_window_size(500, 900)
-        self.addCleanup(self.browser.set_window_size, 1400, 1000)
-        for name in ("run-shard-1", "audit", "grade", "bench", "verify"):
-            with self.subTest(name):
-                self.open_report(read_json(FIXTURES / f"{name}.json"))
-                self.assertEqual(self.each("html", "node.scrollWidth - node.clientWidth"), [0])
+        self.use_screen(390, 800)
+        for fixture in sorted(FIXTURES.glob("*.json")):
+            with self.subTest(fixture.name):
+                self.open_report(read_json(fixture))
+                overflows = self.each("html, .scroller, th, td",
+                                      "node.scrollWidth - node.clientWidth")
+                self.assertLessEqual(max(overflows), 1)
+                self.assertGreaterEqual(self.smallest_svg_text(), 10)
                 self.assert_page_is_sound()

@@ -5,7 +5,7 @@ const nameOf = ({ student, name }) => student ?? name;
 
 /** The most telling line about a failure. The grid shows which case it was. */
 function findingOf({ diagnosis, locations: [location] = [], first_failure: failure, failure_summary: summary }) {
-  const line = diagnosis?.description ?? (location && `${placeOf(location)}: ${location.message}`) ??
+  const line = diagnosis?.description ?? (location && `${location.message}, at ${placeOf(location)}`) ??
     failure?.hint ?? summary.replace(`case ${failure?.case}: `, "");
   return line.replace(/^[a-z]+ /, capitalised); // A word, but not the name of a file or a class.
 }
