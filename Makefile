@@ -19,7 +19,7 @@ compile = cmake --build $(BUILD) --parallel $(JOBS) $(1)
 
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
-.PHONY: all run test bench soak fuzz race-check check-arm64 test-arm64 lint format install deb test-slurm clean
+.PHONY: all run test bench soak fuzz race-check check-arm64 test-arm64 lint format install deb bundle test-bundle test-slurm clean
 
 all:
 	@$(INSTALL_PACKAGES) @build
@@ -86,6 +86,13 @@ install: all
 deb: all
 	@$(INSTALL_PACKAGES) dpkg-dev file
 	cd $(BUILD) && cpack -G DEB
+
+bundle: all
+	tools/scripts/make-bundle.sh $(BUILD)
+
+test-bundle: bundle
+	@$(INSTALL_PACKAGES) debootstrap unzip
+	tools/scripts/test-bundle.sh $(BUILD)
 
 test-slurm: all
 	tools/scripts/test-slurm.sh $(BUILD)

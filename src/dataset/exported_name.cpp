@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <regex>
 
 #include "dataset/writer.hpp"
 
@@ -20,6 +21,16 @@ std::string exported_name(std::uint64_t index, std::uint64_t count, std::string_
   words.resize(std::min(words.size(), kLongestWords));
   if (words.ends_with('-')) words.pop_back();
   return numbered_name(index, count) + (words.empty() ? "" : '-' + words);
+}
+
+std::string handout_name(std::uint64_t index, std::uint64_t count) {
+  return exported_name(index, count, "case");
+}
+
+bool is_sample_name(std::string_view name) {
+  static const std::regex sample(
+      R"((.*/)?samples?/.*|(?!.*secret/)(.*/)?(\d+-)?sample([-_]?\d*|-.*))");
+  return name.find("sample") != name.npos && std::regex_match(name.begin(), name.end(), sample);
 }
 
 }  // namespace gridjudge

@@ -23,4 +23,16 @@ std::vector<std::string> edits_since(const Totals& stored, const DatasetIdentity
   return edits;
 }
 
+std::string warning_of_private_seed(const std::string& seed, std::string_view holder) {
+  if (seed.empty() || seed == "1") return "";
+  return fmt::format("{} holds the seed, from which its readers can make the same cases again",
+                     holder);
+}
+
+std::string warning_of_public_seed(const std::string& seed) {
+  if (seed != "1") return "";
+  return "these cases have the default seed, so anyone can make them with their answers; to keep "
+         "them hidden, make them with a long --seed of your own";
+}
+
 }  // namespace gridjudge

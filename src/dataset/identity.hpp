@@ -58,4 +58,8 @@ struct DatasetIdentity {
 /// How what was read differs from what a manifest stored, as sentences.
 std::vector<std::string> edits_since(const Totals& stored, const DatasetIdentity& read);
 
+// Each is empty unless it applies. With its seed, anyone can make a dataset again.
+std::string warning_of_private_seed(const std::string& seed, std::string_view holder);
+std::string warning_of_public_seed(const std::string& seed);
+
 }  // namespace gridjudge

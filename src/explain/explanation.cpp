@@ -45,8 +45,8 @@ std::optional<CaseResult> differing_run(Subject& subject, Observation& observati
 
 class Inquiry {
  public:
-  Inquiry(Subject& subject, const Observation& failure)
-      : subject_(subject), problem_(subject.problem()), failure_(failure) {}
+  Inquiry(Subject& subject, const Observation& failure, const HiddenCases& hidden)
+      : subject_(subject), problem_(subject.problem()), failure_(failure), hidden_(hidden) {}
 
   Explanation run() {
     Explanation explanation{failure_, case_size(failure_.input).tokens};
@@ -68,7 +68,8 @@ class Inquiry {
     const Shrunk shrunk = shrink(
         problem_, start, fails_alike, [&] { return spent() > end; },
         [&](const std::string& text) { subject_.budget().charge_making(text.size()); });
-    explanation.counterexample = subject_.observe(shrunk.text);
+    explanation.counterexample =
+        subject_.observe(hidden_.has(shrunk.text) ? open_neighbour(shrunk.text) : shrunk.text);
     explanation.ran_out_of_time = shrunk.ran_out_of_time;
     explanation.other_run = differing_run(subject_, explanation.counterexample);
     catch_up();
@@ -80,6 +81,7 @@ class Inquiry {
   static constexpr int kProbes = 2000;
   static constexpr int kPredictionsWanted = 60;
   static constexpr int kAlteredCases = 300;
+  static constexpr int kNeighboursTried = 40;
   // Playing faults is bounded by counts too.
   static constexpr int kFailuresWeighedAtOnce = 300;
   static constexpr int kTriesOnAModel = 4000;
@@ -168,6 +170,27 @@ class Inquiry {
     return smallest_failure();
   }
 
+  /// A failing input of about the same size that is not hidden, or else `text` itself.
+  std::string open_neighbour(const std::string& text) {
+    Random random(2);
+    const auto is_open = [&](const Observation& other) {
+      return has_same_verdict(other.result) && hidden_.may_show(other.input);
+    };
+    for (int tried = 0; tried < kNeighboursTried && problem_.parts.shrinker != nullptr &&
+                        (tried < 4 || spent() < 1.2);
+         ++tried) {
+      const std::string other = problem_.shrinker().variation(text, random);
+      if (problem_.rules.is_valid(other) && is_open(subject_.observe(other))) break;
+    }
+    const Observation* smallest = nullptr;
+    for (const Observation& other : subject_.observations()) {
+      if (is_open(other) &&
+          (smallest == nullptr || case_size(other.input) < case_size(smallest->input)))
+        smallest = &other;
+    }
+    return smallest != nullptr ? smallest->input : text;
+  }
+
   const std::string& any_failure(Random& random) const {
     std::vector<const Observation*> failures;
     for (const Observation& observation : subject_.observations()) {
@@ -189,19 +212,22 @@ class Inquiry {
   Subject& subject_;
   const Problem& problem_;
   const Observation& failure_;
+  const HiddenCases& hidden_;
   Evidence evidence_{problem_};
   std::size_t weighed_ = 0;
 };
 
 }  // namespace
 
-Explanation explain_failure(Subject& subject, const Observation& failure) {
+Explanation explain_failure(Subject& subject, const Observation& failure,
+                            const HiddenCases& hidden) {
   subject.remember(failure);
-  return Inquiry(subject, failure).run();
+  return Inquiry(subject, failure, hidden).run();
 }
 
 Explanation explain_program(const Problem& problem, const Program& program,
-                            std::span<const Observation> seen, const Observation& failure) {
+                            std::span<const Observation> seen, const Observation& failure,
+                            const HiddenCases& hidden) {
   // Languages with a time allowance are slow to start.
   const PackageContents* const package = problem.parts.package;
   const bool is_slow =
@@ -211,7 +237,7 @@ Explanation explain_program(const Problem& problem, const Program& program,
   const auto explain = [&](Starts starts) {
     Subject subject(problem, start_runner(problem, program, starts), budget, program.gate);
     for (const Observation& observation : seen) subject.remember(observation);
-    return explain_failure(subject, failure);
+    return explain_failure(subject, failure, hidden);
   };
   Explanation explanation = explain(Starts::warm_even_if_wrong);
   if (!program.warm_plan.get()) return explanation;

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "explain/diagnosis.hpp"
+#include "explain/hidden_cases.hpp"
 #include "explain/location.hpp"
 
 namespace gridjudge {
@@ -17,21 +18,26 @@ struct Explanation {
   bool lacks_catalogue = false;  ///< The problem knows no mistakes, so none could be named.
   /// In a class, the same for two submissions if they fail the same cases in the same way.
   std::uint64_t signature = 0;
+  bool is_public = false;  ///< In a class: the counterexample gives no hidden case away.
 };
 
 /// All that is known of a program beyond its verdict. One that passes may have locations too.
 struct Insight {
   std::optional<Explanation> explanation;
   std::vector<Location> locations;
+  bool was_inspected = false;  ///< Otherwise, that there is no location says nothing.
 };
 
 /// Shrinks a failure and looks for its cause, within the subject's budget. A run that has begun is
 /// never cut short, and a few are always made, so a slow program takes longer.
-Explanation explain_failure(Subject& subject, const Observation& failure);
+/// If the smallest input is one of the `hidden`, one next to it is taken.
+Explanation explain_failure(Subject& subject, const Observation& failure,
+                            const HiddenCases& hidden = {});
 
 /// The same for a built program, with the usual budget. `seen` is what else it is known to do.
 Explanation explain_program(const Problem& problem, const Program& program,
-                            std::span<const Observation> seen, const Observation& failure);
+                            std::span<const Observation> seen, const Observation& failure,
+                            const HiddenCases& hidden = {});
 
 /// For answers that come without a program: the smallest failing one of `observations`, of which
 /// there must be one, and the diagnosis that they allow.

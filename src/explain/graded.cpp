@@ -41,14 +41,17 @@ std::uint64_t signature_of(const SubmissionResult& result) {
 }  // namespace
 
 std::optional<Explanation> explain_graded(const Problem& problem, const CaseList& cases,
-                                          const SubmissionResult& result, Judge* judge) {
+                                          const HiddenCases& hidden, const SubmissionResult& result,
+                                          Judge* judge) {
   const std::vector<Observation> seen = observations_of(problem, cases, result);
   const auto failure = std::ranges::find_if(seen, &Observation::failed);
   if (failure == seen.end()) return std::nullopt;
   Explanation explanation =
-      judge == nullptr ? explain_answers(problem, seen)
-                       : explain_program(problem, judge->build(*result.recipe), seen, *failure);
+      judge == nullptr
+          ? explain_answers(problem, seen)
+          : explain_program(problem, judge->build(*result.recipe), seen, *failure, hidden);
   explanation.signature = signature_of(result);
+  explanation.is_public = hidden.may_show(explanation.counterexample.input);
   if (result.recipe)
     restore_names(explanation.counterexample.result.message, result.recipe->source);
   return explanation;

@@ -9,6 +9,7 @@ namespace gridjudge {
 /// There is no explanation unless it failed on a case that is valid and has the right answer
 /// stored.
 std::optional<Explanation> explain_graded(const Problem& problem, const CaseList& cases,
-                                          const SubmissionResult& result, Judge* judge);
+                                          const HiddenCases& hidden, const SubmissionResult& result,
+                                          Judge* judge);
 
 }  // namespace gridjudge

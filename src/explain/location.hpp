@@ -14,9 +14,10 @@ struct Location {
   std::string file;        ///< As its author named it.
   std::uint64_t line = 0;  ///< From 1; or 0, where a variable is never set and none can be named.
   std::string message;
-  std::string text;   ///< Of that line.
-  std::string input;  ///< For undefined behaviour: the smallest input found that triggers it.
-  std::string diff;   ///< For a fix, in the unified format.
+  std::string text;        ///< Of that line.
+  std::string input;       ///< For undefined behaviour: the smallest input found that triggers it.
+  bool is_public = false;  ///< In a class: `input` gives no hidden case away.
+  std::string diff;        ///< For a fix, in the unified format.
 };
 
 inline constexpr std::array<std::string_view, 3> kLocationKindNames{"undefined-behaviour", "crash",

@@ -107,7 +107,9 @@ SavedReport check(const CheckRequest& request) {
   if (package == nullptr || package->package().case_names.empty()) request.problem->generator();
   const Submission submission = submission_at(request.source);
   ReportFile file(request.report, "check");
-  CheckResult result{{request.problem->id, request.source, request.seed, request.judge.sandbox}};
+  CheckResult result{
+      {request.problem->id, request.source, request.seed, request.judge.confinement}};
+  result.was_inspected = true;  // Scripts find `locations` whatever the verdict.
   ProgramSource source;
   try {
     build_and_test(request, submission, source, result);

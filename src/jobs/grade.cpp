@@ -35,6 +35,7 @@ JudgeChoice judge_for(const GradeRequest& request) {
   JudgeChoice choice = request.judge;
   choice.private_paths = request.submissions;
   choice.private_paths.push_back(request.dataset.folder);
+  if (!request.report.empty()) choice.private_paths.push_back(request.report);
   return choice;
 }
 
@@ -91,6 +92,7 @@ class ClassGrading {
                         submissions_);
     for (SubmissionResult& result :
          has_programs() ? run_programs() : grade_outputs(submissions_, cases_, request_.explain)) {
+      result.late |= request_.late;
       result_.submissions.push_back({std::move(result)});
     }
     result_.wall_seconds = stopwatch_.wall_seconds();
@@ -185,6 +187,7 @@ class ClassGrading {
     }
     std::vector<GradedSubmission*> studied;
     for (GradedSubmission& submission : result_.submissions) {
+      submission.was_inspected = has_programs();
       if (submission.first_failure || submission.recipe) studied.push_back(&submission);
     }
     // Wrong stored answers may mean that the data is for another problem. Our answer to a case of
@@ -195,6 +198,7 @@ class ClassGrading {
           "as stored answers are wrong, failures are explained by the dataset's other cases alone");
     }
     Judge* const judge = has_programs() && trusts_rules ? &setup_.judge() : nullptr;
+    const HiddenCases hidden(cases_);
     Progress progress("Explaining", studied.size());
     std::mutex warning;
     const auto explain_one = [&](std::size_t index) {
@@ -204,11 +208,13 @@ class ClassGrading {
         // This throws if a package's solution goes against its data.
         if (opened_.problem.package) opened_.problem->parts.package->own_cases();
         auto& explanation = submission.explanation;
-        explanation = explain_graded(*opened_.problem, cases_, submission, judge);
+        explanation = explain_graded(*opened_.problem, cases_, hidden, submission, judge);
         if (judge != nullptr && submission.recipe) {
           Inspection found = inspect(*opened_.problem, *judge, *submission.recipe,
                                      explanation ? &explanation->counterexample : nullptr, 1);
           submission.locations = std::move(found.locations);
+          for (Location& location : submission.locations)
+            location.is_public = !location.input.empty() && hidden.may_show(location.input);
           if (!found.trouble.empty())
             trouble = fmt::format("{}: {}", submission.name, found.trouble);
         }

@@ -89,6 +89,19 @@ struct ExportRequest {
 };
 ExportResult export_to(const ExportRequest& request);
 
+struct AutograderRequest {
+  DatasetChoice dataset;
+  ScoreOptions scoring;
+  // What its script passes on. None of them names a file.
+  Words grade_options;
+  Words report_options;
+  fs::path zip;
+  bool force = false;
+};
+/// For Gradescope: the dataset, a bundle of this program, and the scripts that run it.
+ExportResult write_autograder(const AutograderRequest& request);
+void write_bundle(const fs::path& folder, bool force);
+
 struct GradeRequest {
   DatasetChoice dataset;
   SubmissionKind kind = SubmissionKind::programs;
@@ -99,6 +112,7 @@ struct GradeRequest {
   bool resume = false;
   bool stop_on_fail = false;
   bool one_student = false;  ///< The only path is one submission, whatever it holds.
+  bool late = false;         ///< All of this call's submissions are late.
   fs::path report;
 };
 SavedReport grade(const GradeRequest& request);
@@ -140,13 +154,17 @@ SavedReport merge(const MergeRequest& request);
 
 struct RenderRequest {
   fs::path report;
-  std::string format;  ///< "html", "csv", "junit" or "gradescope".
-  GradescopeOptions gradescope;
+  std::string format;  ///< As --format has it.
+  ScoreOptions scoring;
+  RosterOptions roster;
+  FeedbackOptions feedback;
+  std::string visibility = "visible";  ///< On Gradescope.
   fs::path out;
   bool force = false;
 };
 struct RenderResult {
   std::vector<fs::path> files;
+  std::string summary;  ///< Of a gradebook: "27 new scores in 'Snake (123)'".
   std::vector<std::string> warnings;
 };
 RenderResult render(const RenderRequest& request);

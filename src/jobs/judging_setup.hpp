@@ -31,7 +31,7 @@ class JudgingSetup {
 
  private:
   const Dataset& dataset_;
-  bool has_sandbox_;
+  Confinement confinement_;
   std::optional<Package> package_;
   ChosenTerms terms_;
   std::shared_ptr<LazyJudge> judge_;

@@ -44,7 +44,7 @@ void EarlierRows::add_to(GradeResult& now) && {
                          std::make_move_iterator(earlier_.submissions.end()));
   now.explained |= earlier_.explained;
   now.job.stop_on_fail |= earlier_.job.stop_on_fail;
-  now.job.sandbox &= earlier_.job.sandbox;
+  now.job.confinement = std::max(now.job.confinement, earlier_.job.confinement);
   note_class(now.submissions, now.job);
 }
 

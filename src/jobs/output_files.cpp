@@ -68,9 +68,11 @@ void write_renderings(const std::vector<Rendering>& renderings, bool force) {
       .ours = {always},
       .foreign = {with_force,
                   "this file holds something else; choose another name, or add --force"}};
-  for (const auto& [path, text] : renderings)
-    kRule.check(path, text.starts_with(opening_of(path)), force);
-  for (const auto& [path, text] : renderings) write_file_atomically(path, text);
+  for (const auto& [path, text, is_users_own] : renderings) {
+    const std::string opening = opening_of(path);
+    kRule.check(path, opening.empty() || (!is_users_own && text.starts_with(opening)), force);
+  }
+  for (const Rendering& each : renderings) write_file_atomically(each.path, each.text);
 }
 
 }  // namespace gridjudge::jobs

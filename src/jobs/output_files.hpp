@@ -34,6 +34,7 @@ class ReportFile {
 struct Rendering {
   fs::path path;
   std::string text;
+  bool is_users_own = false;  ///< It opens as the user's file does, so that tells nothing.
 };
 
 /// Writes them all, or none if one would replace something other than an earlier rendering of its

@@ -1,4 +1,5 @@
 #include "core/files/atomic_file.hpp"
+#include "core/system/bundle.hpp"
 #include "core/text/characters.hpp"
 #include "core/text/numbers.hpp"
 #include "jobs/jobs.hpp"
@@ -14,16 +15,6 @@ struct SlurmJob : SlurmRequest {
   /// Holds the two scripts, and each shard's report, journal and log.
   fs::path folder() const { return report.native() + ".shards"; }
 };
-
-std::string shell_words(const Words& words) {
-  std::string line;
-  for (const std::string& word : words) {
-    line += line.empty() ? "'" : " '";
-    for (const char letter : word) line += letter == '\'' ? R"('\'')" : std::string(1, letter);
-    line += '\'';
-  }
-  return line;
-}
 
 /// The new job's id, or nothing. With --wait, the exit code is the job's and says nothing of this.
 std::string sbatch(const SlurmJob& job, const Words& defaults, const Words& fixed,
@@ -45,8 +36,7 @@ std::string sbatch(const SlurmJob& job, const Words& defaults, const Words& fixe
 
 std::string script_start() {
   return fmt::format("#!/bin/sh\ncd {} || exit 3\ngridjudge={}\n",
-                     shell_words({fs::current_path()}),
-                     shell_words({fs::read_symlink("/proc/self/exe")}));
+                     shell_words({fs::current_path()}), shell_words({own_command()}));
 }
 
 std::string task_script(const SlurmJob& job) {

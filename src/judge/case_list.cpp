@@ -40,6 +40,10 @@ std::string CaseList::name(std::size_t index) const {
                                             : std::to_string(index + 1);
 }
 
+bool CaseList::is_sample(std::size_t index) const {
+  return dataset_.layout() == Layout::files && is_sample_name(dataset_.files()[index].name);
+}
+
 std::optional<std::size_t> CaseList::index_of(std::string_view name) const {
   if (const auto found = index_by_name_.find(name); found != index_by_name_.end())
     return found->second;
@@ -53,8 +57,10 @@ std::optional<std::size_t> CaseList::index_of_exported(std::string_view exported
   std::size_t number = 0;
   std::from_chars(exported.data(), exported.data() + exported.size(), number);
   if (number < 1 || number > size()) return std::nullopt;
-  if (exported != exported_name(number - 1, size(), name(number - 1))) return std::nullopt;
-  return number - 1;
+  const std::size_t index = number - 1;
+  const bool is_known = exported == exported_name(index, size(), name(index)) ||
+                        exported == handout_name(index, size());
+  return is_known ? std::optional(index) : std::nullopt;
 }
 
 std::string CaseList::stored_input(std::size_t index) const {

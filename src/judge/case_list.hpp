@@ -23,8 +23,9 @@ class CaseList {
   std::size_t size() const { return entries_.size(); }
 
   std::string name(std::size_t index) const;
+  bool is_sample(std::size_t index) const;
   std::optional<std::size_t> index_of(std::string_view name) const;
-  /// The case that an export of this dataset calls so.
+  /// The case that an export or a handout of this dataset calls so.
   std::optional<std::size_t> index_of_exported(std::string_view exported) const;
   /// Read again from the dataset, as a judge would store it: in the exact layout, where that is
   /// known.

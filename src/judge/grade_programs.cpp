@@ -8,6 +8,7 @@
 
 #include "core/text/display.hpp"
 #include "judge/file_names.hpp"
+#include "submissions/code/lexemes.hpp"
 
 namespace gridjudge {
 namespace {
@@ -16,6 +17,18 @@ namespace {
 template <class Work>
 void as_tasks(std::size_t count, const Work& work) {
   tbb::parallel_for(std::size_t{0}, count, work, tbb::simple_partitioner());
+}
+
+/// The files' names and order do not count.
+std::uint64_t checksum_of_code(const ProgramSource& source) {
+  std::uint64_t sum = 0;
+  for (const SourceFile& file : source.files) {
+    const CodeStyle style = extension_of(file.name) == ".py" ? CodeStyle::python : CodeStyle::c;
+    std::string text;
+    for (const std::string_view lexeme : lexemes_of(file.code, style)) text.append(lexeme) += ' ';
+    sum += hash_bytes(text);
+  }
+  return sum;
 }
 
 struct ClassJob : ProgramGrading {
@@ -51,11 +64,13 @@ class ProgramGrader {
     result.language = recipe->source.language->name;
     result.limits = recipe->limits;
     result.left_out = recipe->source.left_out;
+    result.code_checksum = checksum_of_code(recipe->source);
     // Equal programs share builds and journal entries, so names come back only now.
     restore_names(result.message, recipe->source);
     if (job_.keep_failures && !error_) result.recipe = recipe;
-    if (!result.first_failure) return result;
-    restore_names(result.first_failure->message, recipe->source);
+    for (auto* failure : {&result.first_failure, &result.failed_sample}) {
+      if (*failure) restore_names((*failure)->message, recipe->source);
+    }
     return result;
   }
 
@@ -138,6 +153,7 @@ class ProgramGrader {
       if (tbb::is_current_task_group_canceling()) return;
       CaseResult outcome;
       if (!attempt([&] { outcome = judge_case(runner, *index); })) return;
+      if (!job_.cases.is_sample(*index)) outcome.output = {};
       if (outcome.usage.warm == 0) record(key_of(*index), outcome);
       const std::lock_guard lock(noting_);
       if (outcome.usage.warm > 0) warm_passes_.emplace_back(*index, outcome);

@@ -42,7 +42,7 @@ std::optional<SandboxPlan> Judge::with_host(SandboxPlan plan, const Language& la
                                             const std::string& host, std::uint64_t memory_mb) {
   if (!options_.warm || host.empty()) return std::nullopt;
   const Tools& tools = tools_for(language);
-  plan.helper_folder = tools.hosts.get();
+  plan.helper_folder = within_reach(tools.hosts.get());
   if (plan.helper_folder.empty()) return std::nullopt;
   plan.host = fill_in(tools.found.get().warm_run,
                       {.folder = plan.visible_helper_folder(),
@@ -92,7 +92,7 @@ bool Judge::compile_with_head_start(const BuildRecipe& recipe, const fs::path& d
   };
 
   if (includes(recipe.source, language.precompiled_header)) {
-    plan.helper_folder = precompiled_header(recipe.source).value_or("");
+    plan.helper_folder = within_reach(precompiled_header(recipe.source).value_or(""));
     build.commands[0] = joined(build.commands[0], {"-isystem", plan.visible_helper_folder()});
     Compiler compiler(plan);
     return !plan.helper_folder.empty() && compiles(compiler);

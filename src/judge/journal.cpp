@@ -81,17 +81,18 @@ std::optional<CaseResult> Journal::find(std::uint64_t key) const {
     result.score = parse_number<double>(field[13].string());
   }
   if (field.size() > 14) result.usage.warm = field[14].count();
+  if (field.size() > 15) result.output = field[15].string();
   return result;
 }
 
 void Journal::record(std::uint64_t key, const CaseResult& result) {
-  const json::array record = {to_hex(key), static_cast<int>(result.verdict),
-                              static_cast<int>(result.mismatch), result.usage.cpu_us,
-                              result.usage.wall_us, result.usage.memory_kib, result.actual,
-                              result.message, result.hint, result.expected, result.line,
-                              result.judge_message, result.team_message,
-                              // As text, which Boost.JSON gives back exactly.
-                              result.score ? fmt::to_string(*result.score) : "", result.usage.warm};
+  const json::array record = {
+      to_hex(key), static_cast<int>(result.verdict), static_cast<int>(result.mismatch),
+      result.usage.cpu_us, result.usage.wall_us, result.usage.memory_kib, result.actual,
+      result.message, result.hint, result.expected, result.line, result.judge_message,
+      result.team_message,
+      // As text, which Boost.JSON gives back exactly.
+      result.score ? fmt::to_string(*result.score) : "", result.usage.warm, result.output};
   const std::string line = with_checksum(json::serialize(record)) + '\n';
   // Once an interruption removes our folders, a run may fail through no fault of its own.
   const auto turn = hold_off_interruption();

@@ -65,7 +65,9 @@ Judge::Judge(JudgeOptions options)
       languages_(options_.languages_file, options_.chosen_languages),
       cache_(options_.cache_folder) {
   lift_soft_limits();
-  if (options_.sandbox) require_sandbox();
+  require_sandbox(options_.confinement);
+  if (needs_open_folders(options_.confinement))
+    fs::permissions(open_copies_.emplace().path(), fs::perms::others_exec, fs::perm_options::add);
   options_.private_paths.push_back(cache_.folder());
   for (fs::path& path : options_.private_paths) {
     std::error_code ignored;
@@ -100,8 +102,8 @@ BuildRecipe Judge::prepare(ProgramSource source, const Terms& terms) {
   if (!terms.memory_allowance) recipe.limits.memory_mb = terms.limits.memory_mb;
   recipe.build = {build_commands(recipe), options_.build_seconds * language.build_time_factor,
                   options_.build_memory_mb};
-  recipe.text = fmt::format("gridjudge {}, sandbox {}\n{}", this_build().version, options_.sandbox,
-                            recipe.toolchain->identity);
+  recipe.text = fmt::format("gridjudge {}, sandbox {}\n{}", this_build().version,
+                            options_.confinement != Confinement::none, recipe.toolchain->identity);
   const auto add = [&](std::string_view part) {
     recipe.text += fmt::format("{}:{}\n", part.size(), part);
   };
@@ -125,10 +127,19 @@ BuildRecipe Judge::probe_for(const Language& language) {
 }
 
 SandboxPlan Judge::plan_for(const BuildRecipe& recipe) const {
-  return {.confined = options_.sandbox,
+  return {.confinement = options_.confinement,
           .visible = recipe.toolchain->visible,
           .hidden = options_.private_paths,
           .search_path = recipe.toolchain->search_path};
+}
+
+/// The cache is private. Where the programs' user must walk to a build, it gets a copy.
+fs::path Judge::within_reach(const fs::path& built) {
+  if (!open_copies_ || built.empty()) return built;
+  fs::path copy = *open_copies_ / built.parent_path().filename();
+  const std::lock_guard lock(copying_);
+  if (!fs::exists(copy)) fs::copy(built, copy, fs::copy_options::recursive);
+  return copy;
 }
 
 /// A failure that our own load may have caused counts only when the build runs alone.
@@ -145,9 +156,10 @@ void Judge::compile_fairly(const BuildRecipe& recipe, const fs::path& destinatio
 
 Program Judge::compile_or_find(const BuildRecipe& recipe) {
   SandboxPlan plan = plan_for(recipe);
-  plan.program_folder = cache_.find_or_build(recipe.text, [&](const fs::path& destination) {
-    if (!compile_with_head_start(recipe, destination)) compile_fairly(recipe, destination);
-  });
+  plan.program_folder =
+      within_reach(cache_.find_or_build(recipe.text, [&](const fs::path& destination) {
+        if (!compile_with_head_start(recipe, destination)) compile_fairly(recipe, destination);
+      }));
   const Language& language = *recipe.source.language;
   const Placeholders values = placeholders_for(recipe, plan.visible_program_folder());
   return {.language = &language,

@@ -32,7 +32,7 @@ struct Terms {
 
 struct JudgeOptions {
   Limits limits;  ///< Of programs that have no Terms of their own.
-  bool sandbox = true;
+  Confinement confinement = Confinement::namespaces;
   bool warm = true;           ///< If false, every build and every run starts from nothing.
   fs::path languages_file;    ///< Optional.
   Words chosen_languages;     ///< By name. They win over others with the same extensions.
@@ -87,6 +87,7 @@ class Judge {
   Tools& tools_for(const Language& language);
   BuildRecipe probe_for(const Language& language);
   SandboxPlan plan_for(const BuildRecipe& recipe) const;
+  fs::path within_reach(const fs::path& built);
   void compile_fairly(const BuildRecipe& recipe, const fs::path& destination);
   Program compile_or_find(const BuildRecipe& recipe);
   void require_probe_to_build(const Language& language);
@@ -103,6 +104,8 @@ class Judge {
   JudgeOptions options_;
   Languages languages_;
   BuildCache cache_;
+  std::mutex copying_;
+  std::optional<ScratchFolder> open_copies_;  ///< See within_reach().
   LoadGate gate_;
   std::atomic<std::size_t> expected_builds_ = 1;
   std::mutex listing_tools_;

@@ -50,14 +50,16 @@ struct CaseResult {
   std::string judge_message;  ///< Never for a student.
   std::string team_message;
   std::optional<double> score;
+  std::string output;  ///< As much as a failed sample shows. No other case keeps it.
 
   /// Keeps what a report shows of an output that did not pass.
-  void note_output(std::string_view answer, std::string_view output);
+  void note_output(std::string_view answer, std::string_view printed);
 };
 
 struct FirstFailure : CaseResult {
   std::uint64_t index = 0;  ///< From 0, in dataset order.
   std::string case_name;
+  std::string input;  ///< Only for a sample, whose `expected` and `actual` are whole too.
 };
 
 /// How a submission did in one group of a scoring problem.
@@ -87,7 +89,9 @@ struct SubmissionResult {
   /// For a failure that belongs to no case: the compiler's message, or the reason for IE.
   std::string message;
   std::vector<std::string> left_out;  ///< What the hand-in holds beside its program.
+  std::uint64_t code_checksum = 0;    ///< Of a program, less its comments and spacing.
   std::optional<FirstFailure> first_failure;
+  std::optional<FirstFailure> failed_sample;  ///< The first.
   /// How many cases had each Mismatch, indexed by it. The count for `none` stays 0.
   std::array<std::uint64_t, kMismatchNames.size()> mismatches{};
   std::vector<Verdict> verdicts;  ///< One for each case, in dataset order.

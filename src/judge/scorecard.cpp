@@ -5,10 +5,16 @@
 #include "core/text/display.hpp"
 
 namespace gridjudge {
+namespace {
 
-void CaseResult::note_output(std::string_view answer, std::string_view output) {
+constexpr std::size_t kLongestSample = 16'000;
+
+}  // namespace
+
+void CaseResult::note_output(std::string_view answer, std::string_view printed) {
   constexpr std::size_t kReach = 150;  // An excerpt then goes on for a while after the difference.
-  Difference difference = first_difference(answer, output, kReach);
+  Difference difference = first_difference(answer, printed, kReach);
+  output = excerpt(printed, kLongestSample);
   line = difference.line;
   expected = std::move(difference.answer);
   actual = std::move(difference.output);
@@ -36,6 +42,9 @@ void Scorecard::enter(std::size_t index, CaseResult outcome) {
   mismatches_.resize(cases_.size());
   mismatches_[index] = outcome.mismatch;
   if (!would_keep(index)) return;
+  if (cases_.is_sample(index) && (!result.failed_sample || index < result.failed_sample->index))
+    result.failed_sample = {outcome, index, cases_.name(index)};
+  outcome.output = {};
   result.failures.emplace(index, std::move(outcome));
   if (result.failures.size() > kept_) result.failures.erase(std::prev(result.failures.end()));
 }
@@ -81,8 +90,21 @@ std::optional<std::size_t> Scorecard::apply_groups(const Group& groups) {
   return standing.deciding_case;
 }
 
+void Scorecard::spell_out(FirstFailure& sample) const {
+  const CaseRules& rules = cases_.rules().of(sample.index);
+  // In a dialogue, the input file is the validator's secret.
+  if (rules.validator == nullptr || !rules.validator->protocol().needs_program())
+    sample.input = excerpt(cases_.input(sample.index), kLongestSample);
+  sample.expected = excerpt(rules.as_shown(cases_.answer(sample.index)), kLongestSample);
+  if (!sample.output.empty()) sample.actual = std::move(sample.output);
+  sample.line = 0;
+  sample.judge_message.clear();
+}
+
 SubmissionResult Scorecard::close() && {
   drop_skipped();
+  if (result.failed_sample && skipped_[result.failed_sample->index]) result.failed_sample.reset();
+  if (result.failed_sample) spell_out(*result.failed_sample);
   result.passed = std::ranges::count(result.verdicts, Verdict::ac);
   for (const Mismatch mismatch : mismatches_) {
     if (mismatch != Mismatch::none) ++result.mismatches[static_cast<std::size_t>(mismatch)];

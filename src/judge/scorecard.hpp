@@ -21,7 +21,8 @@ class Scorecard {
   void enter(std::size_t index, CaseResult outcome);
   /// False if a failure of this case would only be counted, so that its texts need not be made.
   bool would_keep(std::size_t index) const {
-    return result.failures.size() < kept_ || index < result.failures.rbegin()->first;
+    return result.failures.size() < kept_ || index < result.failures.rbegin()->first ||
+           cases_.is_sample(index);
   }
   /// Gives the submission a verdict that belongs to no case.
   void enter_error(Verdict verdict, std::string_view message);
@@ -40,6 +41,7 @@ class Scorecard {
 
  private:
   void drop_skipped();
+  void spell_out(FirstFailure& sample) const;
   /// Returns the case that decides the verdict, if one does.
   std::optional<std::size_t> apply_groups(const Group& groups);
 

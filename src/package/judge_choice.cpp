@@ -43,7 +43,7 @@ ChosenTerms choose_terms(const JudgeChoice& choice, const Problem* built_in, con
 
 LazyJudge::LazyJudge(const JudgeChoice& choice, const Limits& limits, const Package* package)
     : options_{.limits = limits,
-               .sandbox = choice.sandbox,
+               .confinement = choice.confinement,
                .warm = choice.warm,
                .languages_file = choice.languages_file,
                .chosen_languages = choice.chosen_languages,

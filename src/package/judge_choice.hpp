@@ -17,7 +17,7 @@ struct JudgeChoice {
   std::optional<double> time_seconds;
   std::optional<std::uint64_t> memory_mb;
   std::optional<std::uint64_t> output_mb;
-  bool sandbox = true;
+  Confinement confinement = Confinement::namespaces;
   bool warm = true;
   fs::path languages_file;
   Words chosen_languages;

@@ -1,5 +1,5 @@
 gridjudge_module(report gridjudge::explain gridjudge::package gridjudge::profiling gridjudge::strength
-  PkgConfig::Pugixml)
+  PkgConfig::Pugixml ${Csv_LIBRARY})
 
 file(GLOB assets CONFIGURE_DEPENDS html/assets/*)
 gridjudge_embed(gridjudge_report page_assets ${assets})

@@ -29,20 +29,8 @@ std::vector<CaseGroup> group_cases(std::uint64_t cases, std::uint64_t limit) {
   return groups;
 }
 
-std::string_view why_unscored(const SubmissionResult& submission) {
-  if (submission.verdict == Verdict::ie) return "its verdict is IE";
-  const bool stopped_early = submission.first_failure && !submission.score &&
-                             std::ranges::count(submission.verdicts, Verdict::not_run) > 0;
-  return stopped_early
-             ? "--stop-on-fail ended it early; grade again without that, and with --resume"
-             : "";
-}
-
-std::optional<double> share_earned(const SubmissionResult& submission, const GradeResult& result) {
-  if (!why_unscored(submission).empty() || submission.total == 0) return std::nullopt;
-  if (!result.job.is_scoring) return static_cast<double>(submission.passed) / submission.total;
-  const double most = result.job.max_score.value_or(0);
-  return submission.score && most > 0 ? std::optional(*submission.score / most) : std::nullopt;
+bool stopped_early(const SubmissionResult& submission) {
+  return submission.first_failure && std::ranges::count(submission.verdicts, Verdict::not_run) > 0;
 }
 
 Usage peak_usage(const SubmissionResult& submission) {

@@ -18,12 +18,8 @@ struct CaseGroup : CaseRange {
 /// At most `limit` groups of one size, the last aside. Few cases get a group each.
 std::vector<CaseGroup> group_cases(std::uint64_t cases, std::uint64_t limit);
 
-/// Why the count of passed cases is no score, or nothing if it is one.
-std::string_view why_unscored(const SubmissionResult& submission);
-
-/// The share of the cases that it passed, or in a scoring problem of the best score, if that is
-/// known.
-std::optional<double> share_earned(const SubmissionResult& submission, const GradeResult& result);
+/// True if --stop-on-fail or a package's rules left cases out after a failure.
+bool stopped_early(const SubmissionResult& submission);
 
 /// The most that any one case used of each measure.
 Usage peak_usage(const SubmissionResult& submission);

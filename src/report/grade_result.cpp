@@ -3,6 +3,26 @@
 #include <algorithm>
 
 namespace gridjudge {
+namespace {
+
+/// A key of 0 is shared with nobody.
+std::vector<std::vector<std::string>> names_that_share(
+    const std::vector<GradedSubmission>& submissions,
+    const std::function<std::uint64_t(const GradedSubmission&)>& key_of) {
+  std::map<std::uint64_t, std::size_t> places;
+  std::vector<std::vector<std::string>> groups;
+  for (const GradedSubmission& submission : submissions) {
+    if (key_of(submission) == 0) continue;
+    const auto [place, is_new] = places.try_emplace(key_of(submission), groups.size());
+    if (is_new) groups.emplace_back();
+    groups[place->second].push_back(submission.name);
+  }
+  std::erase_if(groups, [](const auto& group) { return group.size() < 2; });
+  std::ranges::stable_sort(groups, std::greater(), [](const auto& group) { return group.size(); });
+  return groups;
+}
+
+}  // namespace
 
 std::size_t GradeResult::count_of(Verdict verdict) const {
   return std::ranges::count(submissions, verdict, &SubmissionResult::verdict);
@@ -26,18 +46,14 @@ std::vector<CommonMistake> GradeResult::common_mistakes() const {
 }
 
 std::vector<std::vector<std::string>> GradeResult::groups_failing_alike() const {
-  std::map<std::uint64_t, std::size_t> places;
-  std::vector<std::vector<std::string>> groups;
-  for (const GradedSubmission& submission : submissions) {
+  return names_that_share(submissions, [](const GradedSubmission& submission) {
     const std::optional<Explanation>& explanation = submission.explanation;
-    if (!explanation || explanation->diagnosis || explanation->signature == 0) continue;
-    const auto [place, is_new] = places.try_emplace(explanation->signature, groups.size());
-    if (is_new) groups.emplace_back();
-    groups[place->second].push_back(submission.name);
-  }
-  std::erase_if(groups, [](const auto& group) { return group.size() < 2; });
-  std::ranges::stable_sort(groups, std::greater(), [](const auto& group) { return group.size(); });
-  return groups;
+    return explanation && !explanation->diagnosis ? explanation->signature : 0;
+  });
+}
+
+std::vector<std::vector<std::string>> GradeResult::same_programs() const {
+  return names_that_share(submissions, [](const auto& each) { return each.code_checksum; });
 }
 
 }  // namespace gridjudge

@@ -19,7 +19,7 @@ struct GradeJob {
   bool is_scoring = false;
   std::optional<double> max_score;
   // The rest applies to programs only.
-  bool sandbox = true;
+  Confinement confinement = Confinement::namespaces;
   bool stop_on_fail = false;
   Limits limits;
   std::uint64_t languages_checksum = 0;
@@ -61,6 +61,8 @@ struct GradeResult {
   /// The names of those who fail the same cases with the same outputs, where no mistake is named.
   /// Each group has two or more, and the largest comes first.
   std::vector<std::vector<std::string>> groups_failing_alike() const;
+  /// Likewise, those whose programs differ only in comments and spacing.
+  std::vector<std::vector<std::string>> same_programs() const;
 };
 
 }  // namespace gridjudge

@@ -15,7 +15,7 @@ struct CheckFacts {
   std::string problem;
   std::string source;
   std::uint64_t seed = 0;
-  bool sandbox = true;
+  Confinement confinement = Confinement::namespaces;
   std::string language;  ///< Empty where no program was found.
   Verdict verdict = Verdict::ie;
   std::string message;  ///< For CE the compiler's message, and for IE the reason.

@@ -83,8 +83,10 @@ std::string failure_lines(const SubmissionResult& submission) {
     text += fmt::format("First failure: {} on case {}{}\n", name_of(failure->verdict),
                         failure->case_name,
                         failure->line > 0 ? fmt::format(", line {}", failure->line) : "");
+    // Of a hidden case, a student's copy has neither.
+    const bool is_silent = failure->actual.empty() && !failure->expected.empty();
     text += labelled_line("Expected: ", failure->expected) +
-            labelled_line("Printed: ", failure->actual.empty() ? "(nothing)" : failure->actual) +
+            labelled_line("Printed: ", is_silent ? "(nothing)" : failure->actual) +
             labelled_line("", failure->message) + labelled_line("", failure->team_message) +
             labelled_line("Hint: ", failure->hint);
   }
@@ -102,6 +104,10 @@ std::string group_lines(const SubmissionResult& submission) {
         group->score, group->max_score ? fmt::format(" of {:g}", *group->max_score) : "");
   }
   return text;
+}
+
+std::string same_program_sentence(const std::vector<std::string>& names) {
+  return fmt::format("the same program but for comments and spacing: {}", fmt::join(names, ", "));
 }
 
 std::vector<std::string> flaw_warnings(const DataFlaws& flaws) {

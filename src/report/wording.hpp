@@ -16,6 +16,8 @@ std::string group_lines(const SubmissionResult& submission);
 /// The lines of a text as one: "3 ⏎ 4".
 std::string with_return_signs(std::string_view text);
 
+std::string same_program_sentence(const std::vector<std::string>& names);
+
 /// Names the first flawed cases of a graded dataset, and says how they were graded.
 std::vector<std::string> flaw_warnings(const DataFlaws& flaws);
 

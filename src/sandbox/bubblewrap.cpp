@@ -5,47 +5,25 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <fstream>
 
 #include "sandbox/protocol.hpp"
+#include "sandbox/system_view.hpp"
 
 namespace gridjudge {
 namespace {
-
-// Not all of /usr: containers often keep their own files in /usr/src.
-constexpr std::array kSystemPaths = {
-    "/usr/bin",   "/usr/lib",       "/usr/lib64",     "/usr/libexec",     "/usr/include",
-    "/usr/share", "/usr/local/bin", "/usr/local/lib", "/etc/ld.so.cache", "/etc/alternatives",
-    "/bin",       "/lib",           "/lib64"};
 
 void add(Words& command, std::initializer_list<std::string> words) {
   command.insert(command.end(), words);
 }
 
-std::string number_of(Handover handover) { return std::to_string(static_cast<int>(handover)); }
-
-/// A map of each id that we have to itself. Empty if the unprivileged user is not among them.
-std::string identity_map(const char* name) {
-  std::ifstream ranges(fs::path("/proc/self") / name);
-  std::string map;
-  bool has_nobody = false;
-  for (std::uint64_t first = 0, outside = 0, count = 0; ranges >> first >> outside >> count;) {
-    map += fmt::format("{0} {0} {1}\n", first, count);
-    has_nobody |= first <= protocol::kNobody && protocol::kNobody < first + count;
-  }
-  return has_nobody ? map : "";
-}
-
-/// False for the root of a one-user namespace, who is an ordinary user to the kernel.
-bool is_real_root() { return geteuid() == 0 && !identity_map("uid_map").empty(); }
-
 void add_namespaces(Words& command) {
   // No --die-with-parent, which fires when the starting *thread* ends. The supervisor leaves
   // when its socket closes, and the kernel then ends everything else in the sandbox.
-  add(command, {"--unshare-all", "--unshare-user", "--as-pid-1", "--new-session", "--hostname",
-                "sandbox", "--cap-drop", "ALL", "--seccomp", number_of(Handover::filter)});
+  add(command,
+      {"--unshare-all", "--unshare-user", "--as-pid-1", "--new-session", "--hostname", "sandbox",
+       "--cap-drop", "ALL", "--seccomp", std::to_string(protocol::kFilterDescriptor)});
   if (is_real_root()) {
-    const int socket = static_cast<int>(Handover::user_mapping);
+    const int socket = protocol::kFilterDescriptor + 1;
     add(command,
         {"--info-fd", std::to_string(socket), "--userns-block-fd", std::to_string(socket + 1),
          "--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"});
@@ -95,7 +73,7 @@ void add_covers(Words& command, const SandboxPlan& plan, const std::vector<fs::p
 /// Not --dev, which brings a writable /dev/shm and terminals.
 void add_devices(Words& command) {
   add(command, {"--dir", "/dev"});
-  for (const char* device : {"/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"}) {
+  for (const char* device : kDevices) {
     add(command, {"--dev-bind", device, device});
   }
   add(command, {"--proc", "/proc", "--remount-ro", "/proc"});
@@ -104,10 +82,6 @@ void add_devices(Words& command) {
 }
 
 }  // namespace
-
-bool is_within(const fs::path& path, const fs::path& folder) {
-  return std::ranges::mismatch(path, folder).in2 == folder.end();
-}
 
 Words bubblewrap_command(const SandboxPlan& plan) {
   const std::vector<fs::path> found = find_on_path("bwrap");
@@ -128,8 +102,8 @@ Words bubblewrap_command(const SandboxPlan& plan) {
   if (std::ranges::none_of(bound, [](const auto& path) { return is_within(path, "/tmp"); })) {
     add(command, {"--symlink", kScratchInSandbox, "/tmp"});
   }
-  add(command, {"--perms", "0555", "--file", number_of(Handover::supervisor), "/supervisor",
-                "--remount-ro", "/", "/supervisor", protocol::kConfinedArgument});
+  add(command, {"--perms", "0555", "--file", std::to_string(protocol::kSupervisorDescriptor),
+                "/supervisor", "--remount-ro", "/", "/supervisor"});
   return command;
 }
 
@@ -143,7 +117,7 @@ void map_users(const File& socket) {
   const fs::path child = fmt::format("/proc/{}", std::stoi(notice.substr(notice.find(':') + 1)));
   for (const char* name : {"uid_map", "gid_map"}) {
     try {
-      File::open(child / name, O_WRONLY).write(identity_map(name));
+      File::open(child / name, O_WRONLY).write(identity_map(name, protocol::kNobody));
     } catch (const UsageError& error) {
       throw MachineError("{}", error.what());
     }

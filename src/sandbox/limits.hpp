@@ -31,6 +31,7 @@ enum class Limit : std::uint8_t {
   output,
   tasks,
   scratch_files,
+  scratch_space,
   starved,    ///< The machine kept it waiting for many times its wall limit.
   host_lost,  ///< A host ended, or left a process behind.
 };
@@ -43,7 +44,8 @@ struct RunFacts {
   double cpu_seconds = 0;
   double wall_seconds = 0;
   std::uint64_t memory_bytes = 0;  ///< The peak. A page that processes share counts once.
-  int tasks = 1;  ///< All that it started; without confinement, the most that were seen at once.
+  bool filled_scratch = false;
+  int tasks = 1;  ///< All that it started; without namespaces, the most that were seen at once.
 
   bool was_killed() const {
     return stopped_by == Limit::none && (signal == SIGKILL || signal == SIGTERM);

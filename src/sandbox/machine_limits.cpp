@@ -112,7 +112,7 @@ void check_run(const ProgramRun& run, const RunLimits& limits, const SandboxPlan
   if (run.stopped_by == Limit::starved) {
     throw MachineError("the machine is too busy to run programs; try again, with fewer --threads");
   }
-  if (run.filled_scratch && !plan.confined) {
+  if (run.filled_disk) {
     throw MachineError("the disk is full; free some space, or set TMPDIR");
   }
   std::string advice;

@@ -1,8 +1,10 @@
 #pragma once
 
 // What gridjudge and its supervisor (tools/supervisor) say to each other, one packet a message.
-// The supervisor greets with a descriptor of its working folder. Each Request then carries the
-// descriptor of the run's input, and is answered by a Reply. Both sides come from one build.
+// The supervisor's arguments are three numbers: its Confinement, the user to become or 0, and the
+// bytes of scratch space. It greets with a descriptor of its working folder. Each Request then
+// carries the descriptor of the run's input, and is answered by a Reply. Both sides come from one
+// build.
 
 #include <sys/socket.h>
 #include <unistd.h>
@@ -20,8 +22,11 @@ inline constexpr int kControlDescriptor = 3;
 /// A file that holds the latest run's standard output. Were the supervisor to hold the output
 /// in memory, every later run would inherit its size as a peak.
 inline constexpr int kOutputDescriptor = 4;
+inline constexpr int kSupervisorDescriptor = 5;
+inline constexpr int kFilterDescriptor = 6;
+/// With namespaces, this and the next are the socket of map_users().
+inline constexpr int kLandlockDescriptor = 7;
 
-inline constexpr const char* kConfinedArgument = "--confined";
 inline constexpr unsigned kNobody = 65534;
 
 /// Those that are absent are -1, and come last. A request's are the run's input and, in a dialogue,

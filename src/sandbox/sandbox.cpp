@@ -41,6 +41,8 @@ ProgramRun Sandbox::run(const Words& command, std::string_view input, const RunL
 
 fs::path Sandbox::working_folder() { return supervisor().folder().path(); }
 
+std::uint32_t Sandbox::user() { return supervisor().user(); }
+
 void Sandbox::empty_working_folder() {
   if (supervisor_ && !supervisor_->folder().empty_out()) supervisor_.reset();
 }

@@ -4,13 +4,14 @@
 #include <memory>
 
 #include "core/system/child_process.hpp"
+#include "sandbox/confinement.hpp"
 #include "sandbox/limits.hpp"
 
 namespace gridjudge {
 
 /// What a sandbox shows, beside the system's programs and libraries. All of it is read-only.
 struct SandboxPlan {
-  bool confined = true;           ///< If false, runs are measured and limited but see everything.
+  Confinement confinement = Confinement::namespaces;
   fs::path program_folder;        ///< Optional. Runs find it at visible_program_folder().
   std::vector<fs::path> visible;  ///< Shown at their own paths.
   std::vector<fs::path> hidden;   ///< Covered up, should they lie inside something that is shown.
@@ -24,8 +25,9 @@ struct SandboxPlan {
   /// input is one file throughout, which holds each run's input from its start.
   Words host;
 
-  fs::path visible_program_folder() const { return confined ? "/program" : program_folder; }
-  fs::path visible_helper_folder() const { return confined ? "/helper" : helper_folder; }
+  bool has_own_root() const { return confinement == Confinement::namespaces; }
+  fs::path visible_program_folder() const { return has_own_root() ? "/program" : program_folder; }
+  fs::path visible_helper_folder() const { return has_own_root() ? "/helper" : helper_folder; }
 };
 
 /// Files for a run's working folder, by name. A run that is given any also finds a writable folder
@@ -35,7 +37,7 @@ using GivenFiles = std::map<std::string, std::string_view>;
 struct ProgramRun : RunFacts {
   std::string output;
   std::string errors;  ///< The end of standard error.
-  bool filled_scratch = false;
+  bool filled_disk = false;
   bool wrote_files = false;
   // These two are for the caller to set.
   bool killed_itself = false;
@@ -80,6 +82,8 @@ class Sandbox {
   /// The working folder as we reach it, for putting files in and taking them out.
   fs::path working_folder();
   void empty_working_folder();
+  /// Who the programs become, or 0 if they stay who we are.
+  std::uint32_t user();
   /// Runs a tool among the files of working_folder(). Its standard error joins its output.
   /// A failure that may be the machine's is a MachineError.
   ProgramRun run_tool(const Words& command, const RunLimits& limits);
@@ -105,6 +109,9 @@ class Sandbox {
 Dialogue run_dialogue(const Speaker& program, const Speaker& validator, int accepting_code);
 
 /// Throws a MachineError with the reason and the fix, unless this machine can confine programs.
-void require_sandbox();
+void require_sandbox(Confinement confinement);
+
+/// True if programs run as another user among our own folders, and so cannot enter a private one.
+bool needs_open_folders(Confinement confinement);
 
 }  // namespace gridjudge

@@ -7,8 +7,10 @@
 
 #include "embedded/supervisor.hpp"
 #include "sandbox/bubblewrap.hpp"
+#include "sandbox/landlock.hpp"
 #include "sandbox/machine_limits.hpp"
 #include "sandbox/syscall_filter.hpp"
+#include "sandbox/system_view.hpp"
 
 namespace gridjudge {
 namespace {
@@ -47,16 +49,28 @@ void Sandbox::Supervisor::start(const SandboxPlan& plan) {
   const File nothing = File::open("/dev/null", O_RDWR);
   const File program = memory_file("supervisor", embedded::supervisor().begin()->bytes);
   std::vector<const File*> files = {&nothing, &nothing, &failures_, &theirs, &output_, &program};
-  if (!plan.confined) {
+  const auto with_arguments = [&](const Words& command, std::uint32_t user) {
+    user_ = user;
+    return joined(command, {std::to_string(static_cast<int>(plan.confinement)),
+                            std::to_string(user), std::to_string(plan.scratch_bytes)});
+  };
+  const File filter = memory_file("filter", syscall_filter(plan.confinement));
+  files.push_back(&filter);
+  if (!plan.has_own_root()) {
+    const bool has_landlock = plan.confinement == Confinement::landlock;
     const fs::path folder = fs::absolute(own_scratch_.emplace().path());
-    process_.emplace(Words{fmt::format("/proc/self/fd/{}", files.size() - 1)},
-                     environment_for(plan, folder), files, folder);
+    const File rules = has_landlock ? landlock_rules(plan, folder) : File(-1, "");
+    if (has_landlock) files.push_back(&rules);
+    process_.emplace(
+        with_arguments({fmt::format("/proc/self/fd/{}", protocol::kSupervisorDescriptor)},
+                       has_landlock ? unprivileged_user() : 0),
+        environment_for(plan, folder), files, folder);
     return;
   }
-  const File filter = memory_file("filter", syscall_filter());
   auto [our_mapping, their_mapping] = socket_pair(SOCK_STREAM);
-  files.insert(files.end(), {&filter, &their_mapping, &their_mapping});
-  process_.emplace(bubblewrap_command(plan), environment_for(plan, kScratchInSandbox), files, "/");
+  files.insert(files.end(), {&their_mapping, &their_mapping});
+  process_.emplace(with_arguments(bubblewrap_command(plan), is_real_root() ? protocol::kNobody : 0),
+                   environment_for(plan, kScratchInSandbox), files, "/");
   their_mapping = File(-1, "");  // Or we would wait forever for a bubblewrap that has failed.
   map_users(our_mapping);
 }
@@ -110,12 +124,14 @@ ProgramRun Sandbox::Supervisor::finish() {
   protocol::Descriptors none;
   if (protocol::Packet(&reply, sizeof reply).receive(descriptor(), none) == 0) fail();
   if (reply.start_error != 0) {
-    throw MachineError("cannot start {}: {}", running_,
-                       std::generic_category().message(reply.start_error));
+    const bool is_shut_out = reply.start_error == EACCES && own_scratch_ && is_real_root();
+    throw MachineError("cannot start {}: {}{}", running_,
+                       std::generic_category().message(reply.start_error),
+                       is_shut_out ? "; it must lie where every user can reach it" : "");
   }
   ProgramRun run{reply.facts, read_start(output_, reply.output_size),
                  std::string(reply.errors.data(), reply.errors_size)};
-  run.filled_scratch = folder_->is_full();
+  (own_scratch_ ? run.filled_disk : run.filled_scratch) = folder_->is_full();
   run.wrote_files = !folder_->is_untouched();
   folder_->take_back(run, output_limit_);
   return run;

@@ -24,6 +24,7 @@ class Sandbox::Supervisor {
   int descriptor() const { return control_.descriptor(); }
   /// Waits for the run.
   ProgramRun finish();
+  std::uint32_t user() const { return user_; }
 
  private:
   void start(const SandboxPlan& plan);
@@ -38,6 +39,7 @@ class Sandbox::Supervisor {
   std::optional<WorkingFolder> folder_;
   File output_ = memory_file("output");
   File failures_ = memory_file("failures");
+  std::uint32_t user_ = 0;
   Words host_;
   std::optional<File> host_input_;
   std::optional<File> host_input_for_reading_;

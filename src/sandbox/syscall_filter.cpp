@@ -1,6 +1,8 @@
 #include "sandbox/syscall_filter.hpp"
 
+#include <fcntl.h>
 #include <sched.h>
+#include <sys/socket.h>
 
 #include <initializer_list>
 #include <memory>
@@ -24,6 +26,12 @@ class Filter {
     }
   }
 
+  /// For calls that are newer than libseccomp may be. Their numbers are the same everywhere.
+  void pretend_absent(std::initializer_list<int> calls) {
+    for (const int call : calls)
+      check(seccomp_rule_add(context_.get(), SCMP_ACT_ERRNO(ENOSYS), call, 0));
+  }
+
   std::string program() const {
     const File file = memory_file("filter");
     check(seccomp_export_bpf(context_.get(), file.descriptor()));
@@ -38,7 +46,33 @@ class Filter {
   std::unique_ptr<void, void (*)(void*)> context_{seccomp_init(SCMP_ACT_ALLOW), seccomp_release};
 };
 
-std::string build_syscall_filter() {
+/// Landlock guards what files hold, but not their attributes, nor other processes of the user.
+void stand_in_for_namespaces(Filter& filter) {
+  // Linkers and build scripts expect these to succeed.
+  filter.refuse({"chmod", "fchmod", "fchmodat", "chown", "fchown", "lchown", "fchownat", "utime",
+                 "utimes", "futimesat", "utimensat"},
+                0);
+  filter.refuse({"removexattr", "lremovexattr", "fremovexattr"});
+  // fchmodat2, setxattrat, removexattrat and file_setattr.
+  filter.pretend_absent({452, 463, 466, 469});
+  // Before Linux 6.2, Landlock lets a file that can be read be emptied.
+  filter.refuse({"truncate"});
+  filter.refuse({"open"}, EPERM, {{1, SCMP_CMP_MASKED_EQ, O_ACCMODE | O_TRUNC, O_TRUNC}});
+  filter.refuse({"openat"}, EPERM, {{2, SCMP_CMP_MASKED_EQ, O_ACCMODE | O_TRUNC, O_TRUNC}});
+  filter.refuse({"openat2"}, ENOSYS);
+  // A run stays one process group, which one signal ends. The supervisor guards kill() itself.
+  filter.refuse({"setsid", "setpgid", "pidfd_send_signal"});
+  for (const scmp_datum_t request : {F_SETOWN, F_SETOWN_EX})
+    filter.refuse({"fcntl"}, EPERM, {{1, SCMP_CMP_MASKED_EQ, UINT32_MAX, request}});
+  for (const scmp_datum_t request : {FIOSETOWN, SIOCSPGRP})
+    filter.refuse({"ioctl"}, EPERM, {{1, SCMP_CMP_MASKED_EQ, UINT32_MAX, request}});
+  // A pair of datagram sockets could send to the machine's services, and these name its queues.
+  filter.refuse({"socketpair"}, EPERM, {{1, SCMP_CMP_MASKED_EQ, 2, 2}});
+  filter.refuse({"bind", "connect", "shmat", "shmctl", "semop", "semtimedop", "semctl", "msgsnd",
+                 "msgrcv", "msgctl", "mq_unlink"});
+}
+
+std::string build_syscall_filter(Confinement confinement) {
   Filter filter;
   // The network.
   filter.refuse({"socket"});
@@ -58,14 +92,17 @@ std::string build_syscall_filter() {
   filter.refuse({"clone3"}, ENOSYS);
   // Large parts of the kernel that no solution needs.
   filter.refuse({"io_uring_setup", "bpf", "perf_event_open", "userfaultfd", "syslog"}, ENOSYS);
+  if (confinement == Confinement::landlock) stand_in_for_namespaces(filter);
   return filter.program();
 }
 
 }  // namespace
 
-const std::string& syscall_filter() {
-  static const std::string program = build_syscall_filter();
-  return program;
+std::string_view syscall_filter(Confinement confinement) {
+  if (confinement == Confinement::none) return "";
+  static const std::array programs{build_syscall_filter(Confinement::namespaces),
+                                   build_syscall_filter(Confinement::landlock)};
+  return programs.at(static_cast<std::size_t>(confinement));
 }
 
 }  // namespace gridjudge

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <string>
+#include "sandbox/confinement.hpp"
 
 namespace gridjudge {
 
 /// The seccomp program that everything in a sandbox runs under, as bubblewrap reads it.
-const std::string& syscall_filter();
+std::string_view syscall_filter(Confinement confinement);
 
 }  // namespace gridjudge

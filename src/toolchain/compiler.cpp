@@ -7,7 +7,6 @@
 
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
-#include "sandbox/protocol.hpp"
 
 namespace gridjudge {
 namespace {
@@ -18,7 +17,13 @@ constexpr std::uint64_t kBuildScratchBytes = 256 * kMiB;
 // keep other users out.
 constexpr auto kReadableByAll = static_cast<fs::perms>(0755);
 
-void place_sources(const ProgramSource& source, const fs::path& folder) {
+/// A build script may change its own files, but root's would be closed to the sandbox's user.
+void hand_over(const fs::path& file, uid_t user) {
+  // It fails only where root is the one user there is, and so is the sandbox's user too.
+  if (geteuid() == 0) std::ignore = lchown(file.c_str(), user, user);
+}
+
+void place_sources(const ProgramSource& source, const fs::path& folder, uid_t owner) {
   for (const SourceFile& file : source.files) {
     try {
       fs::path parent = folder;
@@ -28,18 +33,11 @@ void place_sources(const ProgramSource& source, const fs::path& folder) {
       }
       write_new_file(folder / file.name, file.code);
       fs::permissions(folder / file.name, kReadableByAll);
+      hand_over(folder / file.name, owner);
     } catch (const UsageError&) {
       throw SubmissionError("the name {} is too long, or two files have it", file.name);
     }
   }
-}
-
-/// A build script may change its own files, but root's would be closed to the sandbox's user.
-void hand_over_sources(const ProgramSource& source, const fs::path& folder) {
-  if (geteuid() != 0) return;
-  // It fails only where root is the one user there is, and so is the sandbox's user too.
-  for (const SourceFile& file : source.files)
-    std::ignore = lchown((folder / file.name).c_str(), protocol::kNobody, protocol::kNobody);
 }
 
 /// Links stay behind: seen from outside the sandbox, they would lead to the user's files.
@@ -100,8 +98,7 @@ SandboxPlan with_room_to_build(SandboxPlan plan) {
 
 }  // namespace
 
-Compiler::Compiler(SandboxPlan plan)
-    : confined_(plan.confined), sandbox_(with_room_to_build(std::move(plan))) {}
+Compiler::Compiler(SandboxPlan plan) : sandbox_(with_room_to_build(std::move(plan))) {}
 
 std::optional<BuildFailure> Compiler::compile(const ProgramSource& source, const BuildPlan& build,
                                               const fs::path& destination) {
@@ -111,8 +108,7 @@ std::optional<BuildFailure> Compiler::compile(const ProgramSource& source, const
                          .tasks = 256};
   sandbox_.empty_working_folder();
   const fs::path folder = sandbox_.working_folder();
-  place_sources(source, folder);
-  if (confined_) hand_over_sources(source, folder);
+  place_sources(source, folder, sandbox_.user());
 
   std::optional<std::string> errors;
   for (const Words& command : build.commands) {

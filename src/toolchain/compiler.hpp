@@ -31,7 +31,6 @@ class Compiler {
                                       const fs::path& destination);
 
  private:
-  bool confined_;
   Sandbox sandbox_;
 };
 

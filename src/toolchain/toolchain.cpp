@@ -39,7 +39,7 @@ fs::path follow_to_home(fs::path tool) {
 ProgramRun ask_shim(const fs::path& shim, Words locate, double seconds) {
   locate[0] = shim;
   locate.insert(locate.begin(), {kEnv, "-C", fs::current_path()});
-  return Sandbox({.confined = false, .environment = own_environment()})
+  return Sandbox({.confinement = Confinement::none, .environment = own_environment()})
       .run(locate, "",
            {.cpu_seconds = seconds,
             .wall_seconds = seconds,

@@ -217,15 +217,16 @@ TEST_F(Grade, NeverServesOldResultsForChangedWork) {
 
 TEST_F(Grade, AFullDiskIsOurFailureAndCanBeResumed) {
   // A limit of 256 KiB on file size stands in for the full disk.
-  const std::string full = "ulimit -f 512; ";
+  const std::string full = "ulimit -f 4096; ";
   put(here / "class/a.c",
-      "#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\", n); }");
+      "#include <stdio.h>\nchar large[3 << 20] = {1};\n"
+      "int main() { int n; scanf(\"%d\", &n); printf(\"%d\", n); }");
   EXPECT_EQ(here.shell(full + call("--no-sandbox")).exit_code, 3);
   EXPECT_EQ(grades(), "a.c IE 3-;");
 
   fs::remove(here / "r.json");
   put(here / "class/b.sh", "cat");
-  put(here / "r.json.journal", contents(here / "r.json.journal") + std::string(256 * kKiB, '\n'));
+  put(here / "r.json.journal", contents(here / "r.json.journal") + std::string(2 * kMiB, '\n'));
   const Outcome outcome = here.shell(full + call("--no-sandbox --resume"));
   EXPECT_EQ(outcome.exit_code, 3);
   EXPECT_THAT(outcome.err, HasSubstr("r.json.journal: cannot write"));

@@ -132,7 +132,8 @@ TEST_F(MachineLimits, AKernelThatIsTooOldIsRefusedByName) {
   hand_in("a.c", kEightThreads);
   const Outcome outcome = grade("setarch --uname-2.6");
   EXPECT_EQ(outcome.exit_code, 3);
-  EXPECT_THAT(outcome.err, AllOf(HasSubstr("on Linux 2.6"), HasSubstr("needs 5.14 or later")));
+  EXPECT_THAT(outcome.err, AllOf(HasSubstr("this is Linux 2.6"), HasSubstr("needs Linux 5.14"),
+                                 HasSubstr("--sandbox landlock")));
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ TEST_F(BrokenTools, ARuntimeThatCannotStartIsNotTheProgramsCrash) {
 }
 
 TEST_F(BrokenTools, ACachedProbeDoesNotVouchForACompilerThatBrokeSince) {
-  options.sandbox = false;
+  options.confinement = Confinement::none;
   const fs::path root = put(folder / "root", "");
   use_tool("cat " + root.string(),
            R"("build": [TOOL], "run": ["cat", "{source}"], "probe": "1", "probe_output": "1")");
@@ -76,7 +76,7 @@ TEST_F(BrokenTools, ABuildThatWaitsOrIsKilledIsNotACompileError) {
 }
 
 TEST_F(BrokenTools, ABuildThatLoadMayHaveFailedGetsASecondTurn) {
-  options.sandbox = false;
+  options.confinement = Confinement::none;
   use_tool(fmt::format("mkdir {} || exit 0; kill -KILL $$", (folder / "tried").string()),
            R"("build": [TOOL], "run": ["cat", "{source}"])");
   build("a.x", "9");

@@ -12,10 +12,10 @@
 namespace gridjudge::testing {
 namespace {
 
-class Confinement : public ::testing::Test {
+class Confined : public ::testing::TestWithParam<Confinement> {
  protected:
   void SetUp() override {
-    SKIP_WITHOUT_SANDBOX();
+    SKIP_UNLESS_CONFINED_BY(GetParam());
     fs::permissions(folder.path(), fs::perms::all);
   }
 
@@ -30,31 +30,57 @@ class Confinement : public ::testing::Test {
   ScratchFolder folder;
 };
 
-TEST_F(Confinement, HidesTheUsersFilesAndEnvironment) {
+INSTANTIATE_TEST_SUITE_P(Sandbox, Confined,
+                         ::testing::Values(Confinement::namespaces, Confinement::landlock),
+                         confinement_name);
+
+TEST_P(Confined, HidesTheUsersFilesAndEnvironment) {
   const std::string script = "cat " + put(folder / "answer", "42").string();
-  EXPECT_EQ(shell({.confined = false}, script).output, "42");
-  EXPECT_EQ(shell(SandboxPlan{}, script).output, "");
+  EXPECT_EQ(shell(SandboxPlan{Confinement::none}, script).output, "42");
+  EXPECT_EQ(shell(SandboxPlan{GetParam()}, script).output, "");
   setenv("GRIDJUDGE_TEST_VARIABLE", "set", 1);
-  EXPECT_EQ(shell(SandboxPlan{}, "echo -n $GRIDJUDGE_TEST_VARIABLE").output, "");
+  EXPECT_EQ(shell(SandboxPlan{GetParam()}, "echo -n $GRIDJUDGE_TEST_VARIABLE").output, "");
 }
 
-TEST_F(Confinement, CoversHiddenPathsInsideVisibleOnes) {
+TEST_P(Confined, CoversHiddenPathsInsideVisibleOnes) {
   put(folder / "tool", "tool");
   put(folder / "data/answer", "answer");
   put(folder / "other", "other");
-  const SandboxPlan plan{.visible = {folder.path()}, .hidden = {folder / "data", folder / "other"}};
+  const SandboxPlan plan{.confinement = GetParam(),
+                         .visible = {folder.path()},
+                         .hidden = {folder / "data", folder / "other"}};
   EXPECT_EQ(shell(plan, "cd " + folder.path().string() + "; cat tool data/answer other").output,
             "tool");
 }
 
-TEST_F(Confinement, LetsOnlyTheScratchFolderBeWritten) {
-  const std::string script =
-      "for d in / /dev /program /tmp .; do test -w $d && echo -n \"$d \"; done; touch /program/x";
-  EXPECT_EQ(shell({.program_folder = folder.path()}, script).output, "/tmp . ");
-  EXPECT_THAT(files_below(folder.path()), ::testing::IsEmpty());
+TEST_P(Confined, LetsOnlyTheScratchFolderBeWritten) {
+  const SandboxPlan plan{.confinement = GetParam(), .program_folder = folder / "program"};
+  const fs::path own = put(plan.program_folder / "own", "own");
+  const fs::path other = put(folder / "other", "other");
+  for (const fs::path& path : {plan.program_folder, own, other})
+    fs::permissions(path, fs::perms::all);
+  const auto date = fs::last_write_time(other);
+  const std::string script = fmt::format(
+      "for f in {0}/own {0}/new {1} here; do echo 1 >$f && echo $f; done;"
+      "for f in {0}/own {1}; do truncate -s0 $f; chmod 0 $f; touch -c $f; ln $f .; rm -f $f; done; "
+      "ls",
+      plan.visible_program_folder().string(), other.string());
+  EXPECT_EQ(shell(plan, script).output, "here\nhere\n");
+  EXPECT_THAT(files_below(folder.path()), ::testing::ElementsAre("other", "program/own"));
+  EXPECT_EQ(contents(own) + contents(other), "ownother");
+  EXPECT_EQ(fs::status(other).permissions(), fs::perms::all);
+  EXPECT_EQ(fs::last_write_time(other), date);
 }
 
-TEST_F(Confinement, CannotReachOurOwnServer) {
+TEST_P(Confined, CannotReachAnotherProcess) {
+  const Process other({"sleep", "60"}, folder.path());
+  put(folder / "answer", "42");
+  const std::string script = fmt::format(
+      "kill -0 {0} && echo signal; cat /proc/{0}/cwd/answer /proc/{0}/environ", other.id());
+  EXPECT_EQ(shell(SandboxPlan{GetParam()}, script).output, "");
+}
+
+TEST_P(Confined, CannotReachOurOwnServer) {
   const File server(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0), "server");
   sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
   socklen_t size = sizeof address;
@@ -63,12 +89,12 @@ TEST_F(Confinement, CannotReachOurOwnServer) {
   ASSERT_EQ(listen(server.descriptor(), 2), 0);
   ASSERT_EQ(getsockname(server.descriptor(), generic, &size), 0);
   const std::string script = fmt::format(": >/dev/tcp/127.0.0.1/{}", ntohs(address.sin_port));
-  EXPECT_TRUE(shell({.confined = false}, script).succeeded());
-  EXPECT_FALSE(shell(SandboxPlan{}, script).succeeded());
+  EXPECT_TRUE(shell(SandboxPlan{Confinement::none}, script).succeeded());
+  EXPECT_FALSE(shell(SandboxPlan{GetParam()}, script).succeeded());
 }
 
-TEST_F(Confinement, KeepsTheSupervisorOutOfReach) {
-  Sandbox sandbox({});
+TEST_P(Confined, KeepsTheSupervisorOutOfReach) {
+  Sandbox sandbox({GetParam()});
   const ProgramRun run = shell(sandbox,
                                "kill -KILL $PPID; kill -STOP $PPID;"
                                "ls /proc/$PPID/fd/ && echo descriptors;"
@@ -80,32 +106,35 @@ TEST_F(Confinement, KeepsTheSupervisorOutOfReach) {
   EXPECT_EQ(shell(sandbox, "echo alive").output, "alive\n");
 }
 
-TEST_F(Confinement, RunsAsAnUnprivilegedUserWithoutWaysToKeepState) {
-  EXPECT_EQ(shell(SandboxPlan{}, "id -u; grep CapEff /proc/self/status").output,
-            "65534\nCapEff:\t0000000000000000\n");
-  EXPECT_FALSE(shell(SandboxPlan{}, "ipcmk -M 4096 || ipcmk -Q || unshare -U true").succeeded());
+TEST_P(Confined, RunsAsAnUnprivilegedUserWithoutWaysToKeepState) {
+  EXPECT_THAT(shell(SandboxPlan{GetParam()}, "id -u; grep CapEff /proc/self/status").output,
+              ::testing::MatchesRegex("[1-9][0-9]*\nCapEff:\t0+\n"));
+  EXPECT_FALSE(
+      shell(SandboxPlan{GetParam()}, "ipcmk -M 4096 || ipcmk -Q || unshare -U true").succeeded());
 }
 
-TEST_F(Confinement, ForgetsTheScratchFoldersOwnAttributes) {
-  Sandbox sandbox({});
+TEST_P(Confined, ForgetsTheScratchFoldersOwnAttributes) {
+  Sandbox sandbox({GetParam()});
   const std::string before = shell(sandbox, "stat -c '%a %Y' .").output;
   shell(sandbox, "touch .; chmod 700 .");
   EXPECT_EQ(shell(sandbox, "stat -c '%a %Y' .").output, before);
 }
 
-TEST_F(Confinement, RefusesProcessesPastTheCap) {
-  Sandbox sandbox({});
+TEST_P(Confined, RefusesProcessesPastTheCap) {
+  Sandbox sandbox({GetParam()});
   const ProgramRun run =
-      sandbox.run({"/bin/sh", "-c", "for i in 1 2 3 4 5 6 7 8 9; do sleep 5 & echo $i; done"}, "",
-                  {.wall_seconds = 30, .tasks = 4});
-  EXPECT_EQ(run.output, "1\n2\n3\n");
+      sandbox.run({"/bin/sh", "-c", "for i in 1 2 3 4 5 6 7 8 9; do sleep 5 & echo $i; done; wait"},
+                  "", {.wall_seconds = 30, .tasks = 4});
+  // Among the user's other processes, the kernel cannot count a run's. The supervisor does.
+  EXPECT_TRUE(run.output == "1\n2\n3\n" || run.stopped_by == Limit::tasks) << run.output;
 }
 
-TEST_F(Confinement, CapsScratchSpaceAndFileCount) {
-  const ProgramRun run = shell({.scratch_bytes = kMiB}, "head -c 3000000 /dev/zero >a; wc -c <a");
+TEST_P(Confined, CapsScratchSpaceAndFileCount) {
+  const ProgramRun run = shell({.confinement = GetParam(), .scratch_bytes = kMiB},
+                               "head -c 3000000 /dev/zero >a; wc -c <a");
   EXPECT_EQ(run.output, "1048576\n");
   EXPECT_TRUE(run.filled_scratch);
-  EXPECT_EQ(shell(SandboxPlan{}, "for i in {1..5000}; do : >$i; done").stopped_by,
+  EXPECT_EQ(shell(SandboxPlan{GetParam()}, "for i in {1..5000}; do : >$i; done").stopped_by,
             Limit::scratch_files);
 }
 

@@ -17,24 +17,19 @@ namespace {
 
 using ::testing::EndsWith;
 
-class Runs : public ::testing::TestWithParam<bool> {
+class Runs : public ::testing::TestWithParam<Confinement> {
  protected:
-  void SetUp() override {
-    if (GetParam()) {
-      SKIP_WITHOUT_SANDBOX();
-    }
-  }
+  void SetUp() override { SKIP_UNLESS_CONFINED_BY(GetParam()); }
 
   ProgramRun shell(const std::string& script, std::string_view input = "") {
     return sandbox.run({"/bin/bash", "-c", script}, input, limits);
   }
 
-  Sandbox sandbox{{.confined = GetParam()}};
+  Sandbox sandbox{{.confinement = GetParam()}};
   RunLimits limits{.cpu_seconds = 10, .wall_seconds = 60};
 };
 
-INSTANTIATE_TEST_SUITE_P(Sandbox, Runs, ::testing::Bool(),
-                         [](const auto& test) { return test.param ? "Confined" : "Free"; });
+INSTANTIATE_TEST_SUITE_P(Sandbox, Runs, kEveryConfinement, confinement_name);
 
 TEST_P(Runs, ReadInputFromAFileAndKeepTheirStreamsApart) {
   const ProgramRun run =
@@ -72,7 +67,7 @@ TEST_P(Runs, NeverFailForStandardError) {
   limits.output_bytes = kKiB;
   const ProgramRun run = shell("head -c 3000000 /dev/zero >&2; echo end >&2");
   EXPECT_TRUE(run.succeeded());
-  EXPECT_EQ(run.errors.size(), 4 * kKiB);
+  EXPECT_EQ(run.errors.size(), 48 * kKiB);
   EXPECT_THAT(run.errors, EndsWith("end\n"));
 }
 
@@ -104,7 +99,7 @@ TEST_P(Runs, AreForgivenTheWaitForACore) {
 }
 
 TEST(FreeRuns, AreForgivenTheTimeForWhichTheJobWasSuspended) {
-  Sandbox sandbox({.confined = false});
+  Sandbox sandbox({.confinement = Confinement::none});
   const std::string script = "kill -STOP $PPID; sleep 1.2; kill -CONT $PPID; sleep 0.1";
   EXPECT_TRUE(sandbox.run({"/bin/sh", "-c", script}, "", {.wall_seconds = 1}).succeeded());
 }
@@ -146,7 +141,7 @@ TEST_P(Runs, WaitForAnExecutableThatIsStillOpenForWriting) {
   const ScratchFolder folder;
   fs::copy_file("/bin/true", folder / "true");
   fs::permissions(folder.path(), fs::perms::others_exec, fs::perm_options::add);
-  const SandboxPlan plan{.confined = GetParam(), .program_folder = folder.path()};
+  const SandboxPlan plan{.confinement = GetParam(), .program_folder = folder.path()};
   Sandbox own(plan);
   own.working_folder();
   const std::jthread writer([file = File::open(folder / "true", O_WRONLY)]() mutable {

@@ -37,12 +37,10 @@ int main(int count, char **words) {
   return sign == 0 ? 42 : 43;
 })";
 
-class Validators : public ::testing::TestWithParam<bool> {
+class Validators : public ::testing::TestWithParam<Confinement> {
  protected:
   void SetUp() override {
-    if (GetParam()) {
-      SKIP_WITHOUT_SANDBOX();
-    }
+    SKIP_UNLESS_CONFINED_BY(GetParam());
     fs::permissions(folder.path(), fs::perms::all);
   }
 
@@ -65,15 +63,15 @@ class Validators : public ::testing::TestWithParam<bool> {
   }
 
   ScratchFolder folder;
-  SandboxPlan plan{.confined = GetParam(), .program_folder = folder.path(), .scratch_bytes = kMiB};
+  SandboxPlan plan{
+      .confinement = GetParam(), .program_folder = folder.path(), .scratch_bytes = kMiB};
   Sandbox program{plan};
   Sandbox validator{plan};
   RunLimits limits{.cpu_seconds = 10, .wall_seconds = 20};
   RunLimits program_limits = limits;
 };
 
-INSTANTIATE_TEST_SUITE_P(Sandbox, Validators, ::testing::Bool(),
-                         [](const auto& test) { return test.param ? "Confined" : "Free"; });
+INSTANTIATE_TEST_SUITE_P(Sandbox, Validators, kEveryConfinement, confinement_name);
 
 TEST_P(Validators, GetFilesAndGiveFeedback) {
   const ProgramRun run = check("cat in ans - >feedback/new; echo -n 2 >>feedback/state",
@@ -85,9 +83,9 @@ TEST_P(Validators, GetFilesAndGiveFeedback) {
 
 TEST_P(Validators, KeepTheirSandboxButNoFiles) {
   // A new sandbox would repeat the process id, or have another supervisor.
-  const std::string who = GetParam() ? "test $$ -gt 2; echo $?" : "echo $PPID";
+  const std::string who = plan.has_own_root() ? "test $$ -gt 2; echo $?" : "echo $PPID";
   const std::string first = check(who + "; mkdir -p a/b feedback/c; echo 2 >input").output;
-  EXPECT_EQ(check(who).output, GetParam() ? "0\n" : first);
+  EXPECT_EQ(check(who).output, plan.has_own_root() ? "0\n" : first);
   EXPECT_EQ(check("find . | sort; cat input").output, ".\n./feedback\n./input\n1");
   EXPECT_EQ(check("ls -A", {}).output, "");
 }

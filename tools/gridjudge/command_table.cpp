@@ -19,6 +19,7 @@ Command bench_command();
 Command export_command();
 Command merge_command();
 Command slurm_command();
+Command bundle_command();
 Command manual_command();
 
 const std::vector<Command>& all_commands() {
@@ -26,7 +27,7 @@ const std::vector<Command>& all_commands() {
       problems_command(), generate_command(), validate_command(), solve_command(), run_command(),
       suite_command(),    audit_command(),    grade_command(),    check_command(), init_command(),
       verify_command(),   replay_command(),   report_command(),   bench_command(), export_command(),
-      merge_command(),    slurm_command(),    manual_command()};
+      merge_command(),    slurm_command(),    bundle_command(),   manual_command()};
   return commands;
 }
 

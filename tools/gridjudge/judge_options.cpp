@@ -13,6 +13,8 @@ std::vector<Option> with_build_options(std::vector<Option> options) {
        {"languages", "FILE", "a JSON file that adds languages or changes the built-in ones"},
        {"cache", "DIR", "where to keep built programs (default: ~/.cache/gridjudge)"},
        {"no-warm", "", "start a fresh compiler for each build, and a fresh runtime for each case"},
+       {"sandbox", "namespaces|landlock",
+        "how programs are confined (default: namespaces); landlock also works in Docker"},
        {"no-sandbox", "", "run programs with your own rights; only for code that you trust"}});
   return options;
 }
@@ -27,7 +29,12 @@ std::vector<Option> with_judge_options(std::vector<Option> options) {
 }
 
 JudgeChoice judge_choice(const Arguments& arguments) {
-  JudgeChoice choice{.sandbox = !arguments.has("no-sandbox"),
+  if (arguments.has("sandbox") && arguments.has("no-sandbox"))
+    throw UsageError("give either --sandbox or --no-sandbox");
+  JudgeChoice choice{.confinement = arguments.has("no-sandbox") ? Confinement::none
+                                    : arguments.text("sandbox") == "landlock"
+                                        ? Confinement::landlock
+                                        : Confinement::namespaces,
                      .warm = !arguments.has("no-warm"),
                      .languages_file = arguments.text("languages"),
                      .cache_folder = arguments.text("cache")};

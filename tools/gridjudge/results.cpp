@@ -38,6 +38,7 @@ struct ResultPrinter {
   ExitCode operator()(const GradeResult& grade) const {
     print_text(grade_text(grade));
     warn_of(flaw_warnings(grade.flaws));
+    for (const Words& names : grade.same_programs()) warn(same_program_sentence(names));
     return show_troubles(grade, ExitCode::ok);
   }
 

@@ -10,7 +10,8 @@ if [[ $1 == --list ]]; then
 fi
 
 libraries="libboost-json-dev libboost-program-options-dev libtbb-dev libfmt-dev libicu-dev libhwy-dev
-           libxxhash-dev libarchive-dev libseccomp-dev libpugixml-dev libyaml-cpp-dev libgmp-dev"
+           libxxhash-dev libarchive-dev libseccomp-dev libpugixml-dev libyaml-cpp-dev libgmp-dev
+           libcsv-dev"
 declare -A groups=(
   [@build]="g++ cmake pkg-config $libraries"
   [@libraries]=$libraries

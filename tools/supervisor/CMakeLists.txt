@@ -6,3 +6,9 @@ target_include_directories(gridjudge-supervisor PRIVATE "${PROJECT_SOURCE_DIR}/s
 target_compile_options(gridjudge-supervisor PRIVATE -fno-exceptions -fno-sanitize=all)
 target_link_options(gridjudge-supervisor PRIVATE
   -fno-sanitize=all -static-libstdc++ -static-libgcc -s LINKER:--gc-sections,--as-needed)
+
+# A bundle carries it to systems with an older C library.
+find_library(static_libc libc.a NO_CACHE)
+if(static_libc)
+  target_link_options(gridjudge-supervisor PRIVATE -static)
+endif()

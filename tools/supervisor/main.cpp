@@ -1,5 +1,5 @@
-// Starts programs on gridjudge's behalf, one at a time, and reports on each. In a sandbox it is
-// process 1, which the programs can neither signal nor outlive. See src/sandbox/protocol.hpp.
+// Starts programs on gridjudge's behalf, one at a time, and reports on each. Confined programs
+// can neither signal nor outlive it. See src/sandbox/protocol.hpp.
 
 #include <fcntl.h>
 #include <grp.h>
@@ -10,7 +10,6 @@
 
 #include <csignal>
 #include <cstddef>
-#include <string_view>
 
 #include "fail.hpp"
 #include "run.hpp"
@@ -19,18 +18,27 @@ namespace gridjudge::supervisor {
 namespace {
 
 /// Root ignores the limit on processes, and owns the files that the sandbox shows.
-void give_up_root() {
-  constexpr unsigned kId = protocol::kNobody;
-  require(
-      setgroups(0, nullptr) == 0 && setresgid(kId, kId, kId) == 0 && setresuid(kId, kId, kId) == 0,
-      "cannot become an unprivileged user");
+void become(uid_t user, Confinement confinement) {
+  require((confinement != Confinement::landlock || chown(".", user, user) == 0) &&
+              setgroups(0, nullptr) == 0 && setresgid(user, user, user) == 0 &&
+              setresuid(user, user, user) == 0,
+          "cannot become an unprivileged user");
+}
+
+std::vector<sock_filter> read_filter() {
+  std::vector<sock_filter> filter(BPF_MAXINSNS);
+  const ssize_t size =
+      read(protocol::kFilterDescriptor, filter.data(), filter.size() * sizeof(sock_filter));
+  require(size > 0, "cannot read the system call filter");
+  filter.resize(size / sizeof(sock_filter));
+  return filter;
 }
 
 void keep_descriptors_from_programs() {
-  closefrom(protocol::kOutputDescriptor + 1);
-  for (const int descriptor : {protocol::kControlDescriptor, protocol::kOutputDescriptor}) {
-    require(fcntl(descriptor, F_SETFD, FD_CLOEXEC) == 0, "only gridjudge starts the supervisor");
-  }
+  closefrom(protocol::kLandlockDescriptor + 1);
+  for (int descriptor = protocol::kControlDescriptor; descriptor <= protocol::kLandlockDescriptor;
+       ++descriptor)
+    fcntl(descriptor, F_SETFD, FD_CLOEXEC);
 }
 
 /// A descriptor that becomes readable when a child ends, orphans included.
@@ -74,14 +82,20 @@ void serve(Context& context) {
 int main(int argc, char** argv) {
   using namespace gridjudge;
   using namespace gridjudge::supervisor;
-  const bool confined = argc > 1 && std::string_view(argv[1]) == protocol::kConfinedArgument;
-  require(!confined || getpid() == 1, "the supervisor is not process 1 of its sandbox");
+  require(argc == 4, "only gridjudge starts the supervisor");
+  const auto user = static_cast<uid_t>(std::atoll(argv[2]));
+  Setting setting{.confinement = static_cast<Confinement>(std::atoi(argv[1])),
+                  .scratch_bytes = static_cast<std::uint64_t>(std::atoll(argv[3]))};
+  const bool has_namespaces = setting.confinement == Confinement::namespaces;
+  require(!has_namespaces || getpid() == 1, "the supervisor is not process 1 of its sandbox");
+  setting.is_alone = has_namespaces || (user != 0 && user != protocol::kNobody);
+  if (setting.confinement == Confinement::landlock) setting.filter = read_filter();
   keep_descriptors_from_programs();
-  if (confined && getuid() == 0) give_up_root();
+  if (user != 0) become(user, setting.confinement);
   // This shuts programs of the same user out of our memory and descriptors.
   require(prctl(PR_SET_DUMPABLE, 0) == 0, "cannot protect the supervisor");
   umask(022);
-  Context context{.confined = confined, .child_ended = watch_children()};
+  Context context{std::move(setting), watch_children()};
   greet();
   serve(context);
 }

@@ -3,7 +3,6 @@
 #include <poll.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
-#include <sys/statvfs.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -13,6 +12,7 @@
 
 #include "descendants.hpp"
 #include "fail.hpp"
+#include "scratch.hpp"
 #include "start.hpp"
 #include "wall_clock.hpp"
 
@@ -21,11 +21,6 @@ namespace {
 
 double seconds(timeval time) {
   return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
-}
-
-std::uint64_t scratch_files() {
-  struct statvfs status {};
-  return statvfs(".", &status) == 0 ? status.f_files - status.f_ffree : 0;
 }
 
 class Run {
@@ -50,13 +45,15 @@ class Run {
     }
     if (host_ == nullptr) {
       facts_.cpu_seconds = std::max(facts_.cpu_seconds, reaped_cpu_seconds_);
-      if (context_.confined) facts_.tasks = std::max(facts_.tasks, latest_id() - program_ + 1);
+      if (has_namespaces()) facts_.tasks = std::max(facts_.tasks, latest_id() - program_ + 1);
     }
-    count_scratch_files();
+    check_scratch();
     return reply_;
   }
 
  private:
+  bool has_namespaces() const { return context_.confinement == Confinement::namespaces; }
+
   pid_t launch(char* const* command, int input, int output) {
     if (output < 0) output = outlets_.output.writing();
     Launch launch{
@@ -65,15 +62,15 @@ class Run {
                     host_ != nullptr ? host_->orders.reading() : -1,
                     host_ != nullptr ? host_->reports.writing() : -1},
         .limits = limits_,
-        .confined = context_.confined};
+        .setting = context_};
     const pid_t id = start(launch);
     reply_.start_error = launch.error;
     return id;
   }
 
   void watch() {
-    // Most runs end before the first look. Without a sandbox, a look reads every process there is.
-    const int interval_ms = context_.confined ? 10 : 40;
+    // Most runs end before the first look. Without namespaces, a look reads every process there is.
+    const int interval_ms = has_namespaces() ? 10 : 40;
     double next_look = interval_ms / 1e3;
     std::array<pollfd, 5> events{{{protocol::kControlDescriptor, POLLIN, 0},
                                   {outlets_.output.reading(), POLLIN, 0},
@@ -132,7 +129,7 @@ class Run {
     stop_if(cpu_seconds > limits_.cpu_seconds, Limit::cpu);
     check_wall_time(processes);
     stop_if(tasks > limits_.tasks, Limit::tasks);
-    count_scratch_files();
+    check_scratch();
     return processes;
   }
 
@@ -158,8 +155,11 @@ class Run {
     stop_if(clock_.delay() > std::max(30 * limits_.wall_seconds, 60.0), Limit::starved);
   }
 
-  void count_scratch_files() {
-    stop_if(context_.confined && scratch_files() > kMostScratchFiles, Limit::scratch_files);
+  void check_scratch() {
+    const auto [files, bytes] = scratch_use(context_.confinement);
+    facts_.filled_scratch |= bytes >= context_.scratch_bytes;
+    stop_if(files > kMostScratchFiles, Limit::scratch_files);
+    stop_if(bytes > context_.scratch_bytes, Limit::scratch_space);
   }
 
   void stop_if(bool passed, Limit limit) {
@@ -215,8 +215,10 @@ class Run {
   void end_every_process() {
     for (pid_t child = reap(WNOHANG); child >= 0; child = reap(WNOHANG)) {
       if (child > 0) continue;
-      if (context_.confined) {
-        kill(-1, SIGKILL);  // From process 1 of a namespace: all the others in it, at once.
+      if (context_.is_alone) {
+        kill(-1, SIGKILL);
+      } else if (context_.confinement == Confinement::landlock && program_ > 0) {
+        kill(-program_, SIGKILL);  // No process can leave its group.
       } else {
         for (const Process& process : descendants()) kill(process.id, SIGKILL);
       }

@@ -4,11 +4,11 @@
 
 #include "host.hpp"
 #include "sandbox/protocol.hpp"
+#include "setting.hpp"
 
 namespace gridjudge::supervisor {
 
-struct Context {
-  bool confined;    ///< In a sandbox, where every other process belongs to the run.
+struct Context : Setting {
   int child_ended;  ///< Readable when a child has ended.
   std::optional<Host> host;
 };

@@ -1,13 +1,21 @@
 #include "start.hpp"
 
+#include <linux/seccomp.h>
 #include <sched.h>
 #include <sys/personality.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
+#include <sys/sysinfo.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <csignal>
+#include <cstddef>
+#include <span>
+
+#include "sandbox/protocol.hpp"
 
 namespace gridjudge::supervisor {
 namespace {
@@ -27,9 +35,52 @@ void set_limits(const Launch& launch) {
   set_limit(RLIMIT_STACK, launch.limits.stack_bytes());
   set_limit(RLIMIT_CORE, 0);
   set_limit(RLIMIT_NOFILE, kMostOpenFiles);
+  const Setting& setting = launch.setting;
+  const bool has_landlock = setting.confinement == Confinement::landlock;
+  if (has_landlock) set_limit(RLIMIT_FSIZE, setting.scratch_bytes);
   if (!launch.limits.may_fill_files) set_limit(RLIMIT_FSIZE, 0);
-  // Outside a sandbox this would count all the user's processes. Inside, the supervisor is one.
-  if (launch.confined) set_limit(RLIMIT_NPROC, launch.limits.tasks + 1);
+  // The limit counts all the user's processes, and the supervisor is one. Where the user has
+  // others, it only keeps the machine alive until the supervisor next looks.
+  constexpr rlim_t kRoomForOthers = 2048;
+  struct sysinfo machine {};
+  if (setting.is_alone) {
+    set_limit(RLIMIT_NPROC, launch.limits.tasks + 1);
+  } else if (has_landlock && sysinfo(&machine) == 0) {
+    set_limit(RLIMIT_NPROC, machine.procs + kRoomForOthers);
+  }
+}
+
+bool load_filter(std::span<const sock_filter> filter) {
+  const sock_fprog program{static_cast<unsigned short>(filter.size()),
+                           const_cast<sock_filter*>(filter.data())};
+  return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) == 0;
+}
+
+/// Lets a run signal only its first process and its group. Only here is their id known.
+bool guard_signals() {
+  const auto own = static_cast<std::uint32_t>(getpid());
+  const auto filter = std::to_array<sock_filter>({
+      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+      BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_kill, 4, 0),
+      BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_tkill, 3, 0),
+      BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_tgkill, 2, 0),
+      BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_rt_sigqueueinfo, 1, 0),
+      BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_rt_tgsigqueueinfo, 0, 5),
+      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, args)),
+      BPF_JUMP(BPF_JMP | BPF_JEQ, own, 3, 0),
+      BPF_JUMP(BPF_JMP | BPF_JEQ, -own, 2, 0),
+      BPF_JUMP(BPF_JMP | BPF_JEQ, 0, 1, 0),
+      BPF_STMT(BPF_RET, SECCOMP_RET_ERRNO | EPERM),
+      BPF_STMT(BPF_RET, SECCOMP_RET_ALLOW),
+  });
+  return load_filter(filter);
+}
+
+bool enter_landlock(const Setting& setting) {
+  signal(SIGXFSZ, SIG_IGN);  // Writes then fail, as on a full file system.
+  return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
+         syscall(SYS_landlock_restrict_self, protocol::kLandlockDescriptor, 0) == 0 &&
+         guard_signals() && load_filter(setting.filter);
 }
 
 int become_program(void* argument) {
@@ -43,8 +94,10 @@ int become_program(void* argument) {
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
+  const bool may_start =
+      launch.setting.confinement != Confinement::landlock || enter_landlock(launch.setting);
   // A fresh executable is busy for as long as a half-started child of gridjudge holds it open.
-  for (int attempt = 0; attempt < 200; ++attempt) {
+  for (int attempt = 0; may_start && attempt < 200; ++attempt) {
     execv(launch.words[0], launch.words);
     if (errno != ETXTBSY) break;
     usleep(10'000);

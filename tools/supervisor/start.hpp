@@ -5,6 +5,7 @@
 #include <array>
 
 #include "sandbox/limits.hpp"
+#include "setting.hpp"
 
 namespace gridjudge::supervisor {
 
@@ -13,7 +14,7 @@ struct Launch {
   /// Standard input, output and error, and for a host its orders and reports; otherwise -1.
   std::array<int, 5> streams;
   RunLimits limits;
-  bool confined;
+  const Setting& setting;
   int error = 0;  ///< Set to an errno value if the program could not be started.
 };
 

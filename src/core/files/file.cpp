@@ -133,8 +133,10 @@ void write_new_files(const fs::path& folder, const FileTexts& files) {
   for (const auto& [name, text] : files) {
     create_folders((folder / name).parent_path());
     write_new_file(folder / name, text);
-    if (text.starts_with("#!"))
-      fs::permissions(folder / name, fs::perms::owner_exec, fs::perm_options::add);
+    if (!is_executable(text)) continue;
+    // Whoever may read it may run it.
+    const auto readers = static_cast<unsigned>(fs::status(folder / name).permissions()) & 0444;
+    fs::permissions(folder / name, static_cast<fs::perms>(readers >> 2), fs::perm_options::add);
   }
 }
 

@@ -62,7 +62,11 @@ void write_new_file(const fs::path& path, std::string_view bytes);
 /// File contents by relative path.
 using FileTexts = std::map<std::string, std::string>;
 
-/// The same for each of `files`, with the folders that they need. A script becomes executable.
+inline bool is_executable(std::string_view bytes) {
+  return bytes.starts_with("#!") || bytes.starts_with("\177ELF");
+}
+
+/// The same for each of `files`, with the folders that they need. Programs become executable.
 void write_new_files(const fs::path& folder, const FileTexts& files);
 
 /// In lower case, with its dot.

@@ -113,6 +113,16 @@ std::vector<fs::path> find_on_path(const std::string& name) {
   return found;
 }
 
+std::string shell_words(const Words& words) {
+  std::string line;
+  for (const std::string& word : words) {
+    line += line.empty() ? "'" : " '";
+    for (const char letter : word) line += letter == '\'' ? R"('\'')" : std::string(1, letter);
+    line += '\'';
+  }
+  return line;
+}
+
 Words own_environment() {
   Words environment;
   for (char** variable = environ; *variable != nullptr; ++variable) {

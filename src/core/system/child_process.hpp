@@ -16,6 +16,9 @@ inline Words joined(Words first, const Words& more) {
   return first;
 }
 
+/// One line for a shell, with each word quoted.
+std::string shell_words(const Words& words);
+
 enum class Terminal {
   none,    ///< The process has a session of its own, and every signal at its default.
   shared,  ///< Its errors reach the user, and Ctrl-C reaches it.

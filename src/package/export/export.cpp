@@ -26,7 +26,8 @@ class CaseWriter {
   CaseWriter(ExportDraft& draft, const ExportFormat& format) : draft_(draft), format_(format) {}
 
   void add(std::string_view folder, const NamedCase& test) {
-    draft_.add(fmt::format("{}/{}.in", folder, test.name), test.input);
+    draft_.add(fs::path(folder) / (test.name + ".in"), test.input);
+    if (format_.is_handout()) return;
     draft_.add(fmt::format("{}/{}{}", folder, test.name, format_.answer_extension), test.answer);
     manifest_.checksums.add(manifest_.count++, test.input, test.answer);
   }
@@ -97,13 +98,21 @@ ExportResult export_dataset(const Dataset& dataset, const Package* package,
   dataset.for_each_case([&](TestCase&& test) {
     progress.advance(1);
     if (!choice.is_secret.at(test.index)) return;
-    writer.add(format.cases_folder, as_exported(std::move(test), total, problem));
+    const std::uint64_t index = test.index;
+    NamedCase exported = as_exported(std::move(test), total, problem);
+    if (format.is_handout()) exported.name = handout_name(index, total);
+    writer.add(format.cases_folder, exported);
     ++result.cases;
   });
   // Somebody's package is judged by its own files, and a manifest would give it Baekjoon's
   // allowances.
-  if (problem != nullptr && (package == nullptr || problem->parts.package->is_installed()))
-    writer.add_manifest(dataset);
+  const bool has_manifest = problem != nullptr && !format.is_handout() &&
+                            (package == nullptr || problem->parts.package->is_installed());
+  if (has_manifest) writer.add_manifest(dataset);
+  const std::string seed = dataset.identity(0, {}).seed;
+  if (has_manifest) warnings.push_back(warning_of_private_seed(seed, "its manifest.json"));
+  if (format.is_handout()) warnings.push_back(warning_of_public_seed(seed));
+  std::erase(warnings, "");
   draft.commit();
 
   result.samples = choice.samples.size();

@@ -43,7 +43,7 @@ FileTexts describe_kattis_2025(const Problem& problem) {
 constexpr std::array kExportFormats{
     ExportFormat{"kattis", "data/secret", ".ans", "data/sample", describe_kattis_legacy},
     ExportFormat{"kattis-2025", "data/secret", ".ans", "data/sample", describe_kattis_2025},
-    ExportFormat{"oj", "test", ".out"}};
+    ExportFormat{"oj", "test", ".out"}, ExportFormat{"handout"}};
 
 }  // namespace
 

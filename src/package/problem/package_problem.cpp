@@ -3,6 +3,7 @@
 #include <oneapi/tbb/parallel_invoke.h>
 
 #include "core/hash.hpp"
+#include "core/system/bundle.hpp"
 #include "core/system/machine.hpp"
 #include "core/system/parallel_map.hpp"
 #include "package/problem/installed.hpp"
@@ -180,8 +181,8 @@ std::vector<WrongProgram> PackageProblem::wrong_programs() const {
 
 std::string PackageProblem::identity(bool with_examples) const {
   // Another build of gridjudge may search in another way, under the same version.
-  static const std::uint64_t own_program = hash_bytes(read_file("/proc/self/exe", 1024 * kMiB));
-  std::string text = fmt::format("gridjudge {} {} {}\n", own_program,
+  static const std::uint64_t own_code = hash_bytes(read_file(own_program(), 1024 * kMiB));
+  std::string text = fmt::format("gridjudge {} {} {}\n", own_code,
                                  rules_.solution().tool->checksum(), rulebook_.checksum);
   for (const auto& [name, bytes] : files_beside_data(package_.folder)) {
     if ((with_examples || !name.starts_with("submissions/")) &&

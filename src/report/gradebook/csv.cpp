@@ -43,13 +43,14 @@ std::string heading_line(const Row& headings) {
   return "\uFEFF" + line(cells);
 }
 
-Row gradebook_row(const GradedSubmission& submission, const GradeResult& grade) {
+Row gradebook_row(const GradedSubmission& submission, const Scorer& scorer) {
   // Marks that are not known stay empty, so that they cannot be taken for a zero.
-  const bool marked = why_unscored(submission).empty() && submission.total > 0;
+  const bool marked =
+      submission.verdict != Verdict::ie && (submission.score || !stopped_early(submission));
   const std::string mistake = mistake_sentence(submission);
   const bool ran = !submission.usage.empty();
   const Usage peak = peak_usage(submission);
-  const std::optional<double> share = share_earned(submission, grade);
+  const std::optional<double> share = scorer.share_of(submission);
   return {text_cell(submission.name),
           text_cell(submission.student),
           text_cell(name_of(submission.verdict)),
@@ -64,16 +65,26 @@ Row gradebook_row(const GradedSubmission& submission, const GradeResult& grade) 
           mistake.empty() ? "" : text_cell(mistake)};
 }
 
-std::string table_of(const GradeResult& grade) {
+std::string gradebook(const GradeResult& grade, const ScoreOptions& scoring) {
+  const Scorer scorer(grade, scoring);
   Row headings{"name",       "student",        "verdict",       "passed",
                "total",      "percent",        "late",          "language",
                "max_cpu_ms", "max_memory_kib", "first_failure", "likely_mistake"};
   if (grade.job.is_scoring) headings.emplace_back("score");
-  std::string text = heading_line(headings);
+  std::string text = heading_line(joined(headings, {"student_id", "points", "same_as"}));
+  std::map<std::string, std::string> twins;
+  for (const std::vector<std::string>& names : grade.same_programs()) {
+    for (const std::string& name : names) twins[name] = names[name == names[0] ? 1 : 0];
+  }
+  const auto number_or_nothing = [](std::optional<double> number) {
+    return number ? number_cell(*number) : "";
+  };
   for (const GradedSubmission& submission : grade.submissions) {
-    Row row = gradebook_row(submission, grade);
-    if (grade.job.is_scoring) row.push_back(submission.score ? number_cell(*submission.score) : "");
-    text += line(row);
+    Row row = gradebook_row(submission, scorer);
+    if (grade.job.is_scoring) row.push_back(number_or_nothing(submission.score));
+    text += line(joined(
+        row, {text_cell(submission.student_id), number_or_nothing(scorer.points_of(submission)),
+              text_cell(twins[submission.name])}));
   }
   return text;
 }
@@ -118,8 +129,16 @@ std::string table_of(const BenchResult& bench) {
 }  // namespace
 }  // namespace csv
 
-std::string report_csv(const Report& report) {
-  return std::visit([](const auto& result) { return csv::table_of(result); }, report.result);
+std::string report_csv(const Report& report, const ScoreOptions& scoring) {
+  return std::visit(
+      [&](const auto& result) {
+        if constexpr (std::derived_from<std::decay_t<decltype(result)>, GradeResult>) {
+          return csv::gradebook(result, scoring);
+        } else {
+          return csv::table_of(result);
+        }
+      },
+      report.result);
 }
 
 }  // namespace gridjudge

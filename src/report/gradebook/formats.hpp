@@ -1,28 +1,36 @@
 #pragma once
 
+#include "report/feedback.hpp"
 #include "report/report.hpp"
 
 namespace gridjudge {
 
 /// A report's main table, as Excel opens it: UTF-8 with a byte order mark, CRLF, and no text that
 /// would run as a formula. For a grade report it is the gradebook.
-std::string report_csv(const Report& report);
+std::string report_csv(const Report& report, const ScoreOptions& scoring = {});
 
 /// JUnit XML for a report of any kind that passes or fails, which is all but bench.
 std::string report_junit(const Report& report);
 
-struct GradescopeOptions {
-  std::optional<double> points;  ///< For passing every case; otherwise a case is worth one.
-  std::string visibility = "visible";
+/// One student's results.json. A submission that has no score gets none, not a zero.
+std::string gradescope_results(const Feedback& feedback, std::string_view visibility);
+
+struct RosterOptions {
+  fs::path file;
+  bool is_moodle = false;  ///< Otherwise it is Canvas's.
+  std::string column;      ///< Optional.
+  bool replaces_scores = false;
 };
 
-struct GradescopeResult {
-  std::string folder;  ///< The submission's name, made a plain file name and unique.
-  std::string text;    ///< Its results.json.
+struct FilledRoster {
+  std::string text;
+  std::string column;
+  std::size_t scores = 0;
+  std::vector<std::string> warnings;  ///< They list everybody who was left as they were.
 };
 
-/// One result for each submission of a grade report. One that has no score gets none, not a zero.
-std::vector<GradescopeResult> report_gradescope(const GradeResult& result,
-                                                const GradescopeOptions& options);
+/// A course tool's own export, with the scores in one column.
+FilledRoster fill_roster(const GradeResult& grade, const ScoreOptions& scoring,
+                         const RosterOptions& options);
 
 }  // namespace gridjudge

@@ -1,6 +1,3 @@
-#include <algorithm>
-#include <set>
-
 #include "core/json/json.hpp"
 #include "core/text/display.hpp"
 #include "report/findings.hpp"
@@ -14,90 +11,75 @@ namespace {
 
 constexpr std::uint64_t kMostTests = 200;
 
-std::string folder_for(std::string_view name, std::set<std::string>& taken) {
-  constexpr std::size_t kLongestName = 240;  // In bytes, with room for a suffix.
-  std::string plain = printable(name);
-  if (plain.size() > kLongestName) plain = excerpt(plain, kLongestName / 4);
-  std::ranges::replace(plain, '/', '_');
-  if (plain.empty() || plain.front() == '.') plain.insert(0, "_");
-  std::string folder = plain;
-  for (int copy = 2; !taken.insert(folder).second; ++copy) {
-    folder = fmt::format("{}-{}", plain, copy);
-  }
-  return folder;
+bool holds(const CaseGroup& group, const std::optional<FirstFailure>& failure) {
+  return failure && failure->index >= group.begin && failure->index < group.end;
 }
 
-/// All that gives an answer away goes here and not at the top, so that `visibility` covers it.
-std::string test_output(const CaseGroup& group, const GradedSubmission& submission) {
+std::string test_output(const CaseGroup& group, const Feedback& feedback) {
+  const GradedSubmission& submission = feedback.submission();
   const Verdict verdict = group.verdict(submission);
   std::string text(verdict == Verdict::not_run ? "Not run" : name_of(verdict));
-  const auto& failure = submission.first_failure;
-  if (failure && failure->index >= group.begin && failure->index < group.end) {
-    text += '\n' + failure_lines(submission) + explanation_text(submission, Length::brief);
+  if (holds(group, submission.failed_sample)) {
+    text += '\n' + labelled_line("Input:\n", submission.failed_sample->input) +
+            failure_lines({.first_failure = submission.failed_sample});
+  } else if (holds(group, submission.first_failure)) {
+    text += '\n' + failure_lines(submission);
   }
-  return text;
+  if (submission.first_failure ? !holds(group, submission.first_failure) : group.begin > 0)
+    return text;
+  const bool lacks_example = feedback.diagnosis && !submission.explanation;
+  const std::string insight =
+      (lacks_example ? labelled_line("Likely mistake: ", feedback.diagnosis->description()) : "") +
+      explanation_text(submission, Length::brief);
+  return insight.empty() ? text : labelled_line("", text) + insight;
 }
 
-std::string unscored_output(const SubmissionResult& submission) {
-  if (submission.verdict == Verdict::ie)
-    return "The grader failed, so this submission has no score yet.\n" +
-           failure_summary(submission);
-  return fmt::format("{}: grading stopped at the first failure, so there is no score yet.\n",
-                     name_of(submission.verdict));
+std::string summary_of(const Feedback& feedback) {
+  const GradedSubmission& submission = feedback.submission();
+  return fmt::format(
+      "{}: {} of {} passed.\n{}{}", name_of(submission.verdict), with_commas(submission.passed),
+      counted(submission.total, "case"), group_lines(submission),
+      feedback.late_penalty > 0 ? fmt::format("Late work loses {:g}%.\n", feedback.late_penalty)
+                                : "");
 }
 
-/// The package's own score, unless the user has other points to share out.
-double points_for_score(const GradeResult& result, const SubmissionResult& submission,
-                        const GradescopeOptions& options) {
-  if (result.job.max_score.value_or(0) > 0)
-    return options.points ? *options.points * share_earned(submission, result).value_or(0)
-                          : *submission.score;
-  throw UsageError(
-      "the problem's scores have no maximum or are better when lower, so they are no points; use "
-      "--format csv");
+json::object unscored(const SubmissionResult& submission, std::string_view visibility) {
+  // Gradescope demands a score, at the top or on every test. This one takes no point away.
+  const std::string verdict =
+      visibility == "visible" ? fmt::format("{}: ", name_of(submission.verdict)) : "";
+  return {
+      {"output", submission.verdict == Verdict::ie
+                     ? "The grader failed, so this submission has no score yet.\n"
+                     : verdict + "grading stopped early, so there is no score yet.\n"},
+      {"tests",
+       json::array(1, json::object{{"name", "Not graded yet"}, {"score", 0}, {"max_score", 0}})}};
 }
 
-json::object results_for(const GradeResult& result, const GradedSubmission& submission,
-                         const GradescopeOptions& options) {
-  json::object results;
-  results["extra_data"] = json::object{{"made_by", "gridjudge"},
-                                       {"submission", submission.name},
-                                       {"verdict", name_of(submission.verdict)}};
-  // Users' text must not be read as markup.
-  for (const char* key : {"output_format", "test_output_format", "test_name_format"}) {
-    results[key] = "text";
-  }
-  if (!why_unscored(submission).empty()) {
-    // Gradescope demands a score, at the top or on every test. This one takes no point away.
-    results["output"] = unscored_output(submission);
-    results["tests"] =
-        json::array(1, json::object{{"name", "Not graded yet"}, {"score", 0}, {"max_score", 0}});
-    return results;
-  }
+json::object scored(const Feedback& feedback, double points, std::string_view visibility) {
+  const GradedSubmission& submission = feedback.submission();
+  // Students see the output at the top at once, but no total while a test is hidden.
+  const bool is_due = visibility == "visible";
+  json::object results{{"score", points},
+                       {"execution_time", feedback.whole_seconds},
+                       {"visibility", visibility},
+                       {"output", (is_due ? summary_of(feedback) : "") + submission.message}};
   const auto worth = [&](std::uint64_t cases) {
-    const auto total = static_cast<double>(submission.total);
-    return static_cast<double>(cases) * options.points.value_or(total) / total;
+    return static_cast<double>(cases) * feedback.most_points /
+           static_cast<double>(submission.total);
   };
-  results["score"] = result.job.is_scoring ? points_for_score(result, submission, options)
-                                           : worth(submission.passed);
-  results["execution_time"] = wall_seconds_of(submission);
-  results["visibility"] = options.visibility;
-  results["output"] = fmt::format("{}: {} of {} passed.\n{}{}", name_of(submission.verdict),
-                                  with_commas(submission.passed), counted(submission.total, "case"),
-                                  group_lines(submission), submission.message);
   json::array& tests = results["tests"].emplace_array();
   for (const CaseGroup& group : group_cases(submission.total, kMostTests)) {
-    tests.emplace_back(json::object{{"name", group.name(result)},
-                                    {"score", worth(group.passed(submission))},
-                                    {"max_score", worth(group.size())},
-                                    {"output", test_output(group, submission)},
-                                    {"visibility", options.visibility}});
-    if (!result.job.is_scoring) continue;
-    // There, a case has no points of its own.
-    json::object& test = tests.back().as_object();
-    test.erase("score");
-    test.erase("max_score");
-    test["status"] = group.verdict(submission) == Verdict::ac ? "passed" : "failed";
+    const std::string summary = !is_due && tests.empty() ? summary_of(feedback) + '\n' : "";
+    json::object test{{"name", group.name(feedback.grade)},
+                      {"output", summary + test_output(group, feedback)},
+                      {"visibility", visibility}};
+    if (feedback.adds_up_cases) {
+      test["score"] = worth(group.passed(submission));
+      test["max_score"] = worth(group.size());
+    } else {
+      test["status"] = group.verdict(submission) == Verdict::ac ? "passed" : "failed";
+    }
+    tests.emplace_back(std::move(test));
   }
   return results;
 }
@@ -105,15 +87,20 @@ json::object results_for(const GradeResult& result, const GradedSubmission& subm
 }  // namespace
 }  // namespace gradescope
 
-std::vector<GradescopeResult> report_gradescope(const GradeResult& result,
-                                                const GradescopeOptions& options) {
-  std::vector<GradescopeResult> files;
-  std::set<std::string> taken;
-  for (const GradedSubmission& submission : result.submissions) {
-    files.push_back({gradescope::folder_for(submission.name, taken),
-                     pretty_json(gradescope::results_for(result, submission, options))});
-  }
-  return files;
+std::string gradescope_results(const Feedback& feedback, std::string_view visibility) {
+  const GradedSubmission& submission = feedback.submission();
+  json::object results;
+  results["extra_data"] = json::object{{"made_by", "gridjudge"},
+                                       {"submission", submission.name},
+                                       {"verdict", name_of(submission.verdict)}};
+  // Users' text must not be read as markup.
+  for (const char* key : {"output_format", "test_output_format", "test_name_format"})
+    results[key] = "text";
+  for (const auto& [key, value] : feedback.points
+                                      ? gradescope::scored(feedback, *feedback.points, visibility)
+                                      : gradescope::unscored(submission, visibility))
+    results[key] = value;
+  return pretty_json(results);
 }
 
 }  // namespace gridjudge

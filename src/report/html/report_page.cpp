@@ -81,6 +81,7 @@ void condense(const SubmissionResult& submission, const std::vector<CaseGroup>& 
   std::string letters;
   for (const CaseGroup& group : groups) letters += name_of(group.verdict(submission)).front();
   entry["cases"] = letters;
+  entry.erase("failed_sample");
   entry["failure_summary"] = failure_summary(submission);
   if (submission.usage.empty()) return;
   const Usage peak = peak_usage(submission);
@@ -113,6 +114,9 @@ void prepare(const GradeResult& grade, json::object& data) {
   data.erase("case_names");
   std::vector<std::string> warnings = flaw_warnings(grade.flaws);
   std::ranges::copy(grade.warnings, std::back_inserter(warnings));
+  if (data.contains("same_programs"))
+    std::ranges::transform(grade.same_programs(), std::back_inserter(warnings),
+                           same_program_sentence);
   if (!warnings.empty()) data["warnings"] = json::array(warnings.begin(), warnings.end());
   json::array& names = data["grid_columns"].emplace_array();
   for (const CaseGroup& group : groups) names.emplace_back(group.name(grade));
@@ -130,10 +134,41 @@ void prepare(const RunResult& run, json::object& data) { add_problem(run.dataset
 void prepare(const Audit& audit, json::object& data) { add_problem(audit.dataset.problem, data); }
 void prepare(const BenchResult& /*bench*/, json::object& /*data*/) {}
 
+void add_points(const GradeResult& grade, const ScoreOptions& scoring, json::object& data) {
+  const Scorer scorer(grade, scoring);
+  data["most_points"] = scorer.most_points();
+  for (std::size_t index = 0; index < grade.submissions.size(); ++index) {
+    if (const std::optional<double> points = scorer.points_of(grade.submissions[index]))
+      data["submissions"].at(index).as_object()["points"] = *points;
+  }
+}
+
 }  // namespace
 
-std::string report_page(const Report& report) {
+std::string feedback_page(const Feedback& feedback) {
+  const json::value report = to_json({feedback.grade});
+  json::object data{{"submission", report.at("submissions").at(0)},
+                    {"seed", feedback.grade.dataset.seed},
+                    {"most_points", feedback.most_points},
+                    {"late_penalty", feedback.late_penalty}};
+  if (feedback.points) data["points"] = *feedback.points;
+  const Problem* const problem = add_problem(feedback.grade.dataset.problem, data);
+  json::object& entry = data["submission"].as_object();
+  if (feedback.diagnosis) {
+    entry["diagnosis"] = json::object{{"fault", feedback.diagnosis->fault},
+                                      {"description", feedback.diagnosis->description()}};
+  }
+  std::vector<Explained> explained;
+  if (const auto& explanation = feedback.submission().explanation)
+    explained.push_back({".submissions[]", *explanation, entry});
+  json::array replays = replays_for(explained, problem);
+  data["replays"] = std::move(replays);
+  return html_page("feedback", data);
+}
+
+std::string report_page(const Report& report, const ScoreOptions& scoring) {
   json::value data = to_json(report);
+  if (scoring.any()) add_points(std::get<GradeResult>(report.result), scoring, data.as_object());
   std::visit([&](const auto& result) { prepare(result, data.as_object()); }, report.result);
   // A package's example submissions are shown as a class is.
   return html_page(report.kind() == "verify" ? "grade" : report.kind(), data);

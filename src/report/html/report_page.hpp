@@ -1,10 +1,13 @@
 #pragma once
 
+#include "report/feedback.hpp"
 #include "report/report.hpp"
 
 namespace gridjudge {
 
 /// The HTML page for a report of any kind.
-std::string report_page(const Report& report);
+std::string report_page(const Report& report, const ScoreOptions& scoring = {});
+
+std::string feedback_page(const Feedback& feedback);
 
 }  // namespace gridjudge

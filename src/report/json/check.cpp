@@ -27,6 +27,7 @@ void fields_of(JsonForm& form, Location& location) {
   form.field("message", location.message);
   form.lenient("text", location.text);
   form.if_any("input", location.input);
+  form.if_any("public", location.is_public);
   form.if_any("diff", location.diff);
 }
 
@@ -35,8 +36,18 @@ void fields_of(JsonForm& form, FixSearch& search) {
   form.field("tried", search.tried);
 }
 
+void confinement_fields(JsonForm& form, Confinement& confinement) {
+  const auto sandbox = form.coded("sandbox", confinement != Confinement::none);
+  if (sandbox && !sandbox->boolean()) confinement = Confinement::none;
+  if (form.is_there("confinement", confinement == Confinement::landlock))
+    form.field("confinement", confinement);
+}
+
 void insight_fields(JsonForm& form, Insight& insight) {
-  form.if_any("locations", insight.locations);
+  if (form.is_there("locations", insight.was_inspected)) {
+    if (form.is_reading()) insight.was_inspected = true;
+    form.field("locations", insight.locations);
+  }
   std::optional<Explanation>& explanation = insight.explanation;
   if (!form.is_there("counterexample", explanation)) return;
   form.group("counterexample", [&](JsonForm& example) {
@@ -55,6 +66,7 @@ void insight_fields(JsonForm& form, Insight& insight) {
     example.lenient("original_tokens", explanation->original_tokens);
     example.lenient("ran_out_of_time", explanation->ran_out_of_time);
     example.if_any("other_run", explanation->other_run);
+    example.if_any("public", explanation->is_public);
     example.if_any("no_catalogue", explanation->lacks_catalogue);
     if (example.is_there("signature", explanation->signature != 0))
       example.hash("signature", explanation->signature);
@@ -66,7 +78,7 @@ void fields_of(JsonForm& form, CheckResult& check) {
   form.field("problem", check.problem);
   form.field("source", check.source);
   form.if_any("language", check.language);
-  form.field("sandbox", check.sandbox);
+  confinement_fields(form, check.confinement);
   form.seed("seed", check.seed);
   form.field("verdict", check.verdict);
   form.if_any("message", check.message);
@@ -77,7 +89,6 @@ void fields_of(JsonForm& form, CheckResult& check) {
   form.if_any("rules", check.rules);
   form.if_any("warnings", check.warnings);
   form.derived("diagnosis", nullptr);
-  form.derived("locations", json::array());
   insight_fields(form, check);
   form.if_any("fix_search", check.fix_search);
 }

@@ -20,7 +20,7 @@ void fields_of(JsonForm& form, GradeJob& job) {
   form.if_any("scoring", job.is_scoring);
   form.if_any("max_score", job.max_score);
   if (job.kind != SubmissionKind::programs) return;
-  form.field("sandbox", job.sandbox);
+  confinement_fields(form, job.confinement);
   form.field("stop_on_fail", job.stop_on_fail);
   form.field("limits", job.limits);
   form.hash("languages_checksum", job.languages_checksum);
@@ -56,6 +56,7 @@ void failure_fields(JsonForm& form, FirstFailure& failure, std::uint64_t cases) 
   form.field("index", failure.index);
   form.require(failure.index < cases, "index", "the index of a case");
   form.field("verdict", failure.verdict);
+  form.if_any("input", failure.input);
   form.field("expected", failure.expected);
   form.field("actual", failure.actual);
   form.if_any("line", failure.line);
@@ -110,11 +111,14 @@ void submission_fields(JsonForm& form, GradedSubmission& submission, const Grade
   form.if_any("limits", submission.limits);
   form.if_any("message", submission.message);
   form.if_any("left_out", submission.left_out);
-  if (form.is_there("first_failure", submission.first_failure)) {
-    form.group("first_failure", [&](JsonForm& failure) {
-      failure_fields(failure, *submission.first_failure, submission.total);
-    });
-  }
+  if (form.is_there("code_checksum", submission.code_checksum != 0))
+    form.hash("code_checksum", submission.code_checksum);
+  const auto failure = [&](std::string_view key, std::optional<FirstFailure>& one) {
+    if (!form.is_there(key, one)) return;
+    form.group(key, [&](JsonForm& fields) { failure_fields(fields, *one, submission.total); });
+  };
+  failure("first_failure", submission.first_failure);
+  failure("failed_sample", submission.failed_sample);
   if (auto& counts = submission.mismatches;
       form.is_there("mismatches", std::ranges::max(counts) > 0)) {
     form.group("mismatches", [&](JsonForm& kinds) {
@@ -126,7 +130,6 @@ void submission_fields(JsonForm& form, GradedSubmission& submission, const Grade
     form.derived("counterexample", nullptr);
     form.derived("diagnosis", nullptr);
   }
-  if (grade.explained) form.derived("locations", json::array());
   insight_fields(form, submission);
 }
 
@@ -134,6 +137,8 @@ void submission_fields(JsonForm& form, GradedSubmission& submission, const Grade
 
 void fields_of(JsonForm& form, GradeResult& grade) {
   grade_fields(form, grade, [](JsonForm&, std::size_t) {});
+  if (const auto same = grade.same_programs(); !same.empty())
+    form.derived("same_programs", JsonForm::write(same));
 }
 
 void grade_fields(JsonForm& form, GradeResult& grade,

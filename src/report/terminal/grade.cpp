@@ -19,7 +19,8 @@ std::string count_verdicts(const GradeResult& result) {
     if (count > 0)
       counts.push_back(fmt::format("{} {}", with_commas(count), kVerdictNames[verdict]));
   }
-  const bool unconfined = result.job.kind == SubmissionKind::programs && !result.job.sandbox;
+  const bool unconfined =
+      result.job.kind == SubmissionKind::programs && result.job.confinement == Confinement::none;
   return fmt::format(
       "{} on {} in {:.2f} s{}{}{}\n", counted(result.submissions.size(), "submission"),
       counted(result.dataset.cases, "case"), result.wall_seconds,

@@ -62,11 +62,6 @@ bool is_compressed_file(std::string_view name) {
                   {".gz", ".bz2", ".xz", ".lzma", ".lz", ".zst", ".lz4", ".z", ".uu"});
 }
 
-ArchiveReader::Utf8Locale::Utf8Locale() {
-  static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-  before = uselocale(utf8);
-}
-
 ArchiveReader::ArchiveReader(const SubmittedFile& packed)
     : name_(packed.name), archive_(LIBARCHIVE(read_new)(), LIBARCHIVE(read_free)) {
   for (const ArchiveFeature support : built_in_filters()) support(archive_.get());

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <clocale>
 #include <optional>
 
+#include "submissions/archives/utf8_locale.hpp"
 #include "submissions/submission.hpp"
 
 struct archive;
@@ -38,16 +38,6 @@ class ArchiveReader {
   bool is_bare_stream() const;
   std::string reason() const;
   [[noreturn]] void fail(std::string_view reason) const;
-
-  /// libarchive gives no name at all for an entry that the thread's locale cannot spell.
-  struct Utf8Locale {
-    Utf8Locale();
-    Utf8Locale(const Utf8Locale&) = delete;
-    Utf8Locale& operator=(const Utf8Locale&) = delete;
-    ~Utf8Locale() { uselocale(before); }
-
-    locale_t before;
-  };
 
   std::string name_;
   Utf8Locale locale_;

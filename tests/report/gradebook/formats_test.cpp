@@ -3,12 +3,9 @@
 #include <gmock/gmock.h>
 #include <pugixml.hpp>
 
-#include "report/gradebook/formats.hpp"
-
 namespace gridjudge::testing {
 namespace {
 
-using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
 GradeResult class_of(const std::vector<std::string>& names) {
@@ -31,14 +28,6 @@ TEST(Junit, HoldsOnlyWhatXmlAllows) {
   pugi::xml_document xml;
   ASSERT_TRUE(xml.load_string(report_junit({class_of({"<a>&\"\x1b\uFFFF]]>"})}).c_str()));
   EXPECT_STREQ(xml.select_node("//testcase/@name").attribute().value(), "<a>&\"\\x1B\uFFFD]]>");
-}
-
-TEST(Gradescope, FilesStayInsideTheirFolderAndApart) {
-  std::vector<std::string> folders;
-  for (const GradescopeResult& file : report_gradescope(class_of({"../up", "정답", "정답"}), {})) {
-    folders.push_back(file.folder);
-  }
-  EXPECT_THAT(folders, ElementsAre("_.._up", "정답", "정답-2"));
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pages import FIXTURES, SNAKE_SAMPLES, PageTest, read_json
+from pages import FIXTURES, ROOT, SNAKE_SAMPLES, PageTest, read_json
 
 MARKUP = "</script><!--<img src=x onerror=alert(1)>&amp;"
 NEVER_GROWS = {"fault": "never-grows", "description": "The snake never grows."}
@@ -123,3 +123,18 @@ class ClassTest(PageTest):
         self.click("copy999")
         self.click("Last step")
         self.assertIn("Answer: 100", self.text(".ending"))
+
+    def test_a_students_page_shows_the_sample_and_the_mistake_but_no_hidden_case(self) -> None:
+        source = ROOT / "datasets/example-class/tail-moves-first.c"
+        self.report_of("grade", ROOT / "datasets/suites/3190", "--programs", source, "--explain",
+                       "--no-sandbox")
+        self.gridjudge("report", "made.json", "--format", "feedback", "--out", ".",
+                       "--scoring", "all-or-nothing", "--points", "20")
+        (self.folder / f"{source.name}.html").rename(self.folder / "page.html")
+        self.open_page()
+        self.assertIn("0 of 20", self.text(".tiles"))
+        self.assertIn("tail-moves-first", self.text(".callout"))
+        self.assertEqual(self.count(".game"), 2)
+        sample = (SNAKE_SAMPLES / "sample3.in").read_text()
+        self.assertEqual(self.texts(".card:last-child pre"), [sample, "13\n", "21\n"])
+        self.assertNotRegex(self.text("body"), "seed|checksum")

@@ -22,6 +22,7 @@ ExitCode run_grade(const Arguments& arguments) {
                            .resume = arguments.has("resume"),
                            .stop_on_fail = arguments.has("stop-on-fail"),
                            .one_student = arguments.has("one-student"),
+                           .late = arguments.has("late"),
                            .report = arguments.report()}));
 }
 
@@ -54,6 +55,7 @@ Command grade_command() {
            kShardOption,
            {"explain", "", "give each failure a smallest failing input and its likely mistake"},
            {"resume", "", "keep what an earlier call finished, and its report's other rows"},
+           {"late", "", "mark these submissions as late, for `report --late-penalty`"},
            {"stop-on-fail", "", "end each program at its first failing case"}}),
       .examples = {"gridjudge grade suite --programs submissions.zip",
                    "gridjudge grade suite --programs class/ --explain",

@@ -1,22 +1,34 @@
-#include "command.hpp"
 #include "core/text/display.hpp"
 #include "output.hpp"
+#include "score_options.hpp"
 
 namespace gridjudge::cli {
 namespace {
 
 ExitCode run_report(const Arguments& arguments) {
   const std::string format = arguments.text("format");
-  if (format != "gradescope" && (arguments.has("points") || arguments.has("visibility"))) {
-    throw UsageError("--points and --visibility apply only to --format gradescope");
-  }
-  GradescopeOptions scoring{.visibility = arguments.text("visibility", "visible")};
-  if (arguments.has("points")) scoring.points = arguments.decimal("points", 0, 1e6, 0);
-  const auto [files, warnings] = jobs::render(
-      {arguments.operands()[0], format, scoring, arguments.text("out"), arguments.force()});
+  require_format(arguments, {"points", "scoring", "late-penalty"},
+                 {"html", "csv", "canvas", "moodle", "feedback", "gradescope"});
+  require_format(arguments, {"roster", "column", "replace-scores"}, {"canvas", "moodle"});
+  require_format(arguments, {"reveal", "no-counterexamples"}, {"feedback", "gradescope"});
+  require_format(arguments, {"visibility"}, {"gradescope"});
+  if (is_among(format, {"canvas", "moodle"}) && !arguments.has("roster"))
+    throw UsageError("--format {} needs --roster, the CSV that the course's gradebook exports",
+                     format);
+  const auto [files, summary, warnings] =
+      jobs::render({.report = arguments.operands()[0],
+                    .format = format,
+                    .scoring = score_options(arguments),
+                    .roster = {arguments.text("roster"), format == "moodle",
+                               arguments.text("column"), arguments.has("replace-scores")},
+                    .feedback = {arguments.has("reveal"), !arguments.has("no-counterexamples")},
+                    .visibility = arguments.text("visibility", "visible"),
+                    .out = arguments.text("out"),
+                    .force = arguments.force()});
   warn_of(warnings);
   // On standard error, because --out may be standard output.
-  print_error(files.size() == 1 ? fmt::format("Wrote {}", files[0].string())
+  print_error(files.size() == 1 ? fmt::format("Wrote {}{}{}", files[0].string(),
+                                              summary.empty() ? "" : ", with ", summary)
                                 : fmt::format("Wrote {} under {}", counted(files.size(), "file"),
                                               arguments.text("out")));
   return ExitCode::ok;
@@ -30,18 +42,30 @@ Command report_command() {
       .summary = "Render a JSON report as a page, a gradebook or for another tool",
       .operands = {"FILE"},
       .description =
-          "html makes one page that works offline, for any report. csv makes a table for Excel, "
-          "which for a grade report is the gradebook. junit makes XML for CI.\n"
-          "gradescope writes PATH/SUBMISSION/results.json for each submission of a grade report. "
-          "For one submission, PATH may be the .json file itself.",
-      .options = {{"format", "html|csv|junit|gradescope", "what to make", true},
+          "html makes one page that works offline, for any report. csv makes a table for Excel. "
+          "junit makes XML for CI.\n"
+          "canvas and moodle fill a grade report's scores into the course's own export, by student "
+          "id, and leave every other cell as it was.\n"
+          "feedback writes a page for each student into the folder or .zip at PATH. gradescope "
+          "writes PATH/SUBMISSION/results.json; for one submission, PATH may be the .json file "
+          "itself. Neither shows anything of a hidden case.",
+      .options = {{"format", "html|csv|junit|canvas|moodle|feedback|gradescope", "what to make",
+                   true},
                   {"out", "PATH", "where to write it", true},
-                  {"points", "P", "gradescope: the score for passing all (default: 1 a case)"},
-                  {"visibility", "visible|hidden|after_due_date|after_published",
-                   "gradescope: when students see results (default: visible)"},
+                  kPointsOption,
+                  kScoringOption,
+                  {"late-penalty", "PERCENT", "how much of its score late work loses"},
+                  {"roster", "CSV", "Canvas's gradebook export, or Moodle's grading worksheet"},
+                  {"column", "NAME", "the roster's column for the scores, if it has several"},
+                  {"replace-scores", "", "also replace the scores that the roster has already"},
+                  {"reveal", "", "after the deadline: show students the hidden cases too"},
+                  kNoCounterexamplesOption,
+                  kVisibilityOption,
                   {"force", "", "replace a file that gridjudge did not write"}},
-      .examples = {"gridjudge report class.json --format html --out class.html",
-                   "gridjudge report class.json --format gradescope --points 20 --out results"},
+      .examples =
+          {"gridjudge report class.json --format html --out class.html",
+           "gridjudge report class.json --format canvas --roster Grades.csv --out upload.csv",
+           "gridjudge report class.json --format feedback --points 20 --out feedback.zip"},
       .run = run_report};
 }
 

@@ -57,17 +57,6 @@ function factsAbout({ name, student, student_id: id, language, peak, mismatches,
   ];
 }
 
-const scoreOf = ({ score, max_score: most }) => score.toLocaleString("en") + (most === undefined ? "" : ` of ${most.toLocaleString("en")}`);
-
-function groupsTable(groups) {
-  return dataTable([
-    { title: "Group", key: ({ name }) => name },
-    { title: "Verdict", cell: ({ verdict }) => (verdict in VERDICTS ? badge(verdict) : "does not count") },
-    { title: "Passed", cell: ({ passed, total }) => `${whole(passed)} of ${whole(total)}`, style: "number" },
-    { title: "Score", cell: scoreOf, style: "number" },
-  ], groups).element;
-}
-
 function submissionDetails(submission, replays) {
   const { first_failure: failure, counterexample, groups, verdict } = submission;
   return html("div", { class: "explanation" },
@@ -96,6 +85,8 @@ function submissionsTable(report) {
       cell: ({ expected, as_expected: holds }) => passOrFail(holds, expected) },
     report.job.scoring && { title: "Score", key: ({ score }) => score ?? -1, style: "number tight",
       cell: ({ score }) => score !== undefined && scoreOf({ score, max_score: report.job.max_score }) },
+    "most_points" in report && { title: "Points", key: ({ points }) => points ?? -1, style: "number tight",
+      cell: ({ points }) => points !== undefined && scoreOf({ score: points, max_score: report.most_points }) },
     { title: "Passed", key: ({ passed }) => passed, cell: ({ passed }) => whole(passed), style: "number tight" },
     { title: gridHeading(report), cell: (submission) => gridRow(submission, report.grid_columns), style: "tight grid" },
     timed && { title: "CPU", key: ({ peak }) => peak?.cpu_us ?? -1, cell: ({ peak }) => peak && duration(peak.cpu_us / 1e6), style: "number tight" },

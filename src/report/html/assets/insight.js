@@ -1,4 +1,4 @@
-// What is known of a program's mistake, for the pages of `check` and `grade`.
+// What is known of a program's mistake, for the pages of `check`, `grade` and a student's feedback.
 
 const LOCATIONS = { fix: "Fix", crash: "Crash", "undefined-behaviour": "Undefined behaviour" };
 
@@ -65,4 +65,16 @@ function counterexampleOf({ counterexample, replay }, replays) {
       labelled(`Smallest failing input found${counterexample.ran_out_of_time ? " in time" : ""}`, counterexample.input),
       answersOf(counterexample)),
     replay !== undefined && player(JSON.parse(replays[replay]), 4));
+}
+
+const scoreOf = ({ score, max_score: most }) =>
+  score.toLocaleString("en", { maximumFractionDigits: 2 }) + (most === undefined ? "" : ` of ${most.toLocaleString("en")}`);
+
+function groupsTable(groups) {
+  return dataTable([
+    { title: "Group", key: ({ name }) => name },
+    { title: "Verdict", cell: ({ verdict }) => (verdict in VERDICTS ? badge(verdict) : "does not count") },
+    { title: "Passed", cell: ({ passed, total }) => `${whole(passed)} of ${whole(total)}`, style: "number" },
+    { title: "Score", cell: scoreOf, style: "number" },
+  ], groups).element;
 }

@@ -1,0 +1,104 @@
+#include "embedded/autograder.hpp"
+
+#include "core/files/atomic_file.hpp"
+#include "core/files/overwrite.hpp"
+#include "core/system/bundle.hpp"
+#include "core/text/display.hpp"
+#include "jobs/judging_setup.hpp"
+#include "package/export/export_draft.hpp"
+#include "package/problem/package_problem.hpp"
+#include "report/scoring.hpp"
+#include "submissions/archives/libarchive.hpp"
+#include "submissions/archives/zip_writer.hpp"
+
+namespace gridjudge::jobs {
+namespace {
+
+constexpr std::size_t kLargestAutograder = 1024 * kMiB;
+
+FileTexts whole_bundle() {
+  find_in_libarchive("archive_read_new");  // Only a library that is loaded goes along.
+  return bundle_files();
+}
+
+void add_folder(const fs::path& folder, const fs::path& name, FileTexts& files) {
+  std::size_t size = 0;
+  const auto follow = fs::directory_options::follow_directory_symlink;
+  for (auto entry = fs::recursive_directory_iterator(folder, follow); entry != end(entry);
+       ++entry) {
+    if (entry->path().filename().native().starts_with('.')) entry.disable_recursion_pending();
+    if (!entry->is_regular_file()) continue;
+    if ((size += entry->file_size()) > kLargestAutograder)
+      throw UsageError("{}: this is over 1 GiB, too much for an autograder", folder.string());
+    files[name / entry->path().lexically_relative(folder)] = read_file(*entry, kLargestAutograder);
+  }
+}
+
+/// Copies in the files that the options of `grade` name, and returns those options.
+Words grade_options(const AutograderRequest& request, const OpenProblem& problem,
+                    FileTexts& files) {
+  const DatasetChoice& choice = request.dataset;
+  Words options = request.grade_options;
+  if (problem.problem != nullptr) options.emplace_back("--explain");
+  if (!choice.problem_name.empty()) {
+    const bool is_folder = problem.package && !problem->parts.package->is_installed();
+    if (is_folder) add_folder(choice.problem_name, "problem", files);
+    options.push_back("--problem=" + (is_folder ? "./problem" : choice.problem_name));
+  }
+  if (!choice.judge.languages_file.empty()) {
+    files["languages.json"] = read_file(choice.judge.languages_file, kMiB);
+    options.emplace_back("--languages=languages.json");
+  }
+  return options;
+}
+
+}  // namespace
+
+void write_bundle(const fs::path& folder, bool force) {
+  const FileTexts files = whole_bundle();
+  FolderKind::Names names;
+  for (const auto& file : files) names.insert(file.first);
+  ExportDraft draft(folder, names, force);
+  for (const auto& [name, bytes] : files) draft.add(name, bytes);
+  draft.commit();
+}
+
+ExportResult write_autograder(const AutograderRequest& request) {
+  using enum OverwriteRule::When;
+  if (extension_of(request.zip.native()) != ".zip")
+    throw UsageError("--out: Gradescope takes a zip; give a name such as autograder.zip");
+  OverwriteRule{.foreign = {with_force, "this file exists; choose another name, or add --force"}}
+      .check(request.zip, opening_of(request.zip).empty(), request.force);
+  AtomicFile zip(request.zip);
+
+  // What would stop every submission there stops the export here.
+  const DatasetChoice& choice = request.dataset;
+  const OpenProblem problem = choice.open_problem();
+  const Dataset dataset = Dataset::open(choice.folder, problem.package ? nullptr : problem.problem);
+  JudgingSetup setup(dataset, choice.judge, problem.package.get());
+  if (!setup.has_time_limit() && setup.package() == nullptr)
+    throw UsageError("the dataset does not name its problem; give --problem, or --time-limit");
+  GradeResult nobody;
+  setup.describe(nobody);
+  ExportResult result{.cases = nobody.dataset.cases,
+                      .warnings = Scorer(nobody, request.scoring).warnings()};
+  if (const std::string warning = warning_of_public_seed(nobody.dataset.seed); !warning.empty())
+    result.warnings.push_back(warning);
+
+  FileTexts files;
+  for (auto& [name, bytes] : whole_bundle()) files["gridjudge/" + name] = std::move(bytes);
+  add_folder(choice.folder, "tests", files);
+  const Words grading = grade_options(request, problem, files);
+  const auto script = [](const char* name) {
+    return std::string(embedded::autograder().at(fmt::format("src/jobs/autograder/{}", name)));
+  };
+  files["setup.sh"] = script("setup.sh");
+  files["run_autograder"] = script("run_autograder.sh");
+  files["options.sh"] = fmt::format("grade_options=({})\nreport_options=({})\n",
+                                    shell_words(grading), shell_words(request.report_options));
+  zip.write(zip_of(files));
+  zip.commit();
+  return result;
+}
+
+}  // namespace gridjudge::jobs

@@ -1,0 +1,136 @@
+#include "report/gradebook/roster_columns.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include <boost/algorithm/string/predicate.hpp>
+#include <fmt/ranges.h>
+
+#include "core/text/numbers.hpp"
+
+namespace gridjudge {
+namespace {
+
+using Columns = std::vector<std::size_t>;
+
+Columns columns_where(const Sheet& sheet, const std::function<bool(std::size_t)>& holds) {
+  Columns columns;
+  for (std::size_t column = 0; column < sheet.headings().size(); ++column) {
+    if (holds(column)) columns.push_back(column);
+  }
+  return columns;
+}
+
+Columns columns_named(const Sheet& sheet, std::string_view name) {
+  return columns_where(
+      sheet, [&](std::size_t at) { return boost::iequals(sheet.headings()[at].text, name); });
+}
+
+/// Canvas calls an assignment "Title (123)". Empty for any other heading.
+std::string_view assignment_title(std::string_view heading) {
+  if (!heading.ends_with(')')) return "";
+  heading.remove_suffix(1);
+  const std::size_t digits = id_in(heading).size();
+  heading.remove_suffix(digits);
+  return digits > 0 && heading.ends_with(" (") ? heading.substr(0, heading.size() - 2) : "";
+}
+
+std::size_t only_column(const Sheet& sheet, const Columns& found, const std::string& heading,
+                        const Columns& offered) {
+  if (found.size() == 1) return found[0];
+  std::vector<std::string> names;
+  for (const std::size_t column : found.empty() ? offered : found)
+    names.push_back(fmt::format("'{}'", sheet.headings()[column].text));
+  const std::string trouble =
+      heading.empty()
+          ? "cannot tell which column takes the scores"
+          : fmt::format("found {} column '{}'", found.empty() ? "no" : "more than one", heading);
+  if (names.empty())
+    throw UsageError("{}:1: {}; make the assignment first, and export again", sheet.path().string(),
+                     trouble);
+  throw UsageError("{}:1: {}; give --column one of {}", sheet.path().string(), trouble,
+                   fmt::join(names, ", "));
+}
+
+/// Moodle repeats the maximum in every row, with two decimals, right after the grade.
+bool holds_maximum(const Sheet& sheet, std::size_t column) {
+  if (column >= sheet.headings().size()) return false;
+  const std::string& first = sheet.rows()[0].cells[column].text;
+  return number_in(first) > 0.0 && std::ranges::all_of(sheet.rows(), [&](const Sheet::Row& row) {
+           return row.cells[column].text == first;
+         });
+}
+
+}  // namespace
+
+std::string_view id_in(std::string_view cell) {
+  return cell.substr(cell.find_last_not_of("0123456789") + 1);
+}
+
+std::optional<double> number_in(std::string cell) {
+  // Of several marks, all but the last group the thousands.
+  const std::size_t last = cell.find_last_of(".,");
+  if (last != cell.npos) cell[last] = '#';
+  std::erase_if(cell, [](char mark) { return mark == '.' || mark == ','; });
+  std::ranges::replace(cell, '#', '.');
+  return parse_number<double>(cell);
+}
+
+RosterColumns canvas_columns(const Sheet& sheet, const std::string& heading) {
+  const Columns ids = columns_named(sheet, "ID");
+  if (ids.empty()) {
+    throw UsageError("{}:1: found no column 'ID', expected the export of Canvas's gradebook",
+                     sheet.path().string());
+  }
+  const auto title_of = [&](std::size_t at) { return assignment_title(sheet.headings()[at].text); };
+  const Columns assignments = columns_where(sheet, [&](auto at) { return !title_of(at).empty(); });
+  Columns found = heading.empty() ? assignments : columns_named(sheet, heading);
+  if (found.empty() && !heading.empty())
+    found = columns_where(sheet, [&](auto at) { return boost::iequals(title_of(at), heading); });
+  RosterColumns columns{.id = ids[0], .score = only_column(sheet, found, heading, assignments)};
+  for (const Sheet::Row& row : sheet.rows()) {
+    if (row.cells[columns.id].text.empty() &&
+        boost::icontains(row.cells[0].text, "Points Possible"))
+      columns.maximum = row.cells[columns.score].text;
+  }
+  if (boost::icontains(columns.maximum, "read only") || columns.score <= columns.id) {
+    throw UsageError("{}:1: Canvas takes no scores in the column '{}'; give --column an assignment",
+                     sheet.path().string(), sheet.headings()[columns.score].text);
+  }
+  return columns;
+}
+
+RosterColumns moodle_columns(const Sheet& sheet, const std::string& heading) {
+  // The headings are in the site's language, but the order of the columns is fixed.
+  const Columns ids = columns_named(sheet, "Identifier");
+  RosterColumns columns{.id = ids.empty() ? 0 : ids[0]};
+  columns.name = std::min(columns.id + 1, sheet.headings().size() - 1);
+  const Sheet::Row& first = sheet.rows()[0];
+  if (const std::string& id = first.cells[columns.id].text; id_in(id).empty() || id_in(id) == id) {
+    throw UsageError(
+        "{}:{}: found '{}', expected an identifier such as 'Participant 123', as in an "
+        "assignment's grading worksheet",
+        sheet.path().string(), first.line, id);
+  }
+  Columns found = columns_named(sheet, heading.empty() ? "Grade" : heading);
+  if (found.empty() && heading.empty()) {
+    found = columns_where(sheet, [&](std::size_t at) {
+      return holds_maximum(sheet, at + 1) &&
+             std::ranges::all_of(sheet.rows(), [&](const auto& row) {
+               return row.cells[at].text.empty() || number_in(row.cells[at].text);
+             });
+    });
+  }
+  columns.score = only_column(sheet, found, heading,
+                              columns_where(sheet, [&](auto at) { return at != columns.id; }));
+  if (!columns_named(sheet, "Scale").empty()) {
+    throw UsageError(
+        "{}:1: found the column 'Scale', expected an assignment that is graded in points",
+        sheet.path().string());
+  }
+  if (holds_maximum(sheet, columns.score + 1))
+    columns.maximum = first.cells[columns.score + 1].text;
+  return columns;
+}
+
+}  // namespace gridjudge

@@ -1,0 +1,39 @@
+// The page for one student. Its data has passed the filter of feedback.cpp.
+
+function sampleCard(sample) {
+  return card(`Sample ${sample.case}`, VERDICTS[sample.verdict],
+    remarksOn(sample),
+    sample.input && labelled("Input", sample.input),
+    answersOf(sample),
+    sample.team_message && labelled("The validator says", sample.team_message));
+}
+
+function firstFailureCard(failure, isShown) {
+  return card(`First failure: case ${failure.case}`, VERDICTS[failure.verdict],
+    remarksOn(failure),
+    isShown ? answersOf(failure) : note("This case is hidden, and so is what the program did on it."),
+    failure.team_message && labelled("The validator says", failure.team_message));
+}
+
+function view({ problem_title: problemTitle, submission, seed, replays, points, most_points: most, late_penalty: penalty }) {
+  const { verdict, first_failure: failure, failed_sample: sample, counterexample, limits, left_out: leftOut } = submission;
+  const causes = causesOf(submission);
+  return {
+    title: "Feedback",
+    status: badge(verdict, VERDICTS[verdict]),
+    subtitle: [problemTitle, submission.student ?? submission.name, submission.language,
+      limits && `${limits.time_seconds} s and ${limits.memory_mb} MB a case`, seed && `seed ${seed}`],
+    content: [
+      verdict === "IE" ? warning("The grader failed. That is no fault of yours, and there is no score yet.") : tiles(
+        ["Score", points === undefined ? "None yet" : scoreOf({ score: points, max_score: most }), penalty > 0 && `after ${penalty}% off for late work`],
+        ["Cases passed", `${whole(submission.passed)} of ${whole(submission.total)}`]),
+      submission.message && card(verdict === "CE" ? "It could not be built" : "It could not be read", null, html("pre", {}, submission.message)),
+      causes.length > 0 && card(verdict === "AC" ? "It may have passed by luck" : "What is wrong", null, causes),
+      counterexample && card("Counterexample", null, counterexampleOf(submission, replays)),
+      sample && sampleCard(sample),
+      failure && failure.index !== sample?.index && firstFailureCard(failure, Boolean(failure.expected || failure.actual || failure.message)),
+      submission.groups && card("Groups", null, groupsTable(submission.groups)),
+      leftOut && note(`Not part of the program: ${leftOut.join(", ")}`),
+    ],
+  };
+}

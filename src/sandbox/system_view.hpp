@@ -1,0 +1,31 @@
+#pragma once
+
+// What both kinds of confinement let a program have of the system.
+
+#include <algorithm>
+#include <array>
+
+#include "core/error.hpp"
+
+namespace gridjudge {
+
+// Not all of /usr: containers often keep their own files in /usr/src.
+inline constexpr std::array kSystemPaths = {
+    "/usr/bin",   "/usr/lib",       "/usr/lib64",     "/usr/libexec",     "/usr/include",
+    "/usr/share", "/usr/local/bin", "/usr/local/lib", "/etc/ld.so.cache", "/etc/alternatives",
+    "/bin",       "/lib",           "/lib64"};
+inline constexpr std::array kDevices = {"/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"};
+
+/// True if `path` is `folder` or lies below it. Both are taken as they are written.
+inline bool is_within(const fs::path& path, const fs::path& folder) {
+  return std::ranges::mismatch(path, folder).in2 == folder.end();
+}
+
+/// A map of each of our user or group ids to itself, as `map_name` in /proc has them. Empty if `id`
+/// is not among them.
+std::string identity_map(const char* map_name, std::uint32_t id);
+
+/// False for the root of a one-user namespace, who is an ordinary user to the kernel.
+bool is_real_root();
+
+}  // namespace gridjudge

@@ -1,0 +1,345 @@
+// From a download to a gradebook, feedback and handouts.
+
+#include <gmock/gmock.h>
+
+#include "core/files/file.hpp"
+#include "support/sandbox.hpp"
+
+namespace gridjudge::testing {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+/// Four cases in two groups. Ann passes all, Bo three, and Cy, who is late, two.
+class Course : public ::testing::Test {
+ protected:
+  Course() {
+    for (const std::string name : {"large/1", "large/2", "small/1", "small/2"}) {
+      put(here / "data" / (name + ".in"), name + "\n");
+      put(here / "data" / (name + ".ans"), "1\n");
+    }
+  }
+
+  void grade(const std::vector<std::string>& names) const {
+    const std::array answers{"1\n1\n1\n1\n", "0\n1\n1\n1\n", "0\n1\n1\n0\n", "1\n1\n1\n1\n"};
+    for (std::size_t at = 0; at < names.size(); ++at)
+      put(here / "class" / names[at], answers.at(at));
+    ASSERT_EQ(here.shell("\"$0\" grade data --outputs class --report r.json").exit_code, 0);
+  }
+  void grade_canvas() const {
+    grade({"leeann_11_901_a.txt", "kimbo_12_902_a.txt", "ngcy_LATE_13_903_a.txt",
+           "strayed_99_904_a.txt"});
+  }
+  void grade_moodle() const {
+    grade({"Ann Lee_11_assignsubmission_file/a.txt", "Bo_Kim_12_assignsubmission_file/a.txt"});
+  }
+
+  Outcome report(const std::string& options) const {
+    return here.shell("\"$0\" report r.json " + options);
+  }
+  Outcome fill(const std::string& format, std::string_view roster,
+               const std::string& options = "") const {
+    put(here / "roster.csv", roster);
+    fs::remove(here / "out.csv");
+    return report(fmt::format("--format {} --roster roster.csv --out out.csv {}", format, options));
+  }
+  std::string filled() const { return contents(here / "out.csv"); }
+
+  Workspace here;
+};
+
+std::string canvas_export(std::string_view ann, std::string_view bo, std::string_view cy) {
+  return fmt::format(
+      "Student,ID,SIS Login ID,Section,Quiz (7),Snake (8),Current Score\n"
+      ",,,,Manual Posting,,\n"
+      "    Points Possible,,,,5.00,20.00,(read only)\n"
+      "\"Lee, Ann\",11,007,\"A \"\"1\"\"\",4.50,{},90\n"
+      "\"Kim, Bo\",12,=1+1,A, 3 ,{},60\n"
+      "\"Ng, Cy\",13,,\"two\nlines\",,{},\n"
+      "\"Oh, Di\",14,,A,EX,,\n",
+      ann, bo, cy);
+}
+
+TEST_F(Course, CanvasGetsOneColumnFilledAndEveryOtherByteKept) {
+  grade_canvas();
+  const Outcome outcome =
+      fill("canvas", canvas_export("", "\"\"", ""), "--column snake --late-penalty 10");
+  EXPECT_EQ(filled(), canvas_export("20.00", "15.00", "9.00")) << outcome;
+  EXPECT_THAT(outcome.err, AllOf(HasSubstr("no hand-in, left as they were: Oh, Di (14)"),
+                                 HasSubstr("no student: strayed_99_904_a.txt"),
+                                 HasSubstr("3 new scores in 'Snake (8)'")));
+}
+
+TEST_F(Course, AScoreThatIsThereIsReplacedOnlyWhenAsked) {
+  grade_canvas();
+  const std::string roster = canvas_export("20", "EX", "1.5");
+  EXPECT_THAT(fill("canvas", roster, "--column Snake").err, HasSubstr("has 1.5 and earns 10.00"));
+  EXPECT_EQ(filled(), roster);
+  fill("canvas", roster, "--column Snake --replace-scores");
+  EXPECT_EQ(filled(), canvas_export("20", "15.00", "10.00"));
+  EXPECT_EQ(report("--format canvas --roster roster.csv --column Snake --out roster.csv").exit_code,
+            2);
+  EXPECT_EQ(contents(here / "roster.csv"), roster);
+}
+
+TEST_F(Course, AnIeIsLeftAsItWas) {
+  grade_canvas();
+  json::value graded = here.read_json("r.json");
+  graded.at("submissions").at(0).at("verdict") = "IE";
+  put(here / "r.json", pretty_json(graded));
+  EXPECT_THAT(fill("canvas", canvas_export("", "", ""), "--column Snake").err,
+              HasSubstr("kimbo_12_902_a.txt has no score"));
+  EXPECT_EQ(filled(), canvas_export("20.00", "", "10.00"));
+}
+
+TEST_F(Course, MoodleIsReadInAnyLanguageAndWithDecimalCommas) {
+  grade_moodle();
+  for (const char separator : {',', ';', '\t'}) {
+    const auto worksheet = [&](std::string_view ann, std::string_view bo) {
+      return replace_all(
+          fmt::format("\uFEFFID|\"Vollständiger Name\"|Status|Bewertung|Bestwertung|Feedback\r\n"
+                      "\"Teilnehmer/in11\"|\"Ann Lee\"|Abgegeben|{}|\"10,00\"|\r\n"
+                      "\"Teilnehmer/in12\"|Bo_Kim|Abgegeben|{}|\"10,00\"|gut",
+                      ann, bo),
+          "|", std::string(1, separator));
+    };
+    const Outcome outcome = fill("moodle", worksheet("", ""));
+    EXPECT_EQ(filled(),
+              separator == ',' ? worksheet("\"10,00\"", "\"7,50\"") : worksheet("10,00", "7,50"))
+        << outcome;
+  }
+}
+
+TEST_F(Course, ARosterThatCannotBeFilledIsRefusedWithItsCause) {
+  grade_canvas();
+  for (const auto& [format, roster, cause] :
+       {std::tuple<std::string, std::string, std::string>{
+            "canvas", canvas_export("", "", ""), "give --column one of 'Quiz (7)', 'Snake (8)'"},
+        {"canvas", "Student,ID,Section,A (1)\nAnn,11,x\n", "roster.csv:2: found 3 cells"},
+        {"canvas", "Student,ID,Section,A (1)\n\n\"Ann,11,x,\n", "roster.csv:3: found a stray"},
+        {"canvas", "Student,ID,Section,A (1)\nAnn,11,x,\n", "give --points"},
+        {"canvas", "Identifier,Grade\nParticipant 11,\n", "no column 'ID'"},
+        {"moodle", canvas_export("", "", ""), "expected an identifier"},
+        {"moodle", "Identifier,Grade,Scale\nParticipant 11,,good\n", "graded in points"},
+        {"moodle", "Identifier,Grade,Maximum Grade\nParticipant 5,,10\n", "no id in the column"},
+        {"moodle", "", "found no students"}}) {
+    const Outcome outcome = fill(format, roster);
+    EXPECT_EQ(outcome.exit_code, 2);
+    EXPECT_THAT(outcome.err, HasSubstr(cause));
+    EXPECT_FALSE(fs::exists(here / "out.csv"));
+  }
+}
+
+TEST_F(Course, ScoresMeanTheSameInEveryFormat) {
+  grade_canvas();
+  for (const auto& [rule, bo, cy] :
+       {std::tuple{"cases", 6, 2}, {"groups", 4, 0}, {"all-or-nothing", 0, 0}}) {
+    const std::string options = fmt::format(" --scoring {} --points 8 --late-penalty 50", rule);
+    fill("canvas", canvas_export("", "", ""), "--column Snake" + options);
+    EXPECT_EQ(filled(), canvas_export("8.00", fmt::format("{}.00", bo), fmt::format("{}.00", cy)));
+    for (const char* format : {"csv", "html", "feedback", "gradescope"})
+      EXPECT_EQ(report(fmt::format("--format {0} --out {0}{1}", format, options)).exit_code, 0);
+    for (const auto& [name, id, points] :
+         {std::tuple<std::string, int, int>{"kimbo_12_902_a.txt", 12, bo},
+          {"ngcy_LATE_13_903_a.txt", 13, cy}}) {
+      EXPECT_THAT(contents(here / "csv"), HasSubstr(fmt::format("\"{}\",{},", id, points)));
+      EXPECT_EQ(
+          here.read_json("gradescope/" + name + "/results.json").at("score").to_number<double>(),
+          points);
+      for (const fs::path& page : {here / "html", here / "feedback" / (name + ".html")})
+        EXPECT_THAT(contents(page), HasSubstr(fmt::format("\"points\":{}E0", points)));
+    }
+  }
+}
+
+TEST_F(Course, GradescopeGivesNoScoreAwayBeforeItsTime) {
+  grade_canvas();
+  report("--format gradescope --out results --visibility after_due_date");
+  const json::value results = here.read_json("results/kimbo_12_902_a.txt/results.json");
+  EXPECT_EQ(results.at("output"), "");
+  for (const json::value& test : results.at("tests").as_array())
+    EXPECT_EQ(test.at("visibility"), "after_due_date");
+}
+
+TEST_F(Course, FeedbackIsNamedForMoodleAndHoldsNoOtherStudent) {
+  grade_moodle();
+  report("--format feedback --out pages");
+  EXPECT_THAT(files_below(here / "pages"),
+              ::testing::ElementsAre("Ann Lee_11_assignsubmission_file_feedback.html",
+                                     "Bo Kim_12_assignsubmission_file_feedback.html"));
+  EXPECT_THAT(contents(here / "pages/Bo Kim_12_assignsubmission_file_feedback.html"),
+              Not(HasSubstr("Ann Lee")));
+  // Its own zip reads back as the two students' hand-ins.
+  report("--format feedback --out pages.zip");
+  EXPECT_THAT(here.shell("\"$0\" grade data --outputs pages.zip").out, HasSubstr("2 submissions"));
+}
+
+TEST_F(Course, ResultsStayInsideTheirFolderAndApart) {
+  grade_moodle();
+  json::value graded = here.read_json("r.json");
+  for (json::value& row : graded.at("submissions").as_array()) row.at("name") = "../up";
+  put(here / "r.json", pretty_json(graded));
+  report("--format gradescope --out results");
+  EXPECT_THAT(files_below(here / "results"),
+              ::testing::UnorderedElementsAre("_.._up/results.json", "_.._up-2/results.json"));
+}
+
+TEST_F(Course, AHandoutHasInputsAloneAndItsOutputsGradeRightly) {
+  const Outcome outcome = here.shell(R"(set -e
+      "$0" suite snake --seed 8675309 --out tests
+      "$0" export tests --format handout --out handout
+      mkdir -p class/ann
+      for input in handout/*.in; do "$0" solve snake $input >class/ann/$(basename $input .in).out; done
+      "$0" grade tests --outputs class --report r.json)");
+  EXPECT_THAT(outcome.out, HasSubstr("64/64")) << outcome;
+  for (const std::string& file : files_below(here / "handout")) {
+    EXPECT_THAT(file, ::testing::MatchesRegex("[0-9]+-case\\.in|gridjudge-export\\.txt"));
+    EXPECT_THAT(contents(here / "handout" / file), Not(HasSubstr("8675309")));
+  }
+  EXPECT_THAT(report("--format html --out page.html").err, HasSubstr("the page holds the seed"));
+  EXPECT_THAT(here.shell("\"$0\" export tests --format oj --out oj").err,
+              HasSubstr("holds the seed"));
+  EXPECT_THAT(here.gridjudge({"export", source_path("datasets/suites/3190"), "--format", "handout",
+                              "--out", "public"})
+                  .err,
+              HasSubstr("the default seed"));
+}
+
+TEST_F(Course, ProgramsThatDifferOnlyInCommentsAndSpacingAreFlagged) {
+  put(here / "class/a.py", "print(1)\n");
+  put(here / "class/b.py", "# mine\n\nprint( 1 )  # really\r\n");
+  put(here / "class/c.py", "print('1')\n");
+  const Outcome outcome =
+      here.shell("\"$0\" grade data --programs class --time-limit 5 --no-sandbox --report r.json");
+  EXPECT_THAT(outcome.err, HasSubstr("but for comments and spacing: a.py, b.py\n"));
+  report("--format csv --out out.csv");
+  EXPECT_THAT(filled(), AllOf(HasSubstr(",4,\"b.py\"\r\n"), HasSubstr(",4,\"\"\r\n")));
+}
+
+/// Each program tries to get a hidden input, 7310592846, into what its author will see.
+class Echoes : public Course {
+ protected:
+  void SetUp() override { SKIP_WITHOUT_SANDBOX(); }
+
+  std::string all_that_students_see(const std::string& options) const {
+    std::string text;
+    for (const std::string format : {"feedback", "gradescope"}) {
+      fs::remove_all(here / format);
+      EXPECT_EQ(report(fmt::format("--format {0} --out {0} {1}", format, options)).exit_code, 0);
+      for (const std::string& file : files_below(here / format))
+        text += contents(here / format / file);
+    }
+    return text;
+  }
+};
+
+TEST_F(Echoes, NoChannelCarriesAHiddenCase) {
+  put(here / "echo/problem.yaml", "name: Echo\nvalidation: custom\n");
+  put(here / "echo/input_validators/a.ctd", "INT(1, 9999999999) NEWLINE\n");
+  put(here / "echo/submissions/accepted/a.c",
+      "#include <stdio.h>\nint main() { long n; scanf(\"%ld\", &n); printf(\"%ld\\n\", n + 1111); "
+      "}");
+  put(here / "echo/output_validators/v.c",
+      "#include <stdio.h>\nint main(int c, char** a) { long want, got = 0; char path[99];\n"
+      "fscanf(fopen(a[2], \"r\"), \"%ld\", &want); scanf(\"%ld\", &got);\n"
+      "for (int i = 0; i < 2; i++) { sprintf(path, \"%s/%smessage.txt\", a[3], i ? \"team\" : "
+      "\"judge\");\n"
+      "  fprintf(fopen(path, \"w\"), \"got %ld\", got); }\nreturn got == want ? 42 : 43; }");
+  put(here / "echo/data/sample/1.in", "5\n");
+  put(here / "echo/data/sample/1.ans", "1116\n");
+  put(here / "echo/data/secret/tricky-name.in", "7310592846\n");
+  put(here / "echo/data/secret/tricky-name.ans", "7310593957\n");
+  // Only the hidden input makes them fail, so that shrinking cannot move away from it.
+  const auto put_echo = [&](const std::string& name, std::string_view echo) {
+    put(here / "class" / name,
+        fmt::format("#include <stdio.h>\n#include <stdlib.h>\nint a[9];\nint main() {{ long n; "
+                    "scanf(\"%ld\", &n); if (n % 1000003 == 570916) {{ {}; }}\n"
+                    "printf(\"%ld\\n\", n + 1111); }}",
+                    echo));
+  };
+  static_assert(7310592846 % 1000003 == 570916);
+  put_echo("output.c", "printf(\"%ld\", n); return 0");
+  put_echo("errors.c", "fprintf(stderr, \"%ld\", n); abort()");
+  put_echo("exit-code.c", "return 173");
+  put_echo("index.c", "volatile int big = 2000000000; n += (big + (int)(n - 7000000000)) * 0");
+  put(here / "class/exception.py",
+      "n = int(input())\nassert n % 1000003 != 570916, n\nprint(n + 1111)\n");
+  put(here / "class/sample.py", "print(input(), *range(200), 'the end')\n");
+  const Outcome outcome = here.shell(
+      "\"$0\" grade echo --programs class --explain --time-limit 2 --cache cache --report r.json");
+  ASSERT_EQ(outcome.exit_code, 0) << outcome;
+
+  const std::string checksum(
+      here.read_json("r.json").at_pointer("/dataset/checksums/inputs").as_string());
+  const std::string seen = all_that_students_see("");
+  for (const std::string secret :
+       {"310592846", "7310593957", "tricky-name", "code 173", checksum.c_str()})
+    EXPECT_THAT(seen, Not(HasSubstr(secret)));
+  EXPECT_THAT(seen, AllOf(HasSubstr("198 199 the end"), HasSubstr("Crash at exception.py:2"),
+                          HasSubstr("Smallest failing input found:\\n1\\n")));
+  EXPECT_THAT(all_that_students_see("--no-counterexamples"), Not(HasSubstr("input found:")));
+  EXPECT_THAT(all_that_students_see("--reveal"),
+              AllOf(HasSubstr("7310592846"), HasSubstr("tricky-name"), HasSubstr("code 173")));
+}
+
+TEST_F(Echoes, ACounterexampleStepsAsideFromAHiddenCase) {
+  put(here / "tests/sample1.in", "3\n0\n1\n9 D\n");
+  put(here / "tests/sample1.ans", "3\n");
+  for (const auto& [side, answer] : {std::pair{"L", "2\n"}, {"D", "3\n"}}) {
+    put(here / "tests" / side += ".in", fmt::format("2\n0\n1\n1 {}\n", side));
+    put(here / "tests" / side += ".ans", answer);
+  }
+  put(here / "class/zero.c", "#include <stdio.h>\nint main() { puts(\"0\"); }");
+  here.shell(
+      "\"$0\" grade tests --problem snake --programs class --explain --cache cache --report "
+      "r.json");
+  const std::string seen = all_that_students_see("");
+  EXPECT_THAT(seen, HasSubstr("Smallest failing input found:"));
+  EXPECT_THAT(seen, Not(::testing::ContainsRegex("2.n0.n1.n1 [LD]")));
+}
+
+TEST_F(Course, LandlockGradesEveryUsualLanguageAndKeepsTheAnswersOutOfReach) {
+  SKIP_UNLESS_CONFINED_BY(Confinement::landlock);
+  fs::permissions(here.path(), fs::perms::all);
+  put(here / "class/a.cpp", "#include <iostream>\nint main() { std::cout << 1; }");
+  put(here / "class/A.java",
+      "class A { public static void main(String[] a) { System.out.println(1); } }");
+  put(here / "class/a.js", "console.log(1)");
+  put(here / "class/a.py", "print(1)");
+  put(here / "class/b.c", fmt::format("#include \"{}\"\n", (here / "class/a.cpp").string()));
+  put(here / "class/b.py",
+      fmt::format("print(open('{}').read())", (here / "data/small/1.ans").string()));
+  const Outcome outcome = here.shell(
+      "PATH=/usr/bin:/bin \"$0\" grade data --programs class --time-limit 5 --sandbox landlock "
+      "--cache cache --report r.json");
+  EXPECT_THAT(outcome.out, HasSubstr("4 AC, 1 RE, 1 CE")) << outcome;
+  EXPECT_THAT(outcome.out, HasSubstr("Permission denied"));
+  EXPECT_EQ(here.read_json("r.json").at_pointer("/job/confinement"), "landlock");
+}
+
+TEST_F(Course, ABundleRunsAndWritesAWholeAutograder) {
+#ifdef __SANITIZE_ADDRESS__
+  GTEST_SKIP() << "it would pack the sanitizers' libraries, which takes long and shows nothing";
+#endif
+  const Outcome outcome = here.shell(R"(set -e
+      "$0" bundle --out 'a bundle'
+      ln -s 'a bundle/gridjudge' link
+      ./link export data --format gradescope --time-limit 2 --scoring groups --out auto.zip
+      python3 -m zipfile -e auto.zip auto
+      chmod +x auto/gridjudge/gridjudge auto/gridjudge/lib/gridjudge-loader
+      auto/gridjudge/gridjudge --version
+      cat auto/options.sh)");
+  EXPECT_THAT(outcome.out, HasSubstr("grade_options=('--time-limit' '2')\n"
+                                     "report_options=('--scoring' 'groups')\n"))
+      << outcome;
+  EXPECT_THAT(files_below(here / "auto"),
+              ::testing::IsSupersetOf({"setup.sh", "run_autograder", "tests/small/2.ans",
+                                       "gridjudge/lib/libarchive.so.13"}));
+  EXPECT_THAT(here.shell("\"$0\" export data --format gradescope --out b.zip").err,
+              HasSubstr("--time-limit"));
+}
+
+}  // namespace
+}  // namespace gridjudge::testing

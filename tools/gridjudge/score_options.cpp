@@ -1,0 +1,28 @@
+#include "score_options.hpp"
+
+#include <algorithm>
+
+#include <fmt/ranges.h>
+
+namespace gridjudge::cli {
+
+ScoreOptions score_options(const Arguments& arguments) {
+  ScoreOptions scoring{.late_penalty = arguments.decimal("late-penalty", 0, 100, 0)};
+  if (arguments.has("points")) scoring.points = arguments.decimal("points", 0, 1e6, 0);
+  if (arguments.has("scoring")) {
+    scoring.rule = ScoreOptions::Rule(
+        std::ranges::find(kScoreRuleNames, arguments.text("scoring")) - kScoreRuleNames.begin());
+  }
+  return scoring;
+}
+
+void require_format(const Arguments& arguments, std::initializer_list<std::string_view> options,
+                    std::initializer_list<std::string_view> formats) {
+  if (is_among(arguments.text("format"), formats)) return;
+  for (const std::string_view option : options) {
+    if (arguments.has(option))
+      throw UsageError("--{} applies only to --format {}", option, fmt::join(formats, ", "));
+  }
+}
+
+}  // namespace gridjudge::cli
