@@ -14,7 +14,7 @@ constexpr std::size_t kLongestSample = 16'000;
 void CaseResult::note_output(std::string_view answer, std::string_view printed) {
   constexpr std::size_t kReach = 150;  // An excerpt then goes on for a while after the difference.
   Difference difference = first_difference(answer, printed, kReach);
-  output = excerpt(printed, kLongestSample);
+  output = excerpt(printed.substr(0, printed.find_last_not_of(" \r\n") + 1), kLongestSample);
   line = difference.line;
   expected = std::move(difference.answer);
   actual = std::move(difference.output);

@@ -103,7 +103,7 @@ TEST_F(GradePackage, ItsValidatorJudgesAndKeepsTheJudgesMessageFromStudents) {
   EXPECT_EQ(report_.at_pointer("/submissions/1/first_failure/team_message"), "think bigger");
   EXPECT_THAT(outcome_.err, HasSubstr("the key is 2222"));
   const std::string shown =
-      here_.shell("\"$0\" report r.json --format gradescope --out g; cat g/*/*").out;
+      here_.shell("\"$0\" report r.json --format gradescope --reveal --out g; cat g/*/*").out;
   EXPECT_THAT(shown, HasSubstr("think bigger"));
   EXPECT_THAT(shown, Not(HasSubstr("the key")));
 }

@@ -51,15 +51,17 @@ class Rendering : public ::testing::Test {
 };
 
 TEST_F(Rendering, TheGradebookIsWhatExcelExpects) {
-  EXPECT_EQ(rendered("csv"),
-            "\uFEFF"
-            R"("name","student","verdict","passed","total","percent","late","language",)"
-            R"("max_cpu_ms","max_memory_kib","first_failure","likely_mistake")"
-            "\r\n"
-            R"("'=1+1.txt","","WA",2,3,66.6667,"","",,,"case sample2: expected 21, got 20",)"
-            "\r\n"
-            R"("정답.txt","","AC",3,3,100,"","",,,"",)"
-            "\r\n");
+  EXPECT_EQ(
+      rendered("csv"),
+      "\uFEFF"
+      R"("name","student","verdict","passed","total","percent","late","language",)"
+      R"("max_cpu_ms","max_memory_kib","first_failure","likely_mistake","student_id",)"
+      R"("points","same_as")"
+      "\r\n"
+      R"("'=1+1.txt","","WA",2,3,66.6667,"","",,,"case sample2: expected 21, got 20",,"",2,"")"
+      "\r\n"
+      R"("정답.txt","","AC",3,3,100,"","",,,"",,"",3,"")"
+      "\r\n");
 }
 
 TEST_F(Rendering, AFailureOfOursIsNeverAZero) {
@@ -135,13 +137,14 @@ TEST_F(Rendering, GradescopeGetsAFileForEachSubmission) {
   const json::value wrong = here.read_json("out/=1+1.txt/results.json");
   EXPECT_EQ(wrong.at("score"), 20);
   EXPECT_EQ(wrong.at("tests").as_array().size(), 3);
-  EXPECT_EQ(wrong.at("tests").at(1),
-            (json::object{
-                {"name", "case sample2"},
-                {"score", 0},
-                {"max_score", 10},
-                {"output", "WA\nFirst failure: WA on case sample2\nExpected: 21\nPrinted: 20\n"},
-                {"visibility", "hidden"}}));
+  const std::string output = "WA\nInput:\n" +
+                             contents(source_path("datasets/samples/3190/sample2.in")) +
+                             "First failure: WA on case sample2\nExpected: 21\nPrinted: 20\n";
+  EXPECT_EQ(wrong.at("tests").at(1), (json::object{{"name", "case sample2"},
+                                                   {"score", 0},
+                                                   {"max_score", 10},
+                                                   {"output", output},
+                                                   {"visibility", "hidden"}}));
 }
 
 TEST_F(Rendering, OneSubmissionMayGoStraightToResultsJson) {

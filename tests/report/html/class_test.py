@@ -136,5 +136,5 @@ class ClassTest(PageTest):
         self.assertIn("tail-moves-first", self.text(".callout"))
         self.assertEqual(self.count(".game"), 2)
         sample = (SNAKE_SAMPLES / "sample3.in").read_text()
-        self.assertEqual(self.texts(".card:last-child pre"), [sample, "13\n", "21\n"])
+        self.assertEqual(self.texts(".card:last-child pre"), [sample, "13\n", "21"])
         self.assertNotRegex(self.text("body"), "seed|checksum")
