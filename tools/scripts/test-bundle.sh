@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Usage: test-bundle.sh BUILD_DIR [SUITE MIRROR]
+# Usage: test-bundle.sh BUILD_DIR [SUITE MIRROR [DEBOOTSTRAP_OPTION...]]
 # Tries the bundle and a Gradescope autograder in a bare system, by default Debian 11. It needs root.
 # The kernel gives a chroot no user namespaces, just as Docker gives none.
 set -euo pipefail
 root=$(realpath "$(dirname "$0")/../..")
-build=$(realpath "${1:?usage: $0 BUILD_DIR [SUITE MIRROR]}")
+build=$(realpath "${1:?usage: $0 BUILD_DIR [SUITE MIRROR [DEBOOTSTRAP_OPTION...]]}")
 
 fail() {
   echo "test-bundle: $*" >&2
@@ -23,7 +23,7 @@ inside() {
 }
 as_user() { inside "cd /tmp && HOME=/tmp setpriv --reuid=1000 --regid=1000 --clear-groups $1"; }
 
-debootstrap --variant=minbase "${2:-bullseye}" "$system" ${3:+"$3"} >"$build/debootstrap.log"
+debootstrap --variant=minbase "${@:4}" "${2:-bullseye}" "$system" ${3:+"$3"} >"$build/debootstrap.log"
 inside '! unshare --user true 2>/dev/null' || fail "user namespaces are not off"
 
 echo "== The bundle, as an ordinary user, with nothing installed"
