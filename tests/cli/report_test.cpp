@@ -120,12 +120,13 @@ TEST_F(Rendering, ABenchHasStagesButNothingToPassOrFail) {
 TEST_F(Rendering, AnExplanationReachesEveryFormat) {
   edit({{"diagnosis", json::object{{"fault", "slip"}, {"description", "It slips."}}},
         {"counterexample",
-         json::object{{"input", "2\n0\n1\n1 D\n"}, {"expected", "3"}, {"actual", ""}}}});
+         json::object{
+             {"input", "2\n0\n1\n1 D\n"}, {"expected", "3"}, {"actual", ""}, {"public", true}}}});
   const std::string lines =
       "Likely mistake: It slips.\nSmallest failing input found:\n2\n0\n1\n1 D\n"
       "Expected: 3\nPrinted: (nothing)\n";
   EXPECT_THAT(junit_suite().first_child().child_value("failure"), HasSubstr(lines));
-  EXPECT_THAT(rendered("csv"), HasSubstr(",\"It slips.\"\r\n"));
+  EXPECT_THAT(rendered("csv"), HasSubstr(",\"It slips.\","));
   render("gradescope", "out");
   const json::value results = here.read_json("out/=1+1.txt/results.json");
   EXPECT_THAT(results.at("tests").at(1).at("output").as_string().c_str(), HasSubstr(lines));
