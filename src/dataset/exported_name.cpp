@@ -23,13 +23,8 @@ std::string exported_name(std::uint64_t index, std::uint64_t count, std::string_
   return numbered_name(index, count) + (words.empty() ? "" : '-' + words);
 }
 
-std::string handout_name(std::uint64_t index, std::uint64_t count) {
-  return exported_name(index, count, "case");
-}
-
 bool is_sample_name(std::string_view name) {
-  static const std::regex sample(
-      R"((.*/)?samples?/.*|(?!.*secret/)(.*/)?(\d+-)?sample([-_]?\d*|-.*))");
+  static const std::regex sample(R"((data/|tests?/)?(samples?/.*|(\d+-)?sample([-_]?\d*|-[^/]*)))");
   return name.find("sample") != name.npos && std::regex_match(name.begin(), name.end(), sample);
 }
 

@@ -10,11 +10,11 @@ namespace gridjudge {
 /// the order on every judge, and the name's words in the characters that every judge takes.
 /// Students name their outputs after it, so it must never change.
 std::string exported_name(std::uint64_t index, std::uint64_t count, std::string_view name);
-/// The same for a handout, where a name must not hint at its answer.
-std::string handout_name(std::uint64_t index, std::uint64_t count);
+/// What follows the number in a handout, where a name must not hint at its answer.
+inline constexpr std::string_view kHandoutEnding = "-case";
 
-/// True for the name of a case that students may see: one in a folder `sample` or `samples`, or
-/// one such as "sample2" or "03-sample-big". Every other case is hidden.
+/// True for the name of a case that students may see: one in the folder `sample` or `samples`, or
+/// one such as "sample2" or "03-sample-big" that is in no group's folder. Every other is hidden.
 bool is_sample_name(std::string_view name);
 
 }  // namespace gridjudge

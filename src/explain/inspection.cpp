@@ -9,24 +9,22 @@
 #include "explain/shrink.hpp"
 #include "judge/tool.hpp"
 #include "problem/stored_cases.hpp"
+#include "submissions/code/lexemes.hpp"
 
 namespace gridjudge {
 namespace {
 
 constexpr std::string_view kUnsetVariable =
-    "the answer depends on a variable or an element that was never set";
+    "the answer depends on a variable, a local array or memory from malloc that was never set";
 
+/// Its limits leave room for sanitizers.
 std::unique_ptr<Tool> built_with(Judge& judge, const BuildRecipe& recipe, Words debug_options) {
   ProgramSource source = recipe.source;
   source.debug_options = std::move(debug_options);
   for (SourceFile& file : source.files) file.handed_in_as.clear();
-  Limits limits = recipe.limits;
-  if (!source.debug_options.empty()) {
-    limits.time_seconds *= 3;
-    limits.memory_mb = 2 * limits.memory_mb + 512;
-  }
+  const auto [seconds, memory_mb, output_mb] = recipe.limits;
   return std::make_unique<Tool>(judge, recipe.source.files[0].shown_name(), std::move(source),
-                                limits);
+                                Limits{3 * seconds, 2 * memory_mb + 512, output_mb});
 }
 
 std::unique_ptr<Tool> debug_build(Judge& judge, const BuildRecipe& recipe) {
@@ -49,9 +47,14 @@ class Inspector {
   std::optional<std::string> build_errors() const { return debug_->build_errors(); }
   bool never_ran() const { return good_runs_ == 0; }
 
-  std::optional<Location> crash_on(const std::string& input) {
-    std::optional<LastWords> words = last_words_on(input, true);
-    if (!words || words->file == nullptr) return std::nullopt;
+  std::optional<Location> crash_on(const Observation& failure) {
+    // A recursion without end meets the limit on memory. With a stack of that size, it crashes.
+    const bool is_too_large = failure.result.verdict == Verdict::mle;
+    const std::optional<LastWords> words =
+        last_words_on(failure.input, is_too_large ? recipe_.limits.memory_mb * kMiB : 0);
+    if (!words || words->file == nullptr ||
+        (is_too_large && !contains_any(words->cause, {"stack overflow"})))
+      return std::nullopt;
     return location_of(*words, Location::Kind::crash);
   }
 
@@ -62,7 +65,8 @@ class Inspector {
     const std::string cause = undefined_on(*trigger);
     const std::string input = smallest_with(cause, *trigger);
     std::optional<LastWords> words =
-        cause == kUnsetVariable ? unset_variable() : last_words_on(input, true);
+        contains_any(cause, {"never set"}) ? unset_variable() : std::nullopt;
+    if (!words) words = cause == kUnsetVariable ? LastWords{.cause = cause} : last_words_on(input);
     if (!words) return std::nullopt;
     Location location = location_of(*words, Location::Kind::undefined_behaviour);
     location.input = input;
@@ -77,8 +81,9 @@ class Inspector {
   static constexpr double kMostCpuSeconds = 10;
 
   /// To name the lines of a trace takes many times as long as the run.
-  ProgramRun run_debug(std::string_view input, bool with_lines) {
-    const Speaker speaker = debug_->speaker({}, {});
+  ProgramRun run_debug(std::string_view input, bool with_lines, std::uint64_t small_stack = 0) {
+    Speaker speaker = debug_->speaker({}, {});
+    speaker.limits.small_stack = small_stack;
     Words command = joined(joined({"/usr/bin/env"}, language_.debug_run), speaker.command);
     for (std::string& word : command) boost::replace_all(word, "{lines}", with_lines ? "1" : "0");
     const auto turn = debug_->program().gate->together();
@@ -88,8 +93,8 @@ class Inspector {
     return run;
   }
 
-  std::optional<LastWords> last_words_on(std::string_view input, bool with_lines) {
-    const ProgramRun run = run_debug(input, with_lines);
+  std::optional<LastWords> last_words_on(std::string_view input, std::uint64_t small_stack = 0) {
+    const ProgramRun run = run_debug(input, true, small_stack);
     return run.succeeded() ? std::nullopt : read_last_words(run.errors, recipe_.source);
   }
 
@@ -108,7 +113,7 @@ class Inspector {
   }
 
   std::optional<std::string> hunt(std::uint64_t seed) {
-    const RunProgram run = [this](std::string_view input, std::string_view /*expected*/) {
+    RunProgram run = [this](std::string_view input, std::string_view /*expected*/) {
       const bool shows = slow_seconds_ < kMostCpuSeconds && !undefined_on(input).empty();
       return CaseResult{.verdict = shows ? Verdict::re : Verdict::ac};
     };
@@ -131,12 +136,11 @@ class Inspector {
   }
 
   /// No run says which variable it is, but the compiler often can.
-  LastWords unset_variable() const {
+  std::optional<LastWords> unset_variable() const {
     const std::optional<std::string> errors =
         built_with(judge_, recipe_, {"-Werror=uninitialized", "-Werror=maybe-uninitialized"})
             ->build_errors();
-    return read_last_words(errors.value_or(""), recipe_.source)
-        .value_or(LastWords{.cause = std::string(kUnsetVariable)});
+    return read_last_words(errors.value_or(""), recipe_.source);
   }
 
   Location location_of(const LastWords& words, Location::Kind kind) const {
@@ -164,8 +168,9 @@ void build_for_inspection(Judge& judge, const BuildRecipe& recipe) try {
 
 Inspection inspect(const Problem& problem, Judge& judge, const BuildRecipe& recipe,
                    const Observation* failure, std::uint64_t seed) {
-  const bool crashed = failure != nullptr && failure->result.verdict == Verdict::re;
   const bool has_sanitizers = recipe.source.language->has_sanitizers();
+  const Verdict verdict = failure != nullptr ? failure->result.verdict : Verdict::ac;
+  const bool crashed = verdict == Verdict::re || (verdict == Verdict::mle && has_sanitizers);
   Inspection found;
   if (!crashed && !has_sanitizers) return found;
   try {
@@ -175,7 +180,7 @@ Inspection inspect(const Problem& problem, Judge& judge, const BuildRecipe& reci
     const auto keep = [&](std::optional<Location> location) {
       if (location) found.locations.push_back(std::move(*location));
     };
-    if (crashed) keep(inspector.crash_on(failure->input));
+    if (crashed) keep(inspector.crash_on(*failure));
     if (has_sanitizers) keep(inspector.undefined_behaviour(failure, seed));
     if (failure == nullptr && found.locations.empty() && inspector.never_ran())
       throw MachineError("it does not run with sanitizers; they need an unlimited ulimit -v");

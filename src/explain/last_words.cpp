@@ -47,7 +47,7 @@ constexpr auto kComplaints = std::to_array<Complaint>({
     {"Assertion `", "an assertion fails", "Assertion ", false},
     {"  what():  ", "an exception is not caught", "what():  ", false},
     {"terminate called after", "an exception is not caught", "throwing ", false},
-    {"-buffer-overflow on", "memory past the end of an array is used"},
+    {"-buffer-overflow on", "memory past the end of an array or a variable is used"},
     {"-buffer-underflow on", "memory before the start of an array is used"},
     {"heap-use-after-free on", "memory is used after it was freed, or after its container grew"},
     {"stack-use-after-", "a local variable is used after its block has ended"},
@@ -55,7 +55,7 @@ constexpr auto kComplaints = std::to_array<Complaint>({
     {"attempting free on address", "memory is freed that was never allocated"},
     {"-param-overlap", "memory is copied onto itself"},
     {"negative-size-param", "a size is negative"},
-    {"Sanitizer: stack-overflow", "the stack overflows", "", false},
+    {"Sanitizer: stack-overflow", "the stack overflows, as in a recursion without end", "", false},
     {"Sanitizer: SEGV", "memory outside the program is used, by a wild index or pointer"},
     {"Sanitizer: FPE", "a number is divided by zero"},
     {"Sanitizer: ABRT", "the program aborts", "", false},
@@ -82,18 +82,26 @@ Lines::const_iterator find_complaint(const Lines& lines, LastWords& words) {
 }
 
 Lines::const_iterator find_exception(const Lines& lines, LastWords& words) {
-  const bool is_python = std::ranges::count(lines, "Traceback (most recent call last):") > 0;
   const auto last_with = [&](std::initializer_list<std::string_view> signs) {
     return std::find_if(lines.rbegin(), lines.rend(), [&](std::string_view line) {
-      return space_length(line) == 0 && (is_python || contains_any(line, signs));
+      return space_length(line) == 0 && contains_any(line, signs);
     });
   };
   auto last = last_with({"Error", "Exception", "panic: ", "panicked at", "atal error: "});
+  // Python's exception follows its last frame, and may have any name and many lines.
+  const auto frame = std::find_if(lines.rbegin(), lines.rend(),
+                                  [](auto line) { return line.starts_with("  File \""); });
+  if (frame != lines.rend()) {
+    const auto after =
+        std::find_if(frame.base(), lines.end(), [](auto line) { return space_length(line) == 0; });
+    if (after != lines.end()) last = std::reverse_iterator(after + 1);
+  }
   if (last == lines.rend()) last = last_with({"*** Swift runtime failure", "*** Program crashed"});
   if (last == lines.rend()) return lines.end();
   const auto line = last.base() - 1;
   // Rust gives the place first, and the cause on a line of its own.
-  const bool goes_on = line->ends_with(':') && last != lines.rbegin();
+  const bool goes_on =
+      line->starts_with("thread ") && line->ends_with(':') && last != lines.rbegin();
   words.cause = rest_after(line[goes_on ? 1 : 0], "");
   for (const std::string_view start : {"Caused by: ", "in thread \"main\" ", "EXCEPTION: ",
                                        "panic: ", "runtime error: ", "atal error: ", "*** "})
@@ -107,7 +115,7 @@ std::uint64_t line_named(std::string_view trace, std::string_view name) {
   for (std::size_t at = trace.find(name); at != trace.npos; at = trace.find(name, at + 1)) {
     const std::string_view before = trace.substr(0, at);
     if ((at > 0 && is_word_byte(before.back())) ||
-        contains_any(before, {"/lib/", "/library/", "/include/"}))
+        contains_any(before, {"/lib/", "/library/", "/include/", "java.base/"}))
       continue;
     for (const std::string_view between : {":", "\", line "}) {
       if (!trace.substr(at + name.size()).starts_with(between)) continue;

@@ -37,6 +37,7 @@ class Mender {
     set_up_hurdles();
     const std::vector<std::size_t> order = likeliest_first();
     search.edits = order.size();
+    if (job_.source.files.size() > 1) search.file = job_.source.files[0].shown_name();
     Progress progress("Edits tried", order.size());
     for (std::span rest(order); !rest.empty() && !is_late();) {
       const std::span batch = rest.first(std::min(kBatch, rest.size()));
@@ -102,8 +103,11 @@ class Mender {
       }
       if (runs > 0) highest = std::max(highest, failed_runs / std::sqrt(runs * failures));
     }
-    const LineEdit& edit = probed_->mutants()[mutant];
-    return highest + (std::ranges::count(job_.suspects, edit.line, &Location::line) > 0 ? 1 : 0);
+    const bool is_located = std::ranges::any_of(job_.suspects, [&](const Location& location) {
+      return location.line == probed_->mutants()[mutant].line &&
+             location.file == job_.source.files[0].shown_name();
+    });
+    return highest + (is_located ? 1 : 0);
   }
 
   std::vector<std::size_t> likeliest_first() const {

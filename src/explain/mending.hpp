@@ -11,6 +11,7 @@ namespace gridjudge {
 struct FixSearch {
   std::uint64_t edits = 0;  ///< 0 if the program cannot be edited.
   std::uint64_t tried = 0;
+  std::string file;  ///< The one that was edited, if the program has several.
 };
 
 struct MendingJob {

@@ -8,6 +8,7 @@
 #include "package/export/export_draft.hpp"
 #include "package/problem/package_problem.hpp"
 #include "report/scoring.hpp"
+#include "sandbox/system_view.hpp"
 #include "submissions/archives/libarchive.hpp"
 #include "submissions/archives/zip_writer.hpp"
 
@@ -69,6 +70,9 @@ ExportResult write_autograder(const AutograderRequest& request) {
     throw UsageError("--out: Gradescope takes a zip; give a name such as autograder.zip");
   OverwriteRule{.foreign = {with_force, "this file exists; choose another name, or add --force"}}
       .check(request.zip, opening_of(request.zip).empty(), request.force);
+  if (is_within(fs::weakly_canonical(fs::absolute(request.zip)),
+                fs::weakly_canonical(request.dataset.folder)))
+    throw UsageError("{}: this is inside the dataset; choose another --out", request.zip.string());
   AtomicFile zip(request.zip);
 
   // What would stop every submission there stops the export here.

@@ -92,12 +92,12 @@ class ClassGrading {
                         submissions_);
     for (SubmissionResult& result :
          has_programs() ? run_programs() : grade_outputs(submissions_, cases_, request_.explain)) {
-      result.late |= request_.late;
       result_.submissions.push_back({std::move(result)});
     }
     result_.wall_seconds = stopwatch_.wall_seconds();
     if (!has_programs()) warn_of_one_students_folder();
     if (request_.explain) explain();
+    earlier.settle_lateness(result_, request_.late);
     std::move(earlier).add_to(result_);
     return std::move(result_);
   }

@@ -112,7 +112,7 @@ struct GradeRequest {
   bool resume = false;
   bool stop_on_fail = false;
   bool one_student = false;  ///< The only path is one submission, whatever it holds.
-  bool late = false;         ///< All of this call's submissions are late.
+  bool late = false;         ///< What this call adds or changes is late.
   fs::path report;
 };
 SavedReport grade(const GradeRequest& request);

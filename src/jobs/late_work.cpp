@@ -19,9 +19,11 @@ EarlierRows::EarlierRows(const fs::path& path, const GradeResult& now,
     names.insert(submission.name);
     if (!submission.student_id.empty()) ids.insert(submission.student_id);
   }
-  std::erase_if(earlier_.submissions, [&](const SubmissionResult& row) {
+  const auto is_replaced = [&](const SubmissionResult& row) {
     return names.contains(row.name) || ids.contains(row.student_id);
-  });
+  };
+  std::ranges::copy_if(earlier_.submissions, std::back_inserter(replaced_), is_replaced);
+  std::erase_if(earlier_.submissions, is_replaced);
 
   const auto terms = [](const GradeResult& grade) {
     return std::tuple(grade.dataset.cases, grade.dataset.checksums, grade.job.kind,
@@ -33,6 +35,23 @@ EarlierRows::EarlierRows(const fs::path& path, const GradeResult& now,
       "limits; "
       "give the same ones to keep them, or another --report",
       path.string(), counted(earlier_.submissions.size(), "row"), earlier_.submissions[0].name);
+}
+
+void EarlierRows::settle_lateness(GradeResult& now, bool is_late) const {
+  std::map<std::string_view, const SubmissionResult*> before;
+  for (const SubmissionResult& row : replaced_)
+    before[row.student_id.empty() ? row.name : row.student_id] = &row;
+  for (SubmissionResult& row : now.submissions) {
+    const auto found = before.find(row.student_id.empty() ? row.name : row.student_id);
+    const SubmissionResult* const earlier = found != before.end() ? found->second : nullptr;
+    // Outputs have no checksum, and are known by their verdicts.
+    const bool is_unchanged = earlier != nullptr && earlier->code_checksum == row.code_checksum &&
+                              (row.code_checksum != 0 || earlier->verdicts == row.verdicts);
+    row.late |= is_unchanged ? earlier->late : is_late;
+    if (earlier == nullptr || is_unchanged || earlier->passed <= row.passed) continue;
+    now.warnings.push_back(fmt::format("{} passes {} now, and replaces a row that passed {}",
+                                       row.name, counted(row.passed, "case"), earlier->passed));
+  }
 }
 
 void EarlierRows::add_to(GradeResult& now) && {

@@ -13,10 +13,13 @@ class EarlierRows {
   EarlierRows(const fs::path& path, const GradeResult& now,
               std::span<const Submission> submissions);
 
+  /// Work that the earlier report had already stays as late as it was. The rest `is_late`.
+  void settle_lateness(GradeResult& now, bool is_late) const;
   void add_to(GradeResult& now) &&;
 
  private:
   GradeResult earlier_;
+  std::vector<SubmissionResult> replaced_;
 };
 
 /// Notes the count and the names of the whole class in the job.

@@ -68,9 +68,12 @@ void write_renderings(const std::vector<Rendering>& renderings, bool force) {
       .ours = {always},
       .foreign = {with_force,
                   "this file holds something else; choose another name, or add --force"}};
+  constexpr OverwriteRule kRuleForRosters{
+      .foreign = {with_force, "this file exists; choose another name, or add --force"}};
   for (const auto& [path, text, is_users_own] : renderings) {
     const std::string opening = opening_of(path);
-    kRule.check(path, opening.empty() || (!is_users_own && text.starts_with(opening)), force);
+    (is_users_own ? kRuleForRosters : kRule)
+        .check(path, is_users_own ? opening.empty() : text.starts_with(opening), force);
   }
   for (const Rendering& each : renderings) write_file_atomically(each.path, each.text);
 }

@@ -47,6 +47,10 @@ class Renderer {
       : request_(request), report_(read_report(request.report)) {}
 
   RenderResult render() && {
+    std::error_code ignored;
+    if (fs::equivalent(request_.report, request_.out, ignored))
+      throw UsageError("{}: this is the report itself; choose another --out",
+                       request_.out.string());
     const std::string& format = request_.format;
     if (format == "canvas" || format == "moodle") {
       for_gradebook();
@@ -77,7 +81,8 @@ class Renderer {
 
   void for_students() {
     const bool is_gradescope = request_.format == "gradescope";
-    const bool is_one_file = request_.out.extension() == (is_gradescope ? ".json" : ".zip");
+    const bool is_one_file =
+        extension_of(request_.out.native()) == (is_gradescope ? ".json" : ".zip");
     if (is_gradescope) require_fit_for_gradescope(is_one_file);
     const Scorer scorer(grade(), request_.scoring);
     result_.warnings = scorer.warnings();

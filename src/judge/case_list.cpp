@@ -55,11 +55,11 @@ std::optional<std::size_t> CaseList::index_of(std::string_view name) const {
 
 std::optional<std::size_t> CaseList::index_of_exported(std::string_view exported) const {
   std::size_t number = 0;
-  std::from_chars(exported.data(), exported.data() + exported.size(), number);
+  const auto digits = std::from_chars(exported.data(), exported.data() + exported.size(), number);
   if (number < 1 || number > size()) return std::nullopt;
   const std::size_t index = number - 1;
   const bool is_known = exported == exported_name(index, size(), name(index)) ||
-                        exported == handout_name(index, size());
+                        exported.substr(digits.ptr - exported.data()) == kHandoutEnding;
   return is_known ? std::optional(index) : std::nullopt;
 }
 

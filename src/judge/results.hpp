@@ -59,7 +59,7 @@ struct CaseResult {
 struct FirstFailure : CaseResult {
   std::uint64_t index = 0;  ///< From 0, in dataset order.
   std::string case_name;
-  std::string input;  ///< Only for a sample, whose `expected` and `actual` are whole too.
+  std::string input;  ///< Its start.
 };
 
 /// How a submission did in one group of a scoring problem.
@@ -91,7 +91,7 @@ struct SubmissionResult {
   std::vector<std::string> left_out;  ///< What the hand-in holds beside its program.
   std::uint64_t code_checksum = 0;    ///< Of a program, less its comments and spacing.
   std::optional<FirstFailure> first_failure;
-  std::optional<FirstFailure> failed_sample;  ///< The first.
+  std::optional<FirstFailure> failed_sample;  ///< The first, with its texts in full.
   /// How many cases had each Mismatch, indexed by it. The count for `none` stays 0.
   std::array<std::uint64_t, kMismatchNames.size()> mismatches{};
   std::vector<Verdict> verdicts;  ///< One for each case, in dataset order.

@@ -162,9 +162,10 @@ CaseResult judge_run(const ProgramRun& run, const Opinion& opinion, const Questi
   result.note_output(answer, run.output);
   const bool only_exit_code_is_wrong =
       result.verdict == Verdict::re && run.signal == 0 && mismatch == Mismatch::none;
-  result.hint = only_exit_code_is_wrong ? "the answer was right, but the exit code must be 0; in "
-                                          "C, write `int main` and `return 0`"
+  result.hint = only_exit_code_is_wrong ? "the answer was right, but the exit code must be 0"
                                         : hint_for(run, answer, program);
+  if (only_exit_code_is_wrong && program.language->name == "c")
+    result.hint += "; in C, write `int main` and `return 0`";
   return result;
 }
 

@@ -8,6 +8,7 @@ namespace gridjudge {
 namespace {
 
 constexpr std::size_t kLongestSample = 16'000;
+constexpr std::size_t kLongestInput = 2'000;
 
 }  // namespace
 
@@ -90,11 +91,16 @@ std::optional<std::size_t> Scorecard::apply_groups(const Group& groups) {
   return standing.deciding_case;
 }
 
+std::string Scorecard::input_of(std::size_t index, std::size_t longest) const {
+  const Validator* const validator = cases_.rules().of(index).validator;
+  // In a dialogue, the input file is the validator's secret.
+  if (validator != nullptr && validator->protocol().needs_program()) return "";
+  return excerpt(cases_.input(index), longest);
+}
+
 void Scorecard::spell_out(FirstFailure& sample) const {
   const CaseRules& rules = cases_.rules().of(sample.index);
-  // In a dialogue, the input file is the validator's secret.
-  if (rules.validator == nullptr || !rules.validator->protocol().needs_program())
-    sample.input = excerpt(cases_.input(sample.index), kLongestSample);
+  sample.input = input_of(sample.index, kLongestSample);
   sample.expected = excerpt(rules.as_shown(cases_.answer(sample.index)), kLongestSample);
   if (!sample.output.empty()) sample.actual = std::move(sample.output);
   sample.line = 0;
@@ -121,7 +127,8 @@ SubmissionResult Scorecard::close() && {
     if (deciding && result.failures.contains(*deciding)) failure = result.failures.find(*deciding);
   }
   if (failure != result.failures.end())
-    result.first_failure = {failure->second, failure->first, cases_.name(failure->first)};
+    result.first_failure = {failure->second, failure->first, cases_.name(failure->first),
+                            input_of(failure->first, kLongestInput)};
   if (!keeps_failures_) result.failures.clear();
   return std::move(result);
 }

@@ -41,6 +41,7 @@ class Scorecard {
 
  private:
   void drop_skipped();
+  std::string input_of(std::size_t index, std::size_t longest) const;
   void spell_out(FirstFailure& sample) const;
   /// Returns the case that decides the verdict, if one does.
   std::optional<std::size_t> apply_groups(const Group& groups);

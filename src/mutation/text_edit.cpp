@@ -20,10 +20,15 @@ std::string_view filler_for(const Code& code, Stretch deleted) {
   return ends_line && (before == ":" || before == ";" || code[deleted.end] == ";") ? "pass" : "";
 }
 
-/// Returns how many lines it has added.
+/// Returns how many lines it has added. Each keeps its own end, or `patch` would refuse it.
 std::size_t append_lines(std::string& diff, char sign, std::string_view lines) {
   std::size_t count = 0;
-  for (; !lines.empty(); ++count) diff += fmt::format("{}{}\n", sign, take_line(lines));
+  for (; !lines.empty(); ++count) {
+    const std::string_view line = lines.substr(0, std::min(lines.find('\n'), lines.size() - 1) + 1);
+    diff += fmt::format("{}{}{}", sign, line,
+                        line.ends_with('\n') ? "" : "\n\\ No newline at end of file\n");
+    lines.remove_prefix(line.size());
+  }
   return count;
 }
 
@@ -60,7 +65,9 @@ std::string TextEdit::as_diff(std::string_view text, std::string_view file) cons
   const std::size_t removed = append_lines(lines, '-', text.substr(first_, size_));
   const std::size_t added = append_lines(lines, '+', replacement_);
   const std::size_t line = std::ranges::count(text.substr(0, first_), '\n') + 1;
-  return fmt::format("--- {0}\n+++ {0}\n@@ -{1},{2} +{3},{4} @@\n{5}", file, line, removed,
+  // Without a tab after it, a name ends at its first space.
+  const std::string name = std::string(file) + (file.find(' ') == file.npos ? "" : "\t");
+  return fmt::format("--- {0}\n+++ {0}\n@@ -{1},{2} +{3},{4} @@\n{5}", name, line, removed,
                      added > 0 ? line : line - 1, added, lines);
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
+#include "core/text/encoding.hpp"
 #include "explain/shrink.hpp"
 #include "submissions/code/lexemes.hpp"
 
@@ -75,7 +76,8 @@ std::string location_lines(const Location& location, const Insight& insight, Len
            (has_own_input ? labelled_line("It shows on this input:\n", location.input) : "");
   }
   std::string text = fmt::format("{} at {}\n", label, printable(location_sentence(location)));
-  if (!location.diff.empty()) return fmt::format("{}\n{}\n", text, printable_lines(location.diff));
+  if (!location.diff.empty())
+    return fmt::format("{}\n{}\n", text, printable_lines(with_unix_lines(location.diff)));
   if (location.line > 0)
     text += fmt::format("{:>7} | {}\n", location.line, printable_lines(location.text));
   if (has_own_input) {

@@ -15,9 +15,12 @@ struct RunLimits {
   int tasks = 64;                ///< Processes and threads.
   bool fixed_addresses = false;  ///< So that even a stray read gives the same each time.
   bool may_fill_files = true;
+  std::uint64_t small_stack = 0;  ///< If not 0, the bytes of the stack.
 
   /// Deep recursion or a huge local array should meet the memory limit, rather than crash.
-  std::uint64_t stack_bytes() const { return std::max<std::uint64_t>(2 * memory_bytes, 1 << 30); }
+  std::uint64_t stack_bytes() const {
+    return small_stack > 0 ? small_stack : std::max<std::uint64_t>(2 * memory_bytes, 1 << 30);
+  }
 };
 
 inline constexpr std::uint64_t kMostScratchFiles = 4096;

@@ -149,7 +149,9 @@ TEST_F(AnyProblem, ExplainGroupsProgramsThatFailAlike) {
   put(here_ / "class/cy.c", printing_if("x % 4 == 2"));
   EXPECT_THAT(call("grade d --programs class --explain --report r.json"),
               HasSubstr("2 fail alike: ann.c, cy.c\n"));
-  EXPECT_EQ(here_.read_json("r.json").at_pointer("/submissions/1/counterexample/input"), "1\n3\n");
+  // The smallest, a lone 3, is a case of the dataset, which a student must not be shown.
+  EXPECT_EQ(here_.read_json("r.json").at_pointer("/submissions/1/counterexample/input"),
+            "2\n1 3\n");
 }
 
 TEST_F(AnyProblem, TheOutputValidatorJudges) {

@@ -100,7 +100,7 @@ TEST_F(Check, FixShowsADiffAndLeavesTheSourceAlone) {
   EXPECT_EQ(text_at("/verdict"), "WA");
   EXPECT_EQ(text_at("/locations/0/kind"), "fix");
   EXPECT_EQ(text_at("/locations/0/diff"),
-            "--- 뱀 1.c\n+++ 뱀 1.c\n@@ -11,1 +11,1 @@\n"
+            "--- 뱀 1.c\t\n+++ 뱀 1.c\t\n@@ -11,1 +11,1 @@\n"
             "-  int r = 1, c = 1, d = 1, tail = 0, next = 0;\n"
             "+  int r = 1, c = 1, d = 0, tail = 0, next = 0;\n");
   EXPECT_EQ(contents(workspace.path() / "뱀 1.c"), code);

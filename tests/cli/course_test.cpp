@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/files/file.hpp"
+#include "dataset/exported_name.hpp"
 #include "support/sandbox.hpp"
 
 namespace gridjudge::testing {
@@ -120,6 +121,9 @@ TEST_F(Course, ARosterThatCannotBeFilledIsRefusedWithItsCause) {
         {"canvas", "Student,ID,Section,A (1)\nAnn,11,x\n", "roster.csv:2: found 3 cells"},
         {"canvas", "Student,ID,Section,A (1)\n\n\"Ann,11,x,\n", "roster.csv:3: found a stray"},
         {"canvas", "Student,ID,Section,A (1)\nAnn,11,x,\n", "give --points"},
+        {"canvas", "Student,ID,Section,A (1)\nPoints Possible,,,\"1,000\"\nAnn,11,x,\n",
+         "found '1,000'"},
+        {"canvas", "Student,ID,Section,A (1)\nPoints Possible,,,9\nAnn,X11,x,\n", "such as 'X11'"},
         {"canvas", "Identifier,Grade\nParticipant 11,\n", "no column 'ID'"},
         {"moodle", canvas_export("", "", ""), "expected an identifier"},
         {"moodle", "Identifier,Grade,Scale\nParticipant 11,,good\n", "graded in points"},
@@ -130,6 +134,39 @@ TEST_F(Course, ARosterThatCannotBeFilledIsRefusedWithItsCause) {
     EXPECT_THAT(outcome.err, HasSubstr(cause));
     EXPECT_FALSE(fs::exists(here / "out.csv"));
   }
+}
+
+TEST_F(Course, OnlyAColumnOfScoresIsFilledAndWithTheFilesOwnMark) {
+  grade_canvas();
+  const std::string force = "--points 5 --replace-scores --column ";
+  EXPECT_EQ(fill("canvas", canvas_export("", "", ""), force + "'SIS Login ID'").exit_code, 2);
+  EXPECT_EQ(fill("moodle", "Identifier,Grade,Maximum Grade\nParticipant 11,,5\n",
+                 force + "'Maximum Grade'")
+                .exit_code,
+            2);
+  fill("canvas", "Student;ID;Section;A (1)\nPoints Possible;;;10\nBo;12;x;\n");
+  EXPECT_THAT(filled(), ::testing::EndsWith(";x;7,50\n"));
+  EXPECT_EQ(report("--format csv --out r.json --force").exit_code, 2);
+}
+
+TEST_F(Course, OnlyNewAndChangedWorkIsLate) {
+  grade_moodle();
+  put(here / "class/Cy_13_assignsubmission_file/a.txt", "1 1 1 1");
+  put(here / "class/Bo_Kim_12_assignsubmission_file/a.txt", "0 0 0 0");
+  const Outcome outcome =
+      here.shell("\"$0\" grade data --outputs class --report r.json --resume --late");
+  EXPECT_THAT(outcome.err, HasSubstr("passes 0 cases now, and replaces a row that passed 3"));
+  const json::value graded = here.read_json("r.json");
+  for (const json::value& row : graded.at("submissions").as_array())
+    EXPECT_EQ(row.as_object().contains("late"), row.at("student_id") != "11");
+}
+
+TEST(Samples, AreKnownByNameOnlyOutsideAGroup) {
+  for (const char* name :
+       {"sample2", "003-sample-big", "samples/a", "data/sample/x/1", "test/sample-1"})
+    EXPECT_TRUE(is_sample_name(name)) << name;
+  for (const char* name : {"hidden/sample-large", "data/secret/samples/1", "resample1", "sampler"})
+    EXPECT_FALSE(is_sample_name(name)) << name;
 }
 
 TEST_F(Course, ScoresMeanTheSameInEveryFormat) {
@@ -280,8 +317,9 @@ TEST_F(Echoes, NoChannelCarriesAHiddenCase) {
   EXPECT_THAT(seen, AllOf(HasSubstr("198 199 the end"), HasSubstr("Crash at exception.py:2"),
                           HasSubstr("Smallest failing input found:\\n1\\n")));
   EXPECT_THAT(all_that_students_see("--no-counterexamples"), Not(HasSubstr("input found:")));
-  EXPECT_THAT(all_that_students_see("--reveal"),
-              AllOf(HasSubstr("7310592846"), HasSubstr("tricky-name"), HasSubstr("code 173")));
+  EXPECT_THAT(
+      all_that_students_see("--reveal"),
+      AllOf(HasSubstr("Input:\\n7310592846"), HasSubstr("tricky-name"), HasSubstr("code 173")));
 }
 
 TEST_F(Echoes, ACounterexampleStepsAsideFromAHiddenCase) {

@@ -18,7 +18,7 @@ class Inspecting : public Judging {
   /// With a `crashing_input`, the program is known to crash there.
   Inspection inspect_program(const std::string& name, const std::string& crashing_input = "") {
     if (!inspecting_judge_) inspecting_judge_.emplace(options);
-    const Observation crash{crashing_input, "", {.verdict = Verdict::re}};
+    const Observation crash{crashing_input, "", {.verdict = verdict_of_crash}};
     return inspect(*built_in_problem("snake"), *inspecting_judge_,
                    inspecting_judge_->prepare(submission_at(folder / name)),
                    crashing_input.empty() ? nullptr : &crash, 1);
@@ -29,6 +29,8 @@ class Inspecting : public Judging {
     EXPECT_EQ(found.trouble, "");
     return found.locations.empty() ? Location() : found.locations[0];
   }
+
+  Verdict verdict_of_crash = Verdict::re;
 
  private:
   std::optional<Judge> inspecting_judge_;
@@ -83,6 +85,27 @@ int main(void) {
   const Location found = first_location("a.c");
   EXPECT_THAT(found.message, ::testing::AllOf(HasSubstr("before it is set"), HasSubstr("sum")));
   EXPECT_THAT(found.line, ::testing::AnyOf(3, 4, 5));
+}
+
+TEST_F(Inspecting, ARecursionWithoutEndIsFoundBehindItsMle) {
+  put(folder / "a.c",
+      "int deep(int n) {\n  return deep(n + 1) ^ deep(n); }\nint main() { return deep(0); }");
+  verdict_of_crash = Verdict::mle;
+  const Location found = first_location("a.c", straight_run(2));
+  EXPECT_THAT(found.message, HasSubstr("recursion"));
+  EXPECT_THAT(found.line, ::testing::AnyOf(1, 2));
+}
+
+TEST_F(Inspecting, ALibrarysFileIsNotTakenForTheAuthors) {
+  put(folder / "Scanner.java",
+      "class Scanner { public static void main(String[] a) {\n  new "
+      "java.util.Scanner(\"\").nextInt(); } }");
+  EXPECT_EQ(first_location("Scanner.java", straight_run(2)).line, 2);
+}
+
+TEST_F(Inspecting, AnExceptionOfManyLinesKeepsItsName) {
+  put(folder / "a.py", "raise StopIteration('too early\\nsee the Error above')");
+  EXPECT_EQ(first_location("a.py", straight_run(2)).message, "StopIteration: too early");
 }
 
 TEST_F(Inspecting, ALeakIsNotReported) {

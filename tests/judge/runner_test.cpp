@@ -151,7 +151,7 @@ TEST(Verdicts, GoByTheMeasuredTimeOfARunThatEndedInsideTheGrace) {
   };
   EXPECT_EQ(verdict({{.cpu_seconds = 1.01}, "9"}), Verdict::tle);
   EXPECT_EQ(verdict({{.cpu_seconds = 0.99}, "9"}), Verdict::ac);
-  EXPECT_EQ(verdict({{.exit_code = 1}, "", "", true}), Verdict::ole);
+  EXPECT_EQ(verdict({{.exit_code = 1, .filled_scratch = true}, ""}), Verdict::ole);
 }
 
 TEST(Verdicts, AllowAProgramOnlyAsciiSpaceOrTheAnswersOwn) {

@@ -147,6 +147,13 @@ TEST_F(WarmAndFresh, AgreeOnJavasStreamsAndState) {
         java_with("seen.add(n); for (int k : seen) System.out.println(2 * k);",
                   "static List<Integer> seen = new ArrayList<>();"),
         "AAAAA"},
+       {"hashes by value",
+        java_with("Set<String> s = new HashSet<>(List.of(\"\" + n)); System.out.println(2 * n);"),
+        "AAAAA"},
+       {"hashes by identity",
+        java_with("Set<Side> s = new HashSet<>(List.of(Side.values())); System.out.println(2 * n);",
+                  "enum Side { L, D }"),
+        "AAAAA", Warmth::none},
        {"the JDK's state",
         java_with("System.out.println(System.setProperty(\"seen\", \"1\") == null ? 2 * n : 0);"),
         "AAAAA", Warmth::none}});

@@ -27,6 +27,15 @@ TEST(TextEdit, ReadsAsItsAuthorWouldWriteIt) {
     EXPECT_THAT(versions, Contains(with(body)));
 }
 
+TEST(TextEdit, ItsDiffKeepsTheEndsOfLines) {
+  const std::string_view text = "a += 2\r\nb += 3";
+  const Code code(text, Dialect::python);
+  EXPECT_EQ(TextEdit(code, {0, {2, 3}, "1"}).as_diff(text, "a.py"),
+            "--- a.py\n+++ a.py\n@@ -1,1 +1,1 @@\n-a += 2\r\n+a += 1\r\n");
+  EXPECT_THAT(TextEdit(code, {1, {5, 6}, "1"}).as_diff(text, "a.py"),
+              ::testing::EndsWith("\n+b += 1\n\\ No newline at end of file\n"));
+}
+
 TEST(TextEdit, LeavesNoEmptyBlockInPython) {
   const auto versions = mended_versions("if not a:\n    b += 2\nc += 3\n", Dialect::python);
   EXPECT_THAT(versions, Contains("if not a:\n    pass\nc += 3\n"));

@@ -47,6 +47,8 @@ final class CaseLoader extends ClassLoader {
     }
   }
 
+  /** Whether a class of the program names anything that may go by hash codes. */
+  static boolean mayHash;
   boolean hasRefused;
   private final String folder;
 
@@ -86,6 +88,9 @@ final class CaseLoader extends ClassLoader {
     }
     for (String refused : REFUSED_NAMES) {
       if (bytes.contains(constant(refused))) return null;
+    }
+    for (String sign : List.of("Hash", "hashCode", "Collectors")) {
+      mayHash |= bytes.contains(sign);
     }
     // The two names have one length, so nothing else in the file moves.
     return bytes.replace(constant("java/lang/System"), constant("gridjudge/Facade"))

@@ -10,6 +10,8 @@ import java.util.Arrays;
  * program's folder, its source, its main class and its arguments.
  */
 public final class Runner extends Host {
+  private int cases;
+
   public static void main(String[] unused) throws Exception {
     new Runner().serve();
   }
@@ -22,12 +24,14 @@ public final class Runner extends Host {
 
     CaseLoader loader = new CaseLoader(order[0]);
     Facade.begin(String.join(" ", Arrays.copyOfRange(order, 2, order.length)));
+    int firstHash = 0;
     try {
       Method main = loader.loadClass(order[2]).getMethod("main", String[].class);
       if (!Modifier.isStatic(main.getModifiers()) || main.getReturnType() != void.class) {
         return DECLINED;
       }
       main.setAccessible(true);
+      firstHash = new Object().hashCode();
       main.invoke(null, (Object) Arrays.copyOfRange(order, 3, order.length));
       Facade.end(0);
     } catch (InvocationTargetException | Error thrown) {
@@ -35,6 +39,10 @@ public final class Runner extends Host {
     } catch (ReflectiveOperationException noPlainMain) {
       return DECLINED;
     }
+    // Identity hash codes are not those of a fresh JVM, and could change the order of a HashMap.
+    // -XX:hashCode=3 numbers them. In the first case, which is run fresh too, the JDK takes its own.
+    boolean tookHashes = new Object().hashCode() != firstHash + 1;
+    if (cases++ > 0 && tookHashes && CaseLoader.mayHash) return DECLINED;
     if (loader.hasRefused || Facade.printedAfterTheEnd()) return DECLINED;
     return Facade.exitCode == 0 ? PASSED : FAILED;
   }

@@ -100,7 +100,7 @@ ExportResult export_dataset(const Dataset& dataset, const Package* package,
     if (!choice.is_secret.at(test.index)) return;
     const std::uint64_t index = test.index;
     NamedCase exported = as_exported(std::move(test), total, problem);
-    if (format.is_handout()) exported.name = handout_name(index, total);
+    if (format.is_handout()) exported.name = exported_name(index, total, kHandoutEnding);
     writer.add(format.cases_folder, exported);
     ++result.cases;
   });

@@ -19,12 +19,11 @@ std::string test_output(const CaseGroup& group, const Feedback& feedback) {
   const GradedSubmission& submission = feedback.submission();
   const Verdict verdict = group.verdict(submission);
   std::string text(verdict == Verdict::not_run ? "Not run" : name_of(verdict));
-  if (holds(group, submission.failed_sample)) {
-    text += '\n' + labelled_line("Input:\n", submission.failed_sample->input) +
-            failure_lines({.first_failure = submission.failed_sample});
-  } else if (holds(group, submission.first_failure)) {
-    text += '\n' + failure_lines(submission);
-  }
+  const auto& failure =
+      holds(group, submission.failed_sample) ? submission.failed_sample : submission.first_failure;
+  if (holds(group, failure))
+    text += '\n' + labelled_line("Input:\n", failure->input) +
+            failure_lines({.first_failure = failure});
   if (submission.first_failure ? !holds(group, submission.first_failure) : group.begin > 0)
     return text;
   const bool lacks_example = feedback.diagnosis && !submission.explanation;

@@ -12,6 +12,17 @@
 namespace gridjudge {
 namespace {
 
+/// That of the file's first number that has one, or else the one that goes with its separator.
+char decimal_mark_of(const Sheet& sheet) {
+  for (const Sheet::Row& row : sheet.rows()) {
+    for (const Sheet::Cell& cell : row.cells) {
+      const std::size_t mark = cell.text.find_last_of(".,");
+      if (mark != std::string::npos && number_in(cell.text)) return cell.text[mark];
+    }
+  }
+  return sheet.separator() == ';' ? ',' : '.';
+}
+
 class RosterFiller {
  public:
   RosterFiller(const GradeResult& grade, const ScoreOptions& scoring, const RosterOptions& options)
@@ -30,13 +41,15 @@ class RosterFiller {
 
   FilledRoster fill() && {
     for (const Sheet::Row& row : sheet_.rows()) {
-      if (!id_in(row.cells[columns_.id].text).empty()) fill_row(row);
+      if (!id_of(row).empty()) fill_row(row);
     }
     if (matched_.empty()) {
       throw UsageError(
-          "{}: no id in the column '{}' is that of a hand-in; give the export of the course and "
-          "tool that the download came from",
-          sheet_.path().string(), sheet_.headings()[columns_.id].text);
+          "{}: no id in the column '{}', such as '{}', is that of a hand-in, such as '{}'; give "
+          "the export of the course and tool that the download came from",
+          sheet_.path().string(), sheet_.headings()[columns_.id].text,
+          sheet_.rows().back().cells[columns_.id].text,
+          hand_ins_.empty() ? "" : hand_ins_.begin()->first);
     }
     for (const auto& [id, submissions] : hand_ins_) {
       if (!matched_.contains(id))
@@ -53,8 +66,13 @@ class RosterFiller {
  private:
   ScoreOptions with_points(ScoreOptions scoring) {
     const std::optional<double> maximum = number_in(columns_.maximum);
-    if (!scoring.points && !(maximum > 0.0))
-      throw UsageError("{}: the column has no maximum; give --points", sheet_.path().string());
+    if (!scoring.points && !(maximum > 0.0)) {
+      throw UsageError(
+          "{}: found '{}' in {}, expected the maximum score, such as 20.00; correct that, or give "
+          "--points",
+          sheet_.path().string(), columns_.maximum,
+          options_.is_moodle ? "the column after the grade" : "the row 'Points Possible'");
+    }
     if (scoring.points && maximum && scoring.points != maximum) {
       filled_.warnings.push_back(fmt::format("--points is {:g}, but the column's maximum is {:g}",
                                              *scoring.points, *maximum));
@@ -63,16 +81,20 @@ class RosterFiller {
     return scoring;
   }
 
-  /// Both tools keep two decimals. The mark is the one that the file uses.
+  /// Both tools keep two decimals.
   std::string spelled(double points) const {
     std::string text = fmt::format("{:.2f}", points);
-    const std::size_t mark = columns_.maximum.find_last_of(".,");
-    if (mark != text.npos) text[text.size() - 3] = columns_.maximum[mark];
+    text[text.size() - 3] = decimal_mark_;
     return text;
   }
 
+  std::string id_of(const Sheet::Row& row) const {
+    const std::string& cell = row.cells[columns_.id].text;
+    return options_.is_moodle ? std::string(id_in(cell)) : cell;
+  }
+
   void fill_row(const Sheet::Row& row) {
-    const std::string id(id_in(row.cells[columns_.id].text));
+    const std::string id = id_of(row);
     const std::string student = fmt::format("{} ({})", row.cells[columns_.name].text, id);
     const auto found = hand_ins_.find(id);
     if (found == hand_ins_.end())
@@ -96,6 +118,7 @@ class RosterFiller {
   const RosterOptions& options_;
   FilledRoster filled_;
   Sheet sheet_;
+  char decimal_mark_ = decimal_mark_of(sheet_);
   RosterColumns columns_;
   ScoreOptions scoring_;
   Scorer scorer_;

@@ -6,6 +6,7 @@
 #include <boost/algorithm/string/predicate.hpp>
 #include <fmt/ranges.h>
 
+#include "core/text/characters.hpp"
 #include "core/text/numbers.hpp"
 
 namespace gridjudge {
@@ -70,6 +71,7 @@ std::string_view id_in(std::string_view cell) {
 std::optional<double> number_in(std::string cell) {
   // Of several marks, all but the last group the thousands.
   const std::size_t last = cell.find_last_of(".,");
+  if (last != cell.npos && cell.size() - last == 4) return std::nullopt;  // 1,000 may be either.
   if (last != cell.npos) cell[last] = '#';
   std::erase_if(cell, [](char mark) { return mark == '.' || mark == ','; });
   std::ranges::replace(cell, '#', '.');
@@ -89,11 +91,16 @@ RosterColumns canvas_columns(const Sheet& sheet, const std::string& heading) {
     found = columns_where(sheet, [&](auto at) { return boost::iequals(title_of(at), heading); });
   RosterColumns columns{.id = ids[0], .score = only_column(sheet, found, heading, assignments)};
   for (const Sheet::Row& row : sheet.rows()) {
-    if (row.cells[columns.id].text.empty() &&
-        boost::icontains(row.cells[0].text, "Points Possible"))
-      columns.maximum = row.cells[columns.score].text;
+    const auto is_label = [](const Sheet::Cell& cell) {
+      return boost::iequals(single_spaced(cell.text), "Points Possible");
+    };
+    if (std::ranges::any_of(row.cells, is_label)) columns.maximum = row.cells[columns.score].text;
   }
-  if (boost::icontains(columns.maximum, "read only") || columns.score <= columns.id) {
+  // What is not an assignment's is a student's details, or a total.
+  const Columns sections = columns_named(sheet, "Section");
+  const bool is_a_detail = columns.score <= (sections.empty() ? columns.id : sections[0]);
+  if (boost::icontains(columns.maximum, "read only") ||
+      (is_a_detail && title_of(columns.score).empty())) {
     throw UsageError("{}:1: Canvas takes no scores in the column '{}'; give --column an assignment",
                      sheet.path().string(), sheet.headings()[columns.score].text);
   }
@@ -112,15 +119,15 @@ RosterColumns moodle_columns(const Sheet& sheet, const std::string& heading) {
         "assignment's grading worksheet",
         sheet.path().string(), first.line, id);
   }
-  Columns found = columns_named(sheet, heading.empty() ? "Grade" : heading);
-  if (found.empty() && heading.empty()) {
-    found = columns_where(sheet, [&](std::size_t at) {
-      return holds_maximum(sheet, at + 1) &&
-             std::ranges::all_of(sheet.rows(), [&](const auto& row) {
-               return row.cells[at].text.empty() || number_in(row.cells[at].text);
-             });
+  const auto may_hold_grades = [&](std::size_t at) {
+    return std::ranges::all_of(sheet.rows(), [&](const Sheet::Row& row) {
+      return row.cells[at].text.empty() || number_in(row.cells[at].text);
     });
-  }
+  };
+  Columns found = columns_named(sheet, heading.empty() ? "Grade" : heading);
+  if (found.empty() && heading.empty())
+    found = columns_where(
+        sheet, [&](auto at) { return holds_maximum(sheet, at + 1) && may_hold_grades(at); });
   columns.score = only_column(sheet, found, heading,
                               columns_where(sheet, [&](auto at) { return at != columns.id; }));
   if (!columns_named(sheet, "Scale").empty()) {
@@ -128,8 +135,16 @@ RosterColumns moodle_columns(const Sheet& sheet, const std::string& heading) {
         "{}:1: found the column 'Scale', expected an assignment that is graded in points",
         sheet.path().string());
   }
-  if (holds_maximum(sheet, columns.score + 1))
-    columns.maximum = first.cells[columns.score + 1].text;
+  const Columns maxima = columns_named(sheet, "Maximum Grade");
+  if (!maxima.empty() || holds_maximum(sheet, columns.score + 1))
+    columns.maximum = first.cells[maxima.empty() ? columns.score + 1 : maxima[0]].text;
+  const bool is_the_maximum = maxima.empty() ? columns.maximum.empty() && sheet.rows().size() > 1 &&
+                                                   holds_maximum(sheet, columns.score)
+                                             : columns.score == maxima[0];
+  if (!heading.empty() && (is_the_maximum || !may_hold_grades(columns.score))) {
+    throw UsageError("{}:1: the column '{}' does not hold grades; give --column the one that does",
+                     sheet.path().string(), heading);
+  }
   return columns;
 }
 

@@ -20,7 +20,7 @@ RosterColumns moodle_columns(const Sheet& sheet, const std::string& heading);
 
 /// The digits that end an id, as in "Participant 123". Empty in a row that is no student's.
 std::string_view id_in(std::string_view cell);
-/// With a decimal point or a decimal comma.
+/// With a decimal point or a decimal comma. Nothing for a number such as "1,000".
 std::optional<double> number_in(std::string cell);
 
 }  // namespace gridjudge

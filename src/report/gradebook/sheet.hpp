@@ -25,6 +25,7 @@ class Sheet {
   explicit Sheet(fs::path path);
 
   const fs::path& path() const { return path_; }
+  char separator() const { return separator_; }
   const std::vector<Cell>& headings() const { return rows_[0].cells; }
   /// Those below the headings.
   std::span<const Row> rows() const { return std::span(rows_).subspan(1); }

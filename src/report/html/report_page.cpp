@@ -82,6 +82,7 @@ void condense(const SubmissionResult& submission, const std::vector<CaseGroup>& 
   for (const CaseGroup& group : groups) letters += name_of(group.verdict(submission)).front();
   entry["cases"] = letters;
   entry.erase("failed_sample");
+  if (submission.first_failure) entry["first_failure"].as_object().erase("input");
   entry["failure_summary"] = failure_summary(submission);
   if (submission.usage.empty()) return;
   const Usage peak = peak_usage(submission);

@@ -34,6 +34,7 @@ void fields_of(JsonForm& form, Location& location) {
 void fields_of(JsonForm& form, FixSearch& search) {
   form.field("edits", search.edits);
   form.field("tried", search.tried);
+  form.if_any("file", search.file);
 }
 
 void confinement_fields(JsonForm& form, Confinement& confinement) {

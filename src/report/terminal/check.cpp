@@ -46,12 +46,15 @@ std::string step_text(const CheckResult& result) {
 std::string fix_advice(const CheckResult& result) {
   if (!result.fix_search) return "`check --fix` looks for one small edit that mends it.\n\n";
   if (std::ranges::count(result.locations, Location::Kind::fix, &Location::kind) > 0) return "";
-  const auto [edits, tried] = *result.fix_search;
+  const auto& [edits, tried, file] = *result.fix_search;
+  const std::string offered =
+      counted(edits, "small edit") +
+      (file.empty() ? "" : fmt::format(" of {}, the one file searched,", printable(file)));
   if (edits == 0)
     return "No fix was looked for: only plain C, C++, Java and Python are edited.\n\n";
-  if (tried == edits) return fmt::format("None of {} mends it.\n\n", counted(edits, "small edit"));
+  if (tried == edits) return fmt::format("None of {} mends it.\n\n", offered);
   return fmt::format("The likeliest {} of {} do not mend it; a larger --fix-budget tries more.\n\n",
-                     with_commas(tried), counted(edits, "small edit"));
+                     with_commas(tried), offered);
 }
 
 }  // namespace

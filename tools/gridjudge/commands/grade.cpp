@@ -55,7 +55,7 @@ Command grade_command() {
            kShardOption,
            {"explain", "", "give each failure a smallest failing input and its likely mistake"},
            {"resume", "", "keep what an earlier call finished, and its report's other rows"},
-           {"late", "", "mark these submissions as late, for `report --late-penalty`"},
+           {"late", "", "mark new and changed work as late, for `report --late-penalty`"},
            {"stop-on-fail", "", "end each program at its first failing case"}}),
       .examples = {"gridjudge grade suite --programs submissions.zip",
                    "gridjudge grade suite --programs class/ --explain",

@@ -1,16 +1,10 @@
 // The page for one student. Its data has passed the filter of feedback.cpp.
 
-function sampleCard(sample) {
-  return card(`Sample ${sample.case}`, VERDICTS[sample.verdict],
-    remarksOn(sample),
-    sample.input && labelled("Input", sample.input),
-    answersOf(sample),
-    sample.team_message && labelled("The validator says", sample.team_message));
-}
-
-function firstFailureCard(failure, isShown) {
-  return card(`First failure: case ${failure.case}`, VERDICTS[failure.verdict],
+function failureCard(title, failure) {
+  const isShown = failure.input || failure.expected || failure.actual || failure.message;
+  return card(`${title}: case ${failure.case}`, VERDICTS[failure.verdict],
     remarksOn(failure),
+    failure.input && labelled("Input", failure.input),
     isShown ? answersOf(failure) : note("This case is hidden, and so is what the program did on it."),
     failure.team_message && labelled("The validator says", failure.team_message));
 }
@@ -30,8 +24,8 @@ function view({ problem_title: problemTitle, submission, seed, replays, points, 
       submission.message && card(verdict === "CE" ? "It could not be built" : "It could not be read", null, html("pre", {}, submission.message)),
       causes.length > 0 && card(verdict === "AC" ? "It may have passed by luck" : "What is wrong", null, causes),
       counterexample && card("Counterexample", null, counterexampleOf(submission, replays)),
-      sample && sampleCard(sample),
-      failure && failure.index !== sample?.index && firstFailureCard(failure, Boolean(failure.expected || failure.actual || failure.message)),
+      sample && failureCard("A failing sample", sample),
+      failure && failure.index !== sample?.index && failureCard("First failure", failure),
       submission.groups && card("Groups", null, groupsTable(submission.groups)),
       leftOut && note(`Not part of the program: ${leftOut.join(", ")}`),
     ],

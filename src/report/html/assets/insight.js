@@ -6,7 +6,8 @@ const placeOf = ({ file, line }) => (line > 0 ? `${file}:${line}` : file);
 
 function locationOf(location, shownInput) {
   const { kind, line, message, text, input, diff } = location;
-  const changes = diff?.trimEnd().split("\n").slice(3).map((row) => [row[0], row.slice(1), row[0] === "+" ? "tone-AC" : "tone-WA"]);
+  const changes = diff?.split(/\r?\n/).slice(3).filter((row) => /^[+-]/.test(row))
+    .map((row) => [row[0], row.slice(1), row[0] === "+" ? "tone-AC" : "tone-WA"]);
   return html("div", { class: "location" },
     callout(LOCATIONS[kind], code(placeOf(location)), " ", `${capitalised(message)}.`),
     line > 0 && listing(changes ?? [[line, text]]),
