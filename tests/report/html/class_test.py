@@ -29,6 +29,18 @@ class ClassTest(PageTest):
         self.assertEqual(three, one)  # Three runs are as wide as a single one.
         self.assertIn("1 of 3 accepted", self.text("h1"))
 
+    def test_a_whole_suite_fits_a_small_laptop(self) -> None:
+        self.gridjudge("generate", "snake", "--count", "64", "--out", "tests")
+        self.put("class/ann", "1\n" * 64)
+        self.open_report(self.report_of("grade", "tests", "--outputs", "class"))
+        for width in (1100, 1220, 1280):
+            with self.subTest(width):
+                self.use_screen(width, 800)
+                self.settle()
+                overflows = self.each("html, .scroller, .ranking",
+                                      "node.scrollWidth - node.clientWidth")
+                self.assertLessEqual(max(overflows), 1)
+
     def test_sorts_and_filters(self) -> None:
         self.open_report(self.graded_class())
         self.click("Passed")
