@@ -7,8 +7,8 @@ namespace gridjudge::jobs {
 
 /// The same failure of a package's solution, on the smallest input that a few tries find.
 inline SolutionFailure shrunk(const SolutionFailure& failure, const Problem& problem) {
-  // Each try of a solution that has run out of time may do so again.
-  int tries = failure.what_happens.find("used more than") == std::string::npos ? 300 : 0;
+  // Each try of a solution that has met a limit may do so again.
+  int tries = failure.stopped_by == Limit::none ? 300 : 0;
   const auto fails = [&](const std::string& input) {
     --tries;
     try {
@@ -19,7 +19,8 @@ inline SolutionFailure shrunk(const SolutionFailure& failure, const Problem& pro
     }
   };
   return {failure.what_happens,
-          shrink(problem, failure.input, fails, [&] { return tries <= 0; }).text};
+          shrink(problem, failure.input, fails, [&] { return tries <= 0; }).text,
+          failure.stopped_by};
 }
 
 }  // namespace gridjudge::jobs

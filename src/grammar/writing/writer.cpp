@@ -5,16 +5,13 @@
 
 #include "grammar/interpreter.hpp"
 #include "grammar/reader.hpp"
-#include "grammar/writing/decimals.hpp"
+#include "grammar/writing/chooser.hpp"
 #include "grammar/writing/repair.hpp"
 
 namespace gridjudge::grammar {
 namespace {
 
 constexpr std::uint64_t kMostWork = 100'000'000;
-constexpr std::size_t kMostBytes = std::size_t{64} << 20;
-constexpr std::int64_t kUsualDecimals = 6;
-constexpr std::int64_t kMostDecimals = 400;
 
 /// An Origin is a node in the graph of what depends on what. A snag is repaired in the innermost
 /// round that holds a choice on which it depends, and only that round is written again.
@@ -24,7 +21,7 @@ class Writer final : public Interpreter {
       : Interpreter(syntax, kMostWork),
         shape_(shape),
         random_(random),
-        style_(shape, random, syntax.sites.size()) {}
+        chooser_(shape, random, syntax.sites.size()) {}
 
   Written write(Tape& tape) && {
     const bool is_whole = run_with_repairs(
@@ -201,54 +198,6 @@ class Writer final : public Interpreter {
     return {step.value, nodes_.size() - 1, &step};
   }
 
-  Value draw(const Command& command, const Value& low, const Value& high, bool is_size) {
-    // A WHILE that runs on waits for a value that ends it, which is mostly the lowest.
-    if (rounds_left_ < 0 && random_.percent(75)) return low;
-    return is_size ? style_.size(low, high)
-                   : style_.value(command, low, high, std::max<std::int64_t>(rounds_left_, 0));
-  }
-
-  Value choose_integer(const Command& command, const Step& step, const Value& low,
-                       const Value& high, bool is_size) {
-    const auto within = [&](const Value& value) { return std::clamp(value, low, high); };
-    switch (step.plan) {
-      case Step::Plan::keep:
-        return within(step.value.floor());
-      case Step::Plan::keep_offset:
-        return within(low + (step.value - step.low).floor());
-      case Step::Plan::draw_within:
-        return draw(command, within(step.low.ceiling()),
-                    within(std::max(step.low.ceiling(), step.high.floor())), is_size);
-      default:
-        return draw(command, low, high, is_size);
-    }
-  }
-
-  std::optional<std::string> choose_decimal(const Command& command, const Step& step,
-                                            const Value& low, const Value& high) {
-    const bool is_precise = command.operands.size() > 2;
-    const auto limit = [&](int operand) {
-      return std::clamp<std::int64_t>(evaluate_integer(command.operands[operand]).value.clamped(),
-                                      0, kMostDecimals);
-    };
-    const std::int64_t fewest = is_precise ? limit(2) : 0;
-    const std::int64_t most = is_precise ? std::max(fewest, limit(3)) : kMostDecimals;
-    const bool is_scientific = command.notation == Command::Notation::scientific;
-    const std::int64_t usual = is_precise ? most : kUsualDecimals;
-    const std::int64_t wanted =
-        step.is_kept() ? decimals_in(step.value, std::max<std::int64_t>(usual, 3 * kUsualDecimals))
-        : random_.percent(50) ? usual
-                              : random_.between(0, usual);
-    const bool is_wished = step.plan == Step::Plan::draw_within;
-    const DecimalGrid grid(is_wished ? std::clamp(step.low, low, high) : low,
-                           is_wished ? std::clamp(step.high, low, high) : high,
-                           std::clamp(wanted, fewest, most), is_scientific ? kMostDecimals : most);
-    if (grid.is_empty()) return std::nullopt;
-    const std::string fixed = grid.spell_fixed(
-        step.is_kept() ? grid.nearest(step.value) : draw(command, grid.first, grid.last, false));
-    return is_scientific ? in_scientific_notation(fixed, fewest, most) : fixed;
-  }
-
   bool take_number(const Command& command, Step& step, const Known& low,
                    const Known& high) override {
     constexpr std::string_view kEmpty = "this range keeps having no value";
@@ -256,8 +205,11 @@ class Writer final : public Interpreter {
     if (low.value > high.value)
       return snag_on({low, Expression::Kind::at_most, high}, command.place, kEmpty, of_bounds);
     if (command.kind == Command::Kind::decimal) {
+      std::vector<std::int64_t> precision;
+      for (std::size_t at = 2; at < command.operands.size(); ++at)
+        precision.push_back(evaluate_integer(command.operands[at]).value.clamped());
       const std::optional<std::string> spelling =
-          choose_decimal(command, step, low.value, high.value);
+          chooser_.decimal(command, step, low.value, high.value, precision);
       if (!spelling) return snag(command.place, kEmpty, of_bounds);
       Known known = settle(command, step, Value::decimal(*spelling), low.value, high.value);
       return emit(command, *spelling, known.origin) && assign(command, std::move(known));
@@ -269,42 +221,15 @@ class Writer final : public Interpreter {
     const Value last = fixed == shape_.fixed.end() ? high.value : fixed->second;
     if (first < low.value || last > high.value)
       return snag(command.place, "the value that --set gives is outside this range", of_bounds);
-    Known known = settle(command, step, choose_integer(command, step, first, last, command.is_size),
-                         first, last);
+    Known known = settle(
+        command, step, chooser_.integer(command, step, first, last, command.is_size), first, last);
     return emit(command, known.value.to_string(), known.origin) &&
            assign(command, std::move(known));
   }
 
-  std::string choose_string(const Command& command, const Step& step, const Pattern& pattern) {
-    const auto shortest = static_cast<std::int64_t>(pattern.shortest());
-    const auto longest = static_cast<std::int64_t>(
-        pattern.longest() < Pattern::kEndless ? pattern.longest() : shortest + kLongestOpenRun);
-    const auto draw_length = [&](std::int64_t low, std::int64_t high) {
-      high = std::max(low, std::min<std::int64_t>(high, shape_.most_values));
-      return high - low > 8 ? style_.size(low, high).clamped()
-                            : low + random_.between(0, high - low);
-    };
-    const bool is_wished = step.plan == Step::Plan::draw_within;
-    const std::int64_t low = is_wished ? step.low.clamped() : shortest;
-    const bool is_open = !is_wished || step.high >= static_cast<std::int64_t>(Pattern::kEndless);
-    const std::size_t length = std::min<std::size_t>(
-        draw_length(low, is_open ? longest : step.high.clamped()), kMostBytes);
-    std::string old =
-        step.plan != Step::Plan::draw && step.value.is_string() ? step.value.text() : "";
-    if (step.is_kept() && pattern.matches(old)) return old;
-    const auto letter = [&](std::size_t count) {
-      return style_.value(command, 0, static_cast<std::int64_t>(count) - 1, 0).clamped();
-    };
-    std::string fresh =
-        pattern.draw(length, letter, [&](std::size_t count) { return random_.next() % count; });
-    // A string that must change its length keeps as much of itself as it can.
-    old = (old + fresh).substr(0, length);
-    return is_wished && pattern.matches(old) ? old : fresh;
-  }
-
   bool take_regex(const Command& command, Step& step) override {
     const Pattern& pattern = pattern_of(command);
-    Known known = settle(command, step, Value::string(choose_string(command, step, pattern)),
+    Known known = settle(command, step, Value::string(chooser_.string(command, step, pattern)),
                          static_cast<std::int64_t>(pattern.shortest()),
                          static_cast<std::int64_t>(pattern.longest()));
     const std::string& text = step.value.text();
@@ -317,7 +242,7 @@ class Writer final : public Interpreter {
     const Value most =
         command.is_loop() ? std::max<Value>(step.is_kept() ? step.value : 0, kLongestOpenRun) : 1;
     Known known =
-        settle(command, step, choose_integer(command, step, 0, most, command.is_loop()), 0, most);
+        settle(command, step, chooser_.integer(command, step, 0, most, command.is_loop()), 0, most);
     last_aim_ = known.origin;
     return known;
   }
@@ -348,15 +273,15 @@ class Writer final : public Interpreter {
     if (step.rounds.size() <= round) step.rounds.emplace_back();
     step.rounds[round].resize(loop.round_slots);
     const std::size_t values_before = values_;
-    const auto outer = std::pair(rounds_left_, round_start_);
+    const auto outer = std::pair(chooser_.rounds_left, round_start_);
     ++rounds_;
     ++depth_;
     const bool is_written = run_with_repairs(false, [&] {
-      rounds_left_ = count.value.clamped() - done - 1;
+      chooser_.rounds_left = count.value.clamped() - done - 1;
       round_start_ = text_.size();
       return run_round(loop, round, step.rounds[round]);
     });
-    std::tie(rounds_left_, round_start_) = outer;
+    std::tie(chooser_.rounds_left, round_start_) = outer;
     if (--depth_ == 0) changes_.clear();
     if (is_written) return true;
     // A loop that only checks what was written is not at fault.
@@ -369,7 +294,7 @@ class Writer final : public Interpreter {
 
   const Shape& shape_;
   Random& random_;
-  Style style_;
+  Chooser chooser_;
   std::string text_;
   std::vector<Node> nodes_ = std::vector<Node>(1);
   std::vector<std::pair<Variables::Address, std::optional<Known>>> changes_;
@@ -380,7 +305,6 @@ class Writer final : public Interpreter {
   std::size_t most_values_seen_ = 0;
   std::size_t rounds_ = 0;
   std::size_t round_start_ = 0;
-  std::int64_t rounds_left_ = 0;
   int depth_ = 0;
 };
 

@@ -9,9 +9,10 @@ namespace gridjudge {
 
 /// The package's own solution fails on an input that its validators accept.
 struct SolutionFailure : UsageError {
-  SolutionFailure(std::string_view failure, std::string_view failing_input);
+  SolutionFailure(std::string_view failure, std::string_view failing_input, Limit limit);
   std::string what_happens;
   std::string input;
+  Limit stopped_by;
 };
 
 /// A package's rules: an input is valid if all its input validators accept it, and the answer is

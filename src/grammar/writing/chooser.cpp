@@ -1,0 +1,89 @@
+#include "grammar/writing/chooser.hpp"
+
+#include <algorithm>
+
+#include "grammar/writing/decimals.hpp"
+
+namespace gridjudge::grammar {
+namespace {
+
+constexpr std::int64_t kUsualDecimals = 6;
+constexpr std::int64_t kMostDecimals = 400;
+
+}  // namespace
+
+Value Chooser::draw(const Command& command, const Value& low, const Value& high, bool is_size) {
+  // A WHILE that runs on waits for a value that ends it, which is mostly the lowest.
+  if (rounds_left < 0 && random_.percent(75)) return low;
+  return is_size ? style_.size(low, high)
+                 : style_.value(command, low, high, std::max<std::int64_t>(rounds_left, 0));
+}
+
+Value Chooser::integer(const Command& command, const Step& step, const Value& low,
+                       const Value& high, bool is_size) {
+  const auto within = [&](const Value& value) { return std::clamp(value, low, high); };
+  switch (step.plan) {
+    case Step::Plan::keep:
+      return within(step.value.floor());
+    case Step::Plan::keep_offset:
+      return within(low + (step.value - step.low).floor());
+    case Step::Plan::draw_within:
+      return draw(command, within(step.low.ceiling()),
+                  within(std::max(step.low.ceiling(), step.high.floor())), is_size);
+    default:
+      return draw(command, low, high, is_size);
+  }
+}
+
+std::optional<std::string> Chooser::decimal(const Command& command, const Step& step,
+                                            const Value& low, const Value& high,
+                                            std::span<const std::int64_t> precision) {
+  const bool is_precise = !precision.empty();
+  const auto limit = [&](int end) {
+    return std::clamp<std::int64_t>(precision[end], 0, kMostDecimals);
+  };
+  const std::int64_t fewest = is_precise ? limit(0) : 0;
+  const std::int64_t most = is_precise ? std::max(fewest, limit(1)) : kMostDecimals;
+  const bool is_scientific = command.notation == Command::Notation::scientific;
+  const std::int64_t usual = is_precise ? most : kUsualDecimals;
+  const std::int64_t wanted =
+      step.is_kept() ? decimals_in(step.value, std::max<std::int64_t>(usual, 3 * kUsualDecimals))
+      : random_.percent(50) ? usual
+                            : random_.between(0, usual);
+  const bool is_wished = step.plan == Step::Plan::draw_within;
+  const DecimalGrid grid(is_wished ? std::clamp(step.low, low, high) : low,
+                         is_wished ? std::clamp(step.high, low, high) : high,
+                         std::clamp(wanted, fewest, most), is_scientific ? kMostDecimals : most);
+  if (grid.is_empty()) return std::nullopt;
+  const std::string fixed = grid.spell_fixed(
+      step.is_kept() ? grid.nearest(step.value) : draw(command, grid.first, grid.last, false));
+  return is_scientific ? in_scientific_notation(fixed, fewest, most) : fixed;
+}
+
+std::string Chooser::string(const Command& command, const Step& step, const Pattern& pattern) {
+  const auto shortest = static_cast<std::int64_t>(pattern.shortest());
+  const auto longest = static_cast<std::int64_t>(
+      pattern.longest() < Pattern::kEndless ? pattern.longest() : shortest + kLongestOpenRun);
+  const auto draw_length = [&](std::int64_t low, std::int64_t high) {
+    high = std::max(low, std::min<std::int64_t>(high, shape_.most_values));
+    return high - low > 8 ? style_.size(low, high).clamped() : low + random_.between(0, high - low);
+  };
+  const bool is_wished = step.plan == Step::Plan::draw_within;
+  const std::int64_t low = is_wished ? step.low.clamped() : shortest;
+  const bool is_open = !is_wished || step.high >= static_cast<std::int64_t>(Pattern::kEndless);
+  const std::size_t length =
+      std::min<std::size_t>(draw_length(low, is_open ? longest : step.high.clamped()), kMostBytes);
+  std::string old =
+      step.plan != Step::Plan::draw && step.value.is_string() ? step.value.text() : "";
+  if (step.is_kept() && pattern.matches(old)) return old;
+  const auto letter = [&](std::size_t count) {
+    return style_.value(command, 0, static_cast<std::int64_t>(count) - 1, 0).clamped();
+  };
+  std::string fresh =
+      pattern.draw(length, letter, [&](std::size_t count) { return random_.next() % count; });
+  // A string that must change its length keeps as much of itself as it can.
+  old = (old + fresh).substr(0, length);
+  return is_wished && pattern.matches(old) ? old : fresh;
+}
+
+}  // namespace gridjudge::grammar

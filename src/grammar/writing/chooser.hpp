@@ -1,0 +1,36 @@
+#pragma once
+
+#include <span>
+
+#include "grammar/interpreter.hpp"
+#include "grammar/writing/style.hpp"
+
+namespace gridjudge::grammar {
+
+inline constexpr std::size_t kMostBytes = std::size_t{64} << 20;
+
+/// Picks one value of a case: what its step plans to keep, as far as the bounds allow, or a draw.
+class Chooser {
+ public:
+  Chooser(const Shape& shape, Random& random, std::size_t sites)
+      : shape_(shape), random_(random), style_(shape, random, sites) {}
+
+  Value integer(const Command& command, const Step& step, const Value& low, const Value& high,
+                bool is_size);
+  /// Its spelling, if the range holds one. `precision` is empty, or the fewest and most decimals.
+  std::optional<std::string> decimal(const Command& command, const Step& step, const Value& low,
+                                     const Value& high, std::span<const std::int64_t> precision);
+  std::string string(const Command& command, const Step& step, const Pattern& pattern);
+
+  /// Of the enclosing loop. It is below 0 once a WHILE runs past its aim.
+  std::int64_t rounds_left = 0;
+
+ private:
+  Value draw(const Command& command, const Value& low, const Value& high, bool is_size);
+
+  const Shape& shape_;
+  Random& random_;
+  Style style_;
+};
+
+}  // namespace gridjudge::grammar
