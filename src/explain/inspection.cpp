@@ -59,10 +59,11 @@ class Inspector {
   }
 
   std::optional<Location> undefined_behaviour(const Observation* failure, std::uint64_t seed) {
+    std::string cause = failure != nullptr ? undefined_on(failure->input) : "";
     const std::optional<std::string> trigger =
-        failure != nullptr && !undefined_on(failure->input).empty() ? failure->input : hunt(seed);
+        failure != nullptr && !cause.empty() ? failure->input : hunt(seed);
     if (!trigger) return std::nullopt;
-    const std::string cause = undefined_on(*trigger);
+    if (cause.empty()) cause = undefined_on(*trigger);
     const std::string input = smallest_with(cause, *trigger);
     std::optional<LastWords> words =
         contains_any(cause, {"never set"}) ? unset_variable() : std::nullopt;

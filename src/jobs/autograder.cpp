@@ -1,14 +1,12 @@
 #include "embedded/autograder.hpp"
 
 #include "core/files/atomic_file.hpp"
-#include "core/files/overwrite.hpp"
 #include "core/system/bundle.hpp"
 #include "core/text/display.hpp"
 #include "jobs/judging_setup.hpp"
 #include "package/export/export_draft.hpp"
 #include "package/problem/package_problem.hpp"
 #include "report/scoring.hpp"
-#include "sandbox/system_view.hpp"
 #include "submissions/archives/libarchive.hpp"
 #include "submissions/archives/zip_writer.hpp"
 
@@ -65,11 +63,9 @@ void write_bundle(const fs::path& folder, bool force) {
 }
 
 ExportResult write_autograder(const AutograderRequest& request) {
-  using enum OverwriteRule::When;
   if (extension_of(request.zip.native()) != ".zip")
     throw UsageError("--out: Gradescope takes a zip; give a name such as autograder.zip");
-  OverwriteRule{.foreign = {with_force, "this file exists; choose another name, or add --force"}}
-      .check(request.zip, opening_of(request.zip).empty(), request.force);
+  require_new_file(request.zip, request.force);
   if (is_within(fs::weakly_canonical(fs::absolute(request.zip)),
                 fs::weakly_canonical(request.dataset.folder)))
     throw UsageError("{}: this is inside the dataset; choose another --out", request.zip.string());

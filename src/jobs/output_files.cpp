@@ -62,18 +62,24 @@ SavedReport ReportFile::save(Report report) {
   return {std::move(report), path_, failure};
 }
 
+void require_new_file(const fs::path& path, bool force) {
+  using enum OverwriteRule::When;
+  OverwriteRule{.foreign = {with_force, "this file exists; choose another name, or add --force"}}
+      .check(path, opening_of(path).empty(), force);
+}
+
 void write_renderings(const std::vector<Rendering>& renderings, bool force) {
   using enum OverwriteRule::When;
   constexpr OverwriteRule kRule{
       .ours = {always},
       .foreign = {with_force,
                   "this file holds something else; choose another name, or add --force"}};
-  constexpr OverwriteRule kRuleForRosters{
-      .foreign = {with_force, "this file exists; choose another name, or add --force"}};
   for (const auto& [path, text, is_users_own] : renderings) {
-    const std::string opening = opening_of(path);
-    (is_users_own ? kRuleForRosters : kRule)
-        .check(path, is_users_own ? opening.empty() : text.starts_with(opening), force);
+    if (is_users_own) {
+      require_new_file(path, force);
+    } else {
+      kRule.check(path, text.starts_with(opening_of(path)), force);
+    }
   }
   for (const Rendering& each : renderings) write_file_atomically(each.path, each.text);
 }

@@ -31,6 +31,9 @@ class ReportFile {
   fs::path path_;
 };
 
+/// For an output that looks like the user's own files, so that only --force may replace one.
+void require_new_file(const fs::path& path, bool force);
+
 struct Rendering {
   fs::path path;
   std::string text;

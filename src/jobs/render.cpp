@@ -83,8 +83,8 @@ class Renderer {
     const bool is_gradescope = request_.format == "gradescope";
     const bool is_one_file =
         extension_of(request_.out.native()) == (is_gradescope ? ".json" : ".zip");
-    if (is_gradescope) require_fit_for_gradescope(is_one_file);
     const Scorer scorer(grade(), request_.scoring);
+    if (is_gradescope) require_fit_for_gradescope(is_one_file, scorer);
     result_.warnings = scorer.warnings();
     FileNames names;
     FileTexts texts;
@@ -104,16 +104,14 @@ class Renderer {
     for (auto& [name, text] : texts) files_.push_back({request_.out / name, std::move(text)});
   }
 
-  void require_fit_for_gradescope(bool is_one_file) const {
+  void require_fit_for_gradescope(bool is_one_file, const Scorer& scorer) const {
     if (is_one_file && grade().submissions.size() != 1) {
       throw UsageError(
           "the report has {}, and each needs its own file; give --out a folder, or, if they are "
-          "one "
-          "student's files, grade with --one-student",
+          "one student's files, grade with --one-student",
           counted(grade().submissions.size(), "submission"));
     }
-    if (grade().job.is_scoring && grade().job.max_score.value_or(0) <= 0 &&
-        request_.scoring.rule.value_or(ScoreOptions::Rule::groups) == ScoreOptions::Rule::groups) {
+    if (!scorer.can_give_points()) {
       throw UsageError(
           "the problem's scores have no maximum or are better when lower, so they are no points; "
           "use --format csv, or another --scoring");

@@ -23,10 +23,9 @@ std::string sbatch(const SlurmJob& job, const Words& defaults, const Words& fixe
   std::string log_folder;
   for (const char letter : folder.native()) log_folder.append(letter == '%' ? 2 : 1, letter);
   // Of two options with one name, sbatch obeys the later.
-  Words command{"sbatch", "--parsable", "--requeue", "--open-mode=append"};
-  command.insert(command.end(), defaults.begin(), defaults.end());
+  Words command = joined({"sbatch", "--parsable", "--requeue", "--open-mode=append"}, defaults);
   for (const std::string& option : job.sbatch_options) command.push_back("--" + option);
-  command.insert(command.end(), fixed.begin(), fixed.end());
+  command = joined(command, fixed);
   command.push_back(fmt::format("--output={}/{}", log_folder, log));
   command.push_back(folder / script);
   const std::string printed = output_of(command);

@@ -40,8 +40,7 @@ std::optional<Diagnostic> InputValidator::objection_to(std::string_view input,
   for (const auto& [name, own] : settings.arguments_by_input_validator) {
     if (name == path_.stem() || name == path_.filename()) arguments = own;
   }
-  arguments.insert(arguments.end(), settings.arguments.begin(), settings.arguments.end());
-  const ProgramRun run = program_->run(arguments, input);
+  const ProgramRun run = program_->run(joined(arguments, settings.arguments), input);
   if (run.exit_code == kValidatorAccepts && run.stopped_by == Limit::none) return std::nullopt;
   program_->require_fair_run(run);
   constexpr std::size_t kLongestOutput = 500;

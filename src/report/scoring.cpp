@@ -35,11 +35,15 @@ double Scorer::most_points() const {
                                                  : static_cast<double>(grade_.dataset.cases));
 }
 
+bool Scorer::can_give_points() const {
+  return rule_ != Rule::groups || !grade_.job.is_scoring || grade_.job.max_score.value_or(0) > 0;
+}
+
 std::string_view Scorer::why_unscored(const SubmissionResult& submission) const {
   if (submission.verdict == Verdict::ie) return "its verdict is IE";
   if (rule_ == Rule::all_or_nothing) return "";
   if (rule_ == Rule::groups && grade_.job.is_scoring) {
-    return grade_.job.max_score.value_or(0) > 0 && submission.score
+    return can_give_points() && submission.score
                ? ""
                : "the problem's scores have no maximum or are better when lower";
   }

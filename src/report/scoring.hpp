@@ -28,6 +28,8 @@ class Scorer {
   const ScoreOptions& options() const { return options_; }
   /// Without --points: a scoring package's maximum, or else one for each case.
   double most_points() const;
+  /// False by a package's own rules, if its scores have no maximum or are better when lower.
+  bool can_give_points() const;
   /// Why a submission has no score, or nothing if it has one.
   std::string_view why_unscored(const SubmissionResult& submission) const;
   /// Of most_points(), after any penalty.

@@ -100,9 +100,12 @@ std::string build_syscall_filter(Confinement confinement) {
 
 std::string_view syscall_filter(Confinement confinement) {
   if (confinement == Confinement::none) return "";
-  static const std::array programs{build_syscall_filter(Confinement::namespaces),
-                                   build_syscall_filter(Confinement::landlock)};
-  return programs.at(static_cast<std::size_t>(confinement));
+  if (confinement == Confinement::landlock) {
+    static const std::string stricter = build_syscall_filter(confinement);
+    return stricter;
+  }
+  static const std::string program = build_syscall_filter(confinement);
+  return program;
 }
 
 }  // namespace gridjudge

@@ -2,7 +2,6 @@
 
 // What both kinds of confinement let a program have of the system.
 
-#include <algorithm>
 #include <array>
 
 #include "core/error.hpp"
@@ -15,11 +14,6 @@ inline constexpr std::array kSystemPaths = {
     "/usr/share", "/usr/local/bin", "/usr/local/lib", "/etc/ld.so.cache", "/etc/alternatives",
     "/bin",       "/lib",           "/lib64"};
 inline constexpr std::array kDevices = {"/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"};
-
-/// True if `path` is `folder` or lies below it. Both are taken as they are written.
-inline bool is_within(const fs::path& path, const fs::path& folder) {
-  return std::ranges::mismatch(path, folder).in2 == folder.end();
-}
 
 /// A map of each of our user or group ids to itself, as `map_name` in /proc has them. Empty if `id`
 /// is not among them.

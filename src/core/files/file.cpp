@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace gridjudge {
@@ -121,6 +122,10 @@ std::string read_start(const File& file, std::size_t size) {
 
 void write_new_file(const fs::path& path, std::string_view bytes) {
   File::open(path, O_WRONLY | O_CREAT | O_EXCL).write(bytes);
+}
+
+bool is_within(const fs::path& path, const fs::path& folder) {
+  return std::ranges::mismatch(path, folder).in2 == folder.end();
 }
 
 void create_folders(const fs::path& path) {

@@ -72,6 +72,9 @@ void write_new_files(const fs::path& folder, const FileTexts& files);
 /// In lower case, with its dot.
 std::string extension_of(std::string_view name);
 
+/// True if `path` is `folder` or lies below it. Both are taken as they are written.
+bool is_within(const fs::path& path, const fs::path& folder);
+
 /// Creates a folder and its parents, unless they exist.
 void create_folders(const fs::path& path);
 
