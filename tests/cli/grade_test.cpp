@@ -216,7 +216,7 @@ TEST_F(Grade, NeverServesOldResultsForChangedWork) {
 }
 
 TEST_F(Grade, AFullDiskIsOurFailureAndCanBeResumed) {
-  // A limit of 256 KiB on file size stands in for the full disk.
+  // A limit of 2 MiB on file size stands in for the full disk.
   const std::string full = "ulimit -f 4096; ";
   put(here / "class/a.c",
       "#include <stdio.h>\nchar large[3 << 20] = {1};\n"

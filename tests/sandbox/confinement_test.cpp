@@ -14,6 +14,8 @@ namespace {
 
 class Confined : public ::testing::TestWithParam<Confinement> {
  protected:
+  static bool has_namespaces() { return GetParam() == Confinement::namespaces; }
+
   void SetUp() override {
     SKIP_UNLESS_CONFINED_BY(GetParam());
     fs::permissions(folder.path(), fs::perms::all);
@@ -70,6 +72,10 @@ TEST_P(Confined, LetsOnlyTheScratchFolderBeWritten) {
   EXPECT_EQ(contents(own) + contents(other), "ownother");
   EXPECT_EQ(fs::status(other).permissions(), fs::perms::all);
   EXPECT_EQ(fs::last_write_time(other), date);
+  if (!has_namespaces()) return;
+  EXPECT_EQ(
+      shell(plan, "for d in / /dev /program /tmp .; do test -w $d && echo -n \"$d \"; done").output,
+      "/tmp . ");
 }
 
 TEST_P(Confined, CannotReachAnotherProcess) {
@@ -108,7 +114,8 @@ TEST_P(Confined, KeepsTheSupervisorOutOfReach) {
 
 TEST_P(Confined, RunsAsAnUnprivilegedUserWithoutWaysToKeepState) {
   EXPECT_THAT(shell(SandboxPlan{GetParam()}, "id -u; grep CapEff /proc/self/status").output,
-              ::testing::MatchesRegex("[1-9][0-9]*\nCapEff:\t0+\n"));
+              ::testing::MatchesRegex(std::string(has_namespaces() ? "65534" : "[1-9][0-9]*") +
+                                      "\nCapEff:\t0{16}\n"));
   EXPECT_FALSE(
       shell(SandboxPlan{GetParam()}, "ipcmk -M 4096 || ipcmk -Q || unshare -U true").succeeded());
 }
@@ -126,7 +133,8 @@ TEST_P(Confined, RefusesProcessesPastTheCap) {
       sandbox.run({"/bin/sh", "-c", "for i in 1 2 3 4 5 6 7 8 9; do sleep 5 & echo $i; done; wait"},
                   "", {.wall_seconds = 30, .tasks = 4});
   // Among the user's other processes, the kernel cannot count a run's. The supervisor does.
-  EXPECT_TRUE(run.output == "1\n2\n3\n" || run.stopped_by == Limit::tasks) << run.output;
+  EXPECT_TRUE(run.output == "1\n2\n3\n" || (!has_namespaces() && run.stopped_by == Limit::tasks))
+      << run.output;
 }
 
 TEST_P(Confined, CapsScratchSpaceAndFileCount) {
