@@ -16,6 +16,13 @@ INSTALL_PACKAGES := tools/scripts/install-packages.sh
 configure = cmake -S . -B $(BUILD) -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=24 \
   -DCMAKE_TARGET_MESSAGES=OFF --log-level=WARNING $(1) $(CMAKE_FLAGS)
 compile = cmake --build $(BUILD) --parallel $(JOBS) $(1)
+# Generating and solving need none of this, so a user without root still gets the program.
+prepare_grading = $(INSTALL_PACKAGES) @grade || true; \
+  if grep -qsx 1 /proc/sys/kernel/apparmor_restrict_unprivileged_userns && \
+    ! $(GRIDJUDGE) allow-sandbox >/dev/null 2>&1; then \
+    echo "AppArmor keeps the sandbox from starting. Running: sudo $(GRIDJUDGE) allow-sandbox"; \
+    sudo $(GRIDJUDGE) allow-sandbox || true; \
+  fi
 
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
@@ -25,9 +32,9 @@ all:
 	@$(INSTALL_PACKAGES) @build
 	@$(call configure)
 	@$(call compile,--target gridjudge)
+	@$(prepare_grading)
 
 run: all
-	@$(INSTALL_PACKAGES) @grade
 	@set -e; for problem in 17780 3190; do \
 	  echo; \
 	  $(GRIDJUDGE) generate $$problem --out $(GENERATED)/$$problem --count $(CASES) --force; \
@@ -41,6 +48,7 @@ test:
 	@$(INSTALL_PACKAGES) @build @grade @test
 	@$(call configure,-DGRIDJUDGE_TESTS=ON)
 	@$(call compile)
+	@$(prepare_grading)
 	@ctest --test-dir $(BUILD) --parallel $(JOBS) --progress --output-on-failure --no-tests=error \
 	  $(CTEST_FLAGS)
 

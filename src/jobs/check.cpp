@@ -79,6 +79,7 @@ void build_and_test(const CheckRequest& request, const Submission& submission,
                              ? package->judge()
                              : std::make_shared<LazyJudge>(request.judge, terms.limits, nullptr);
   Judge& judge = own_judge->get();
+  result.confinement = judge.options().confinement;
   source = find_program(submission, judge.languages());
   if (package != nullptr) {
     require_allowed(source, package->package().metadata);
@@ -107,8 +108,7 @@ SavedReport check(const CheckRequest& request) {
   if (package == nullptr || package->package().case_names.empty()) request.problem->generator();
   const Submission submission = submission_at(request.source);
   ReportFile file(request.report, "check");
-  CheckResult result{
-      {request.problem->id, request.source, request.seed, request.judge.confinement}};
+  CheckResult result{{request.problem->id, request.source, request.seed}};
   result.was_inspected = true;  // Scripts find `locations` whatever the verdict.
   ProgramSource source;
   try {

@@ -33,7 +33,6 @@ ChosenTerms terms_for(const Dataset& dataset, const JudgeChoice& choice, const P
 JudgingSetup::JudgingSetup(const Dataset& dataset, const JudgeChoice& choice,
                            const PackageProblem* made_from)
     : dataset_(dataset),
-      confinement_(choice.confinement),
       package_(package_for(dataset, made_from)),
       terms_(terms_for(dataset, choice, package(), made_from)),
       judge_(made_from != nullptr ? made_from->judge()
@@ -64,7 +63,7 @@ void JudgingSetup::describe(GradeResult& result) {
     result.rules = fmt::format("Outputs are judged by {}.", rules_.describe());
   if (job.kind != SubmissionKind::programs) return;
 
-  job.confinement = confinement_;
+  job.confinement = judge().options().confinement;
   job.limits = terms_.limits;
   job.languages_checksum = judge().languages().checksum();
   if (!package_ || !has_time_limit()) return;

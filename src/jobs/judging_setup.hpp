@@ -31,7 +31,6 @@ class JudgingSetup {
 
  private:
   const Dataset& dataset_;
-  Confinement confinement_;
   std::optional<Package> package_;
   ChosenTerms terms_;
   std::shared_ptr<LazyJudge> judge_;

@@ -1,5 +1,7 @@
 #include "package/judge_choice.hpp"
 
+#include "sandbox/requirements.hpp"
+
 namespace gridjudge {
 namespace {
 
@@ -43,12 +45,12 @@ ChosenTerms choose_terms(const JudgeChoice& choice, const Problem* built_in, con
 
 LazyJudge::LazyJudge(const JudgeChoice& choice, const Limits& limits, const Package* package)
     : options_{.limits = limits,
-               .confinement = choice.confinement,
                .warm = choice.warm,
                .languages_file = choice.languages_file,
                .chosen_languages = choice.chosen_languages,
                .cache_folder = choice.cache_folder,
-               .private_paths = choice.private_paths} {
+               .private_paths = choice.private_paths},
+      chosen_confinement_(choice.confinement) {
   if (package != nullptr) {
     options_.build_seconds = package->metadata.build_seconds.value_or(kPackageBuildSeconds);
     options_.build_memory_mb = package->metadata.build_memory_mb.value_or(kPackageMemoryMb);
@@ -60,7 +62,9 @@ LazyJudge::LazyJudge(const JudgeChoice& choice, const Limits& limits, const Pack
 
 Judge& LazyJudge::get() {
   const std::lock_guard lock(starting_);
-  return judge_ ? *judge_ : judge_.emplace(options_);
+  if (judge_) return *judge_;
+  options_.confinement = chosen_confinement_ ? *chosen_confinement_ : strongest_confinement();
+  return judge_.emplace(options_);
 }
 
 }  // namespace gridjudge

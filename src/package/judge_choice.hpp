@@ -17,7 +17,7 @@ struct JudgeChoice {
   std::optional<double> time_seconds;
   std::optional<std::uint64_t> memory_mb;
   std::optional<std::uint64_t> output_mb;
-  Confinement confinement = Confinement::namespaces;
+  std::optional<Confinement> confinement;  ///< If none is given, the strongest that works here.
   bool warm = true;
   fs::path languages_file;
   Words chosen_languages;
@@ -25,6 +25,8 @@ struct JudgeChoice {
   fs::path cache_folder;
   CheckerChoice checker;
   std::vector<fs::path> private_paths;  ///< Hidden from programs.
+  /// No new case may be made from a package's secret ones, because students will see it.
+  bool keeps_secret_cases = false;
 };
 
 struct ChosenTerms : Terms {
@@ -51,6 +53,7 @@ class LazyJudge {
 
  private:
   JudgeOptions options_;
+  std::optional<Confinement> chosen_confinement_;
   std::mutex starting_;
   std::optional<Judge> judge_;
 };

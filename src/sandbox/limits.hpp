@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <csignal>
 #include <cstdint>
+#include <limits>
 
 namespace gridjudge {
 
@@ -12,10 +13,13 @@ struct RunLimits {
   double wall_seconds = 3;                 ///< Not counting the wait for a core.
   std::uint64_t memory_bytes = 256 << 20;  ///< Resident. The stack may fill it.
   std::uint64_t output_bytes = 16 << 20;
-  int tasks = 64;                ///< Processes and threads.
-  bool fixed_addresses = false;  ///< So that even a stray read gives the same each time.
+  int tasks = 64;  ///< Processes and threads.
+  bool fixed_addresses = false;
+  bool errors_are_output = false;  ///< Standard error counts toward `output_bytes` too.
   bool may_fill_files = true;
   std::uint64_t small_stack = 0;  ///< If not 0, the bytes of the stack.
+  /// By the clock on the wall, whatever the run had to wait for.
+  double deadline_seconds = std::numeric_limits<double>::infinity();
 
   /// Deep recursion or a huge local array should meet the memory limit, rather than crash.
   std::uint64_t stack_bytes() const {
@@ -30,6 +34,7 @@ enum class Limit : std::uint8_t {
   none,
   cpu,
   wall,
+  deadline,
   memory,
   output,
   tasks,

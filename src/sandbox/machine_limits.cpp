@@ -9,6 +9,8 @@
 #include <csignal>
 #include <cstring>
 
+#include "core/system/machine.hpp"
+
 namespace gridjudge {
 namespace {
 
@@ -112,6 +114,12 @@ void check_run(const ProgramRun& run, const RunLimits& limits, const SandboxPlan
   if (run.stopped_by == Limit::starved) {
     throw MachineError("the machine is too busy to run programs; try again, with fewer --threads");
   }
+  if (run.stopped_by == Limit::memory) {
+    throw MachineError(
+        "a run was stopped at {} MiB, which is all that this machine can give it, though its limit "
+        "is {} MiB; give the machine or the container more memory",
+        memory_for_a_run() / kMiB, limits.memory_bytes / kMiB);
+  }
   if (run.filled_disk) {
     throw MachineError("the disk is full; free some space, or set TMPDIR");
   }
@@ -139,6 +147,12 @@ void lift_soft_limits() {
     const rlimit lifted{ceiling.height(), ceiling.height()};
     setrlimit(ceiling.resource, &lifted);
   }
+}
+
+std::uint64_t memory_for_a_run() {
+  static const std::uint64_t usable = usable_memory();
+  // The rest is for gridjudge itself, and for what a program takes between two looks at it.
+  return usable - std::min<std::uint64_t>(usable / 6, 256 * kMiB);
 }
 
 void check_machine_was_fair(const ProgramRun& run, const RunLimits& limits,

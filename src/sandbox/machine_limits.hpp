@@ -9,6 +9,10 @@ namespace gridjudge {
 /// Raises our soft limits to the hard ones, for every sandbox to inherit.
 void lift_soft_limits();
 
+/// A run is stopped here even if its limit is higher. Were it to go on, the kernel might end
+/// gridjudge, or the whole container, instead.
+std::uint64_t memory_for_a_run();
+
 /// For a run that did not give the right answer. Throws a MachineError that names the cause, if
 /// the machine may have denied it something that `limits` allow.
 void check_machine_was_fair(const ProgramRun& run, const RunLimits& limits,

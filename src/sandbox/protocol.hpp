@@ -24,10 +24,18 @@ inline constexpr int kControlDescriptor = 3;
 inline constexpr int kOutputDescriptor = 4;
 inline constexpr int kSupervisorDescriptor = 5;
 inline constexpr int kFilterDescriptor = 6;
-/// With namespaces, this and the next are the socket of map_users().
+/// A file of rules. Each is a decimal number of rights, an absolute path and a NUL. The first has
+/// no path, and gives all the rights that Landlock is to handle. With namespaces, this descriptor
+/// and the next are the socket of map_users() instead.
 inline constexpr int kLandlockDescriptor = 7;
 
 inline constexpr unsigned kNobody = 65534;
+// Neither systemd nor any common tool hands out user or group ids from this range.
+inline constexpr unsigned kFirstOwnId = 0x7000'0000;
+inline constexpr unsigned kLastOwnId = 0x7FEF'FFFF;
+
+/// All users from our own range share one group, so that a folder can be closed to them at once.
+constexpr unsigned group_of(unsigned user) { return user == kNobody ? kNobody : kFirstOwnId; }
 
 /// Those that are absent are -1, and come last. A request's are the run's input and, in a dialogue,
 /// its output and the board: a file in which each side's supervisor posts its Activity.

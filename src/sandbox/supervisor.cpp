@@ -59,8 +59,8 @@ void Sandbox::Supervisor::start(const SandboxPlan& plan) {
   if (!plan.has_own_root()) {
     const bool has_landlock = plan.confinement == Confinement::landlock;
     const fs::path folder = fs::absolute(own_scratch_.emplace().path());
-    const File rules = has_landlock ? landlock_rules(plan, folder) : File(-1, "");
-    if (has_landlock) files.push_back(&rules);
+    const File rules = memory_file("rules", has_landlock ? landlock_rules(plan, folder) : "");
+    files.push_back(&rules);
     process_.emplace(
         with_arguments({fmt::format("/proc/self/fd/{}", protocol::kSupervisorDescriptor)},
                        has_landlock ? unprivileged_user() : 0),
@@ -106,6 +106,7 @@ void Sandbox::Supervisor::begin(const Words& command, const protocol::Terms& ter
   output_limit_ = terms.limits.output_bytes;
   protocol::Request request;
   request.terms = terms;
+  request.terms.limits.memory_bytes = std::min(terms.limits.memory_bytes, memory_for_a_run());
   request.terms.host_words = host_.size();
   std::size_t used = 0;
   for (const std::string& word : words) {

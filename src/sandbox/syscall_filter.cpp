@@ -1,6 +1,7 @@
 #include "sandbox/syscall_filter.hpp"
 
 #include <fcntl.h>
+#include <linux/fs.h>
 #include <sched.h>
 #include <sys/socket.h>
 
@@ -24,6 +25,13 @@ class Filter {
                                    seccomp_syscall_resolve_name(call), conditions.size(),
                                    conditions.begin()));
     }
+  }
+
+  /// The same for some requests of `fcntl` or `ioctl`.
+  void refuse_requests(const char* call, std::initializer_list<scmp_datum_t> requests,
+                       int error = EPERM) {
+    for (const scmp_datum_t request : requests)
+      refuse({call}, error, {{1, SCMP_CMP_MASKED_EQ, UINT32_MAX, request}});
   }
 
   /// For calls that are newer than libseccomp may be. Their numbers are the same everywhere.
@@ -55,21 +63,37 @@ void stand_in_for_namespaces(Filter& filter) {
   filter.refuse({"removexattr", "lremovexattr", "fremovexattr"});
   // fchmodat2, setxattrat, removexattrat and file_setattr.
   filter.pretend_absent({452, 463, 466, 469});
-  // Before Linux 6.2, Landlock lets a file that can be read be emptied.
+  filter.refuse_requests("ioctl", {FS_IOC_SETFLAGS, FS_IOC_FSSETXATTR, FS_IOC_SETVERSION});
+  // Before Linux 6.2, Landlock lets a file that can be read be emptied. And it checks nothing of an
+  // open with the access mode 3, which asks for neither reading nor writing.
   filter.refuse({"truncate"});
-  filter.refuse({"open"}, EPERM, {{1, SCMP_CMP_MASKED_EQ, O_ACCMODE | O_TRUNC, O_TRUNC}});
-  filter.refuse({"openat"}, EPERM, {{2, SCMP_CMP_MASKED_EQ, O_ACCMODE | O_TRUNC, O_TRUNC}});
+  for (const auto& [mask, flags] : {std::pair<scmp_datum_t, scmp_datum_t>{O_ACCMODE, O_ACCMODE},
+                                    {O_ACCMODE | O_TRUNC, O_RDONLY | O_TRUNC}}) {
+    filter.refuse({"open"}, EPERM, {{1, SCMP_CMP_MASKED_EQ, mask, flags}});
+    filter.refuse({"openat"}, EPERM, {{2, SCMP_CMP_MASKED_EQ, mask, flags}});
+  }
   filter.refuse({"openat2"}, ENOSYS);
   // A run stays one process group, which one signal ends. The supervisor guards kill() itself.
   filter.refuse({"setsid", "setpgid", "pidfd_send_signal"});
-  for (const scmp_datum_t request : {F_SETOWN, F_SETOWN_EX})
-    filter.refuse({"fcntl"}, EPERM, {{1, SCMP_CMP_MASKED_EQ, UINT32_MAX, request}});
-  for (const scmp_datum_t request : {FIOSETOWN, SIOCSPGRP})
-    filter.refuse({"ioctl"}, EPERM, {{1, SCMP_CMP_MASKED_EQ, UINT32_MAX, request}});
+  filter.refuse_requests("fcntl", {F_SETOWN, F_SETOWN_EX});
+  filter.refuse_requests("ioctl", {FIOSETOWN, SIOCSPGRP});
   // A pair of datagram sockets could send to the machine's services, and these name its queues.
   filter.refuse({"socketpair"}, EPERM, {{1, SCMP_CMP_MASKED_EQ, 2, 2}});
   filter.refuse({"bind", "connect", "shmat", "shmctl", "semop", "semtimedop", "semctl", "msgsnd",
                  "msgrcv", "msgctl", "mq_unlink"});
+}
+
+/// All runs read the same system files. Whatever one run can do to such a file, and another can
+/// notice, would carry a message.
+void close_channels_through_files(Filter& filter) {
+  // Compilers lock their caches and give advice on reading, so these only seem to succeed.
+  filter.refuse({"flock", "fadvise64", "readahead"}, 0);
+  filter.refuse_requests("fcntl", {F_SETLK, F_SETLKW, F_OFD_SETLK, F_OFD_SETLKW}, 0);
+  filter.refuse_requests("fcntl", {F_SETLEASE, F_NOTIFY, F_SET_RW_HINT}, EINVAL);
+  filter.refuse({"inotify_init", "inotify_init1", "fanotify_init"}, ENOSYS);
+  // These tell which pages of a file are in memory. The number is that of cachestat.
+  filter.refuse({"mincore", "preadv2"}, ENOSYS);
+  filter.pretend_absent({451});
 }
 
 std::string build_syscall_filter(Confinement confinement) {
@@ -80,6 +104,7 @@ std::string build_syscall_filter(Confinement confinement) {
   filter.refuse({"shmget", "semget", "msgget", "mq_open", "add_key", "request_key", "keyctl",
                  "setxattr", "lsetxattr", "fsetxattr"});
   filter.refuse({"memfd_create"}, ENOSYS);
+  close_channels_through_files(filter);
   // Reaching into, starving or limiting another process.
   filter.refuse({"ptrace", "process_vm_readv", "process_vm_writev", "pidfd_getfd", "setpriority",
                  "ioprio_set"});

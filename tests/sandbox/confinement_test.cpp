@@ -1,6 +1,9 @@
 // What only confinement gives. Each program is bounded, and aims only at what the test set up.
 
 #include <arpa/inet.h>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/personality.h>
 #include <sys/socket.h>
 
 #include <gmock/gmock.h>
@@ -81,9 +84,54 @@ TEST_P(Confined, LetsOnlyTheScratchFolderBeWritten) {
 TEST_P(Confined, CannotReachAnotherProcess) {
   const Process other({"sleep", "60"}, folder.path());
   put(folder / "answer", "42");
-  const std::string script = fmt::format(
-      "kill -0 {0} && echo signal; cat /proc/{0}/cwd/answer /proc/{0}/environ", other.id());
+  const std::string script =
+      fmt::format("kill -0 {0} && echo signal; cd /proc/{0} && cat cwd/answer environ cmdline comm",
+                  other.id());
   EXPECT_EQ(shell(SandboxPlan{GetParam()}, script).output, "");
+}
+
+TEST_P(Confined, CannotSignalThroughAFileThatOthersRead) {
+  const fs::path shared = put(folder / "shared", "shared");
+  fs::permissions(shared, fs::perms::all);
+  const SandboxPlan plan{.confinement = GetParam(), .visible = {folder.path()}};
+  // We hold both kinds of lock. A program that could feel either would be refused its own.
+  const File held = File::open(shared, O_RDWR);
+  struct flock whole {
+    .l_type = F_WRLCK
+  };
+  ASSERT_EQ(flock(held.descriptor(), LOCK_EX), 0);
+  ASSERT_EQ(fcntl(held.descriptor(), F_SETLK, &whole), 0);
+  const std::string script = R"(python3 - <<END
+import ctypes, fcntl, os
+file = os.open(")" + shared.string() +
+                             R"(", os.O_RDONLY)
+for name, lock in ("flock", fcntl.flock), ("lockf", fcntl.lockf):
+    try: lock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    except OSError: print(name)
+if ctypes.CDLL(None).inotify_init() >= 0: print("inotify")
+print("done")
+END)";
+  EXPECT_EQ(shell(SandboxPlan{Confinement::none}, script).output, "flock\nlockf\ninotify\ndone\n");
+  EXPECT_EQ(shell(plan, script).output, "done\n");
+}
+
+TEST_P(Confined, CannotOpenAFileForNeitherReadingNorWriting) {
+  // Landlock checks nothing of such an open, and before Linux 6.2 it could empty the file.
+  const fs::path other = put(folder / "other", "other");
+  fs::permissions(other, fs::perms::all);
+  const std::string script =
+      fmt::format("python3 -c 'import os; os.open(\"{}\", 3)'", other.string());
+  EXPECT_TRUE(shell(SandboxPlan{Confinement::none}, script).succeeded());
+  EXPECT_THAT(shell(SandboxPlan{GetParam()}, script).errors, ::testing::HasSubstr("Error: [Errno"));
+}
+
+TEST_P(Confined, GivesEveryRunTheSameAddresses) {
+  if (personality(ADDR_NO_RANDOMIZE) < 0 || personality(0) < 0)
+    GTEST_SKIP() << "this container does not allow it";
+  const std::string script = "exec grep -m1 libc /proc/self/maps";
+  const std::string first = shell(SandboxPlan{GetParam()}, script).output;
+  EXPECT_NE(first, "");
+  EXPECT_EQ(shell(SandboxPlan{GetParam()}, script).output, first);
 }
 
 TEST_P(Confined, CannotReachOurOwnServer) {
@@ -107,13 +155,13 @@ TEST_P(Confined, KeepsTheSupervisorOutOfReach) {
                                "head -c0 /proc/$PPID/mem && echo memory;"
                                "prlimit --pid $PPID --nofile=1:1 && echo limits;"
                                "renice -n 5 -p $PPID && echo priority;"
-                               "ls /proc/self/fd");
+                               "exec ls /proc/self/fd");
   EXPECT_EQ(run.output, "0\n1\n2\n3\n");  // The last is the folder that ls reads.
   EXPECT_EQ(shell(sandbox, "echo alive").output, "alive\n");
 }
 
 TEST_P(Confined, RunsAsAnUnprivilegedUserWithoutWaysToKeepState) {
-  EXPECT_THAT(shell(SandboxPlan{GetParam()}, "id -u; grep CapEff /proc/self/status").output,
+  EXPECT_THAT(shell(SandboxPlan{GetParam()}, "id -u; exec grep CapEff /proc/self/status").output,
               ::testing::MatchesRegex(std::string(has_namespaces() ? "65534" : "[1-9][0-9]*") +
                                       "\nCapEff:\t0{16}\n"));
   EXPECT_FALSE(

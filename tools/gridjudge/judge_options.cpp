@@ -14,7 +14,7 @@ std::vector<Option> with_build_options(std::vector<Option> options) {
        {"cache", "DIR", "where to keep built programs (default: ~/.cache/gridjudge)"},
        {"no-warm", "", "start a fresh compiler for each build, and a fresh runtime for each case"},
        {"sandbox", "namespaces|landlock",
-        "how programs are confined (default: namespaces); landlock also works in Docker"},
+        "how programs are confined (default: the strongest that this machine allows)"},
        {"no-sandbox", "", "run programs with your own rights; only for code that you trust"}});
   return options;
 }
@@ -31,13 +31,14 @@ std::vector<Option> with_judge_options(std::vector<Option> options) {
 JudgeChoice judge_choice(const Arguments& arguments) {
   if (arguments.has("sandbox") && arguments.has("no-sandbox"))
     throw UsageError("give either --sandbox or --no-sandbox");
-  JudgeChoice choice{.confinement = arguments.has("no-sandbox") ? Confinement::none
-                                    : arguments.text("sandbox") == "landlock"
-                                        ? Confinement::landlock
-                                        : Confinement::namespaces,
-                     .warm = !arguments.has("no-warm"),
+  JudgeChoice choice{.warm = !arguments.has("no-warm"),
                      .languages_file = arguments.text("languages"),
                      .cache_folder = arguments.text("cache")};
+  if (arguments.has("no-sandbox")) choice.confinement = Confinement::none;
+  if (arguments.has("sandbox")) {
+    choice.confinement =
+        arguments.text("sandbox") == "landlock" ? Confinement::landlock : Confinement::namespaces;
+  }
   if (arguments.has("build-time-limit"))
     choice.build_seconds = arguments.decimal("build-time-limit", 0.001, 3600, 0);
   choice.checker.program = arguments.text("checker");

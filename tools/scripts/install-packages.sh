@@ -11,7 +11,7 @@ fi
 
 libraries="libboost-json-dev libboost-program-options-dev libtbb-dev libfmt-dev libicu-dev libhwy-dev
            libxxhash-dev libarchive-dev libseccomp-dev libpugixml-dev libyaml-cpp-dev libgmp-dev
-           libcsv-dev"
+           libcsv-dev libacl1-dev"
 declare -A groups=(
   [@build]="g++ cmake pkg-config $libraries"
   [@libraries]=$libraries

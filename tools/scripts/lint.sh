@@ -8,7 +8,7 @@ build=$1
 # Fixtures and the example class are students' programs, and wrong on purpose.
 ours() { git ls-files -z "$@" ':!datasets' ':!tests/fixtures'; }
 
-ours '*.sh' .ci/run | xargs -0 shellcheck
+ours '*.sh' .ci/run tools/debian | xargs -0 shellcheck
 ours '*.py' | xargs -0 -r flake8 --max-line-length 100
 ours '*.py' | xargs -0 -r mypy --strict --cache-dir "$build/mypy"
 ours '*.cpp' '*.hpp' '*.cc' | xargs -0 clang-format --dry-run --Werror

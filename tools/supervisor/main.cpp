@@ -19,8 +19,9 @@ namespace {
 
 /// Root ignores the limit on processes, and owns the files that the sandbox shows.
 void become(uid_t user, Confinement confinement) {
-  require((confinement != Confinement::landlock || chown(".", user, user) == 0) &&
-              setgroups(0, nullptr) == 0 && setresgid(user, user, user) == 0 &&
+  const gid_t group = protocol::group_of(user);
+  require((confinement != Confinement::landlock || chown(".", user, group) == 0) &&
+              setgroups(0, nullptr) == 0 && setresgid(group, group, group) == 0 &&
               setresuid(user, user, user) == 0,
           "cannot become an unprivileged user");
 }
@@ -89,8 +90,11 @@ int main(int argc, char** argv) {
   const bool has_namespaces = setting.confinement == Confinement::namespaces;
   require(!has_namespaces || getpid() == 1, "the supervisor is not process 1 of its sandbox");
   setting.is_alone = has_namespaces || (user != 0 && user != protocol::kNobody);
-  if (setting.confinement == Confinement::landlock) setting.filter = read_filter();
   keep_descriptors_from_programs();
+  if (setting.confinement == Confinement::landlock) {
+    setting.filter = read_filter();
+    setting.rules.read();
+  }
   if (user != 0) become(user, setting.confinement);
   // This shuts programs of the same user out of our memory and descriptors.
   require(prctl(PR_SET_DUMPABLE, 0) == 0, "cannot protect the supervisor");

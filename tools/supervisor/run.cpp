@@ -128,6 +128,7 @@ class Run {
     stop_if(facts_.memory_bytes > limits_.memory_bytes, Limit::memory);
     stop_if(cpu_seconds > limits_.cpu_seconds, Limit::cpu);
     check_wall_time(processes);
+    stop_if(clock_.elapsed() > limits_.deadline_seconds, Limit::deadline);
     stop_if(tasks > limits_.tasks, Limit::tasks);
     check_scratch();
     return processes;
@@ -166,10 +167,15 @@ class Run {
     if (passed && facts_.stopped_by == Limit::none) facts_.stopped_by = limit;
   }
 
+  void count_output(std::size_t bytes) {
+    output_counted_ += bytes;
+    stop_if(output_counted_ > limits_.output_bytes, Limit::output);
+  }
+
   bool take_output() {
     const std::string_view bytes = outlets_.output.read_some();
     const std::size_t kept = std::min(bytes.size(), limits_.output_bytes - reply_.output_size);
-    stop_if(kept < bytes.size(), Limit::output);
+    count_output(bytes.size());
     if (kept == 0) return false;
     require(pwrite(protocol::kOutputDescriptor, bytes.data(), kept, reply_.output_size) ==
                 static_cast<ssize_t>(kept),
@@ -180,6 +186,7 @@ class Run {
 
   bool take_errors() {
     std::string_view bytes = outlets_.errors.read_some();
+    if (limits_.errors_are_output) count_output(bytes.size());
     auto& tail = reply_.errors;
     if (bytes.size() > tail.size()) bytes.remove_prefix(bytes.size() - tail.size());
     const std::size_t kept = std::min(reply_.errors_size, tail.size() - bytes.size());
@@ -236,6 +243,7 @@ class Run {
   bool ended_ = false;
   bool has_report_ = false;
   double reaped_cpu_seconds_ = 0;
+  std::uint64_t output_counted_ = 0;
   protocol::Reply reply_;
   RunFacts& facts_ = reply_.facts;
 };

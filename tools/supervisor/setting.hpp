@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "landlock.hpp"
 #include "sandbox/confinement.hpp"
 
 namespace gridjudge::supervisor {
@@ -14,7 +15,9 @@ struct Setting {
   /// Every other process of our user, as we see them, belongs to the run.
   bool is_alone = false;
   std::uint64_t scratch_bytes = 0;
-  std::vector<sock_filter> filter;  ///< With Landlock, each run loads it for itself.
+  // With Landlock, each run takes on these two for itself.
+  std::vector<sock_filter> filter;
+  LandlockRules rules;
 };
 
 }  // namespace gridjudge::supervisor

@@ -1,5 +1,6 @@
 #include "start.hpp"
 
+#include <fcntl.h>
 #include <linux/seccomp.h>
 #include <sched.h>
 #include <sys/personality.h>
@@ -13,9 +14,9 @@
 #include <cerrno>
 #include <csignal>
 #include <cstddef>
+#include <cstdio>
 #include <span>
-
-#include "sandbox/protocol.hpp"
+#include <utility>
 
 namespace gridjudge::supervisor {
 namespace {
@@ -78,9 +79,8 @@ bool guard_signals() {
 
 bool enter_landlock(const Setting& setting) {
   signal(SIGXFSZ, SIG_IGN);  // Writes then fail, as on a full file system.
-  return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
-         syscall(SYS_landlock_restrict_self, protocol::kLandlockDescriptor, 0) == 0 &&
-         guard_signals() && load_filter(setting.filter);
+  return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && setting.rules.enter() && guard_signals() &&
+         load_filter(setting.filter);
 }
 
 int become_program(void* argument) {
@@ -89,21 +89,32 @@ int become_program(void* argument) {
     if (launch.streams[stream] >= 0) dup2(launch.streams[stream], stream);
   }
   setpgid(0, 0);  // A signal to its own group must not reach the supervisor.
-  set_limits(launch);
-  if (launch.limits.fixed_addresses) personality(ADDR_NO_RANDOMIZE);
+  // With the same addresses every time, even a stray read gives the same verdict on every grading.
+  personality(ADDR_NO_RANDOMIZE);
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
   const bool may_start =
       launch.setting.confinement != Confinement::landlock || enter_landlock(launch.setting);
+  const int why_not = errno;
+  set_limits(launch);
   // A fresh executable is busy for as long as a half-started child of gridjudge holds it open.
   for (int attempt = 0; may_start && attempt < 200; ++attempt) {
     execv(launch.words[0], launch.words);
     if (errno != ETXTBSY) break;
     usleep(10'000);
   }
-  launch.error = errno;
+  launch.error = may_start ? errno : why_not;
   _exit(127);
+}
+
+/// A run's rule for its folder in /proc holds only for as long as the kernel keeps that folder in
+/// memory, so we keep it open until the next run starts.
+void hold_process_folder(pid_t id) {
+  static int held = -1;
+  std::array<char, 32> path{};
+  std::snprintf(path.data(), path.size(), "/proc/%d", id);
+  close(std::exchange(held, open(path.data(), O_PATH | O_CLOEXEC)));
 }
 
 }  // namespace
@@ -114,6 +125,7 @@ pid_t start(Launch& launch) {
   const pid_t child =
       clone(become_program, stack.data() + stack.size(), CLONE_VM | CLONE_VFORK | SIGCHLD, &launch);
   if (child < 0) launch.error = errno;
+  if (launch.setting.confinement == Confinement::landlock) hold_process_folder(child);
   return child;
 }
 

@@ -8,9 +8,39 @@
 #include <fmt/format.h>
 #include <hwy/targets.h>
 
+#include "core/error.hpp"
 #include "core/system/threads.hpp"
 
 namespace gridjudge {
+namespace {
+
+std::uint64_t installed_memory() { return sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE); }
+
+}  // namespace
+
+std::vector<fs::path> own_control_groups() {
+  std::vector<fs::path> folders;
+  std::ifstream groups("/proc/self/cgroup");
+  for (std::string line; std::getline(groups, line);) {
+    if (!line.starts_with("0::/")) continue;
+    for (fs::path group = line.substr(4);; group = group.parent_path()) {
+      folders.push_back("/sys/fs/cgroup" / group);
+      if (!group.has_relative_path()) break;
+    }
+  }
+  return folders;
+}
+
+std::uint64_t usable_memory() {
+  // Where the host still has the first version of control groups, a container finds its limit here.
+  std::vector<fs::path> files{"/sys/fs/cgroup/memory/memory.limit_in_bytes"};
+  for (const fs::path& group : own_control_groups()) files.push_back(group / "memory.max");
+  std::uint64_t usable = installed_memory();
+  for (const fs::path& file : files) {
+    if (std::uint64_t limit = 0; std::ifstream(file) >> limit) usable = std::min(usable, limit);
+  }
+  return usable;
+}
 
 MachineInfo this_machine() {
   utsname names{};
@@ -18,7 +48,7 @@ MachineInfo this_machine() {
   MachineInfo machine{
       .cpu = names.machine,
       .cores = usable_cores(),
-      .memory_bytes = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE)),
+      .memory_bytes = installed_memory(),
       .system = fmt::format("{} {} {}", names.sysname, names.release, names.machine),
       .simd_target = hwy::TargetName(hwy::SupportedAndGeneratedTargets().front())};
   std::ifstream details("/proc/cpuinfo");
@@ -29,6 +59,12 @@ MachineInfo this_machine() {
     }
   }
   return machine;
+}
+
+std::uint64_t secret_number() {
+  std::uint64_t number = 0;
+  if (getentropy(&number, sizeof number) != 0) throw_file_error("read", "the kernel's randomness");
+  return number;
 }
 
 BuildInfo this_build() { return {GRIDJUDGE_VERSION, GRIDJUDGE_BUILD_TYPE, GRIDJUDGE_COMPILER}; }

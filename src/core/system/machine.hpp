@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <string>
+#include <vector>
 
 namespace gridjudge {
 
@@ -21,5 +23,13 @@ struct BuildInfo {
 
 MachineInfo this_machine();
 BuildInfo this_build();
+
+/// The folders of this process's control group, and of those above it.
+std::vector<std::filesystem::path> own_control_groups();
+/// The machine's memory in bytes, or the limit of the container if that is less.
+std::uint64_t usable_memory();
+
+/// A number that nobody can guess, from the kernel.
+std::uint64_t secret_number();
 
 }  // namespace gridjudge

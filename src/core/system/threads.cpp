@@ -9,7 +9,7 @@
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/task_arena.h>
 
-#include "core/error.hpp"
+#include "core/system/machine.hpp"
 
 namespace gridjudge {
 
@@ -18,17 +18,11 @@ int usable_cores() {
   sched_getaffinity(0, sizeof allowed, allowed.data());
   long cores = std::max(CPU_COUNT_S(sizeof allowed, allowed.data()), 1);
   // Quotas are how containers usually share out cores.
-  std::ifstream groups("/proc/self/cgroup");
-  for (std::string line; std::getline(groups, line);) {
-    if (!line.starts_with("0::/")) continue;
-    for (fs::path group = line.substr(4);; group = group.parent_path()) {
-      long quota = 0;
-      long period = 0;
-      if (std::ifstream("/sys/fs/cgroup" / group / "cpu.max") >> quota >> period) {
-        cores = std::min(cores, (quota + period - 1) / period);
-      }
-      if (!group.has_relative_path()) break;
-    }
+  for (const fs::path& group : own_control_groups()) {
+    long quota = 0;
+    long period = 0;
+    if (std::ifstream(group / "cpu.max") >> quota >> period)
+      cores = std::min(cores, (quota + period - 1) / period);
   }
   return static_cast<int>(cores);
 }
