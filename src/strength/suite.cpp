@@ -86,11 +86,8 @@ std::vector<Selection::Choice> fill_suite(Selection& selection, const SuiteGoals
   return choices;
 }
 
-}  // namespace
-
-Suite build_suite(const Problem& problem, std::uint64_t seed) {
+Suite select_from(std::vector<Candidate> pool, const Problem& problem) {
   const SuiteGoals goals(problem.analyst());
-  std::vector<Candidate> pool = draw_pool(problem, seed);
   std::ranges::stable_sort(pool, is_smaller);
   Suite suite{.pool_size = pool.size(),
               .faults = problem.analyst().faults().size(),
@@ -116,6 +113,23 @@ Suite build_suite(const Problem& problem, std::uint64_t seed) {
   const std::vector<int> promise = goals.demands(0, false);
   for (std::size_t goal = 0; goal < promise.size(); ++goal) {
     if (selection.times_met(goal) < promise[goal]) suite.shortfalls.push_back(goals.name(goal));
+  }
+  return suite;
+}
+
+}  // namespace
+
+Suite build_suite(const Problem& problem, std::uint64_t seed) {
+  constexpr std::uint64_t kMostPools = 8;
+  std::vector<Candidate> pool = draw_pool(problem, seed);
+  Suite suite = select_from(pool, problem);
+  // Now and then a pool lacks a rare case, or its cases meet every goal only if there are too many.
+  for (std::uint64_t drawn = 1; drawn < kMostPools && !suite.shortfalls.empty(); ++drawn) {
+    for (Candidate& candidate : draw_pool(problem, Random(seed, drawn).next())) {
+      if (std::ranges::count(pool, candidate.input, &Candidate::input) == 0)
+        pool.push_back(std::move(candidate));
+    }
+    suite = select_from(pool, problem);
   }
   return suite;
 }

@@ -20,7 +20,8 @@ struct Suite {
   std::vector<CoveragePoint> unreached;
 };
 
-/// Draws a pool and selects from it, in parallel; the result depends on the arguments alone.
+/// Draws a pool and selects from it, in parallel, and draws more until nothing falls short. The
+/// result depends on the arguments alone.
 Suite build_suite(const Problem& problem, std::uint64_t seed);
 
 }  // namespace gridjudge

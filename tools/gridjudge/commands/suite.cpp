@@ -1,4 +1,5 @@
 #include "command.hpp"
+#include "core/system/machine.hpp"
 #include "core/text/display.hpp"
 #include "judge_options.hpp"
 #include "output.hpp"
@@ -24,8 +25,9 @@ void print_misses(const Suite& suite) {
 ExitCode run_suite(const Arguments& arguments) {
   const jobs::OpenProblem problem = chosen_problem(arguments);
   const std::string folder = arguments.text("out");
+  const std::uint64_t seed = arguments.has("seed") ? arguments.seed() : secret_number();
   const auto [suite, disagreements, warnings] =
-      jobs::suite({problem, folder, arguments.seed(), arguments.force()});
+      jobs::suite({problem, folder, seed, arguments.force()});
   print("Wrote {} of {} to {}, chosen from {}.\n", counted(suite.cases.size(), "case"),
         printable(problem->title), printable(folder), with_commas(suite.pool_size));
   if (problem.package) {
@@ -35,7 +37,7 @@ ExitCode run_suite(const Arguments& arguments) {
           suite.faults, suite.points);
   }
   for (const std::string& goal : suite.shortfalls) {
-    warn(fmt::format("this suite falls short of '{}'; try another --seed", goal));
+    warn(fmt::format("this suite falls short of '{}'", goal));
   }
   warn_of(warnings);
   for (const auto& [solution, reference, explanation] : disagreements) {
@@ -61,12 +63,14 @@ Command suite_command() {
           "For a package, the faults are mutants of its solution and its wrong solutions, and the "
           "points are the bounds of its grammar. It lists those that the suite misses, and exits "
           "with 1 if two accepted solutions disagree.\n"
-          "The same seed gives the same suite. The default suite is public, so pick a seed of your "
-          "own for graded work.",
+          "Each call draws a secret seed and stores it in the suite's manifest.json. With --seed "
+          "it makes that suite again.",
       .options = with_build_options(
-          {{"out", "DIR", "the folder to write", true}, kSeedOption, kForceOption, kThreadsOption}),
-      .examples = {"gridjudge suite snake --out tests/snake --seed 2718",
-                   "gridjudge suite vacuum --out tests"},
+          {{"out", "DIR", "the folder to write", true},
+           {"seed", "S", "the seed, from 0 to 2^64-1 (default: a fresh secret one)"},
+           kForceOption,
+           kThreadsOption}),
+      .examples = {"gridjudge suite snake --out tests/snake", "gridjudge suite vacuum --out tests"},
       .run = run_suite};
 }
 
