@@ -1,6 +1,6 @@
 #include "embedded/autograder.hpp"
 
-#include "core/files/atomic_file.hpp"
+#include "core/files/own_file.hpp"
 #include "core/system/bundle.hpp"
 #include "core/text/display.hpp"
 #include "jobs/judging_setup.hpp"
@@ -65,11 +65,10 @@ void write_bundle(const fs::path& folder, bool force) {
 ExportResult write_autograder(const AutograderRequest& request) {
   if (extension_of(request.zip.native()) != ".zip")
     throw UsageError("--out: Gradescope takes a zip; give a name such as autograder.zip");
-  require_new_file(request.zip, request.force);
+  require_replaceable(request.zip, request.force);
   if (is_within(fs::weakly_canonical(fs::absolute(request.zip)),
                 fs::weakly_canonical(request.dataset.folder)))
     throw UsageError("{}: this is inside the dataset; choose another --out", request.zip.string());
-  AtomicFile zip(request.zip);
 
   // What would stop every submission there stops the export here.
   const DatasetChoice& choice = request.dataset;
@@ -96,8 +95,7 @@ ExportResult write_autograder(const AutograderRequest& request) {
   files["run_autograder"] = script("run_autograder.sh");
   files["options.sh"] = fmt::format("grade_options=({})\nreport_options=({})\n",
                                     shell_words(grading), shell_words(request.report_options));
-  zip.write(zip_of(files));
-  zip.commit();
+  write_own_file(request.zip, zip_of(files));
   return result;
 }
 

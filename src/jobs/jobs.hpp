@@ -11,8 +11,7 @@
 namespace gridjudge::jobs {
 
 // One function a command: a request in, a result out. None prints. Each works on the threads of the
-// caller's TBB arena, and throws a UsageError or a MachineError where it cannot be carried out. An
-// empty `report` path stands for a new file under results/.
+// caller's TBB arena, and throws a UsageError or a MachineError where it cannot be carried out.
 
 struct GenerateResult {
   AnswerSpread answers;
@@ -49,7 +48,7 @@ struct RunRequest {
   DatasetChoice dataset;
   Method method = Method::engine;
   std::optional<Shard> shard;
-  fs::path report;
+  ReportChoice report;
 };
 SavedReport run(const RunRequest& request);
 
@@ -77,7 +76,7 @@ std::vector<fs::path> init(const fs::path& folder);
 
 struct AuditRequest {
   DatasetChoice dataset;
-  fs::path report;
+  ReportChoice report;
 };
 SavedReport audit(const AuditRequest& request);
 
@@ -113,7 +112,7 @@ struct GradeRequest {
   bool stop_on_fail = false;
   bool one_student = false;  ///< The only path is one submission, whatever it holds.
   bool late = false;         ///< What this call adds or changes is late.
-  fs::path report;
+  ReportChoice report;
 };
 SavedReport grade(const GradeRequest& request);
 
@@ -121,7 +120,7 @@ struct VerifyRequest {
   fs::path package;
   JudgeChoice judge;
   bool every_case = false;  ///< Even after a submission has clearly timed out.
-  fs::path report;
+  ReportChoice report;
 };
 SavedReport verify(const VerifyRequest& request);
 
@@ -132,7 +131,7 @@ struct CheckRequest {
   double budget_seconds = 6;          ///< Of one core, for fresh cases after the suite.
   std::optional<double> fix_seconds;  ///< Of wall time, if a fix is wanted.
   JudgeChoice judge;
-  fs::path report;
+  ReportChoice report;
 };
 SavedReport check(const CheckRequest& request);
 
@@ -140,13 +139,13 @@ struct BenchRequest {
   std::span<const Problem> problems;
   ProfilerOptions options;
   fs::path compare;  ///< An earlier report, or empty.
-  fs::path report;
+  ReportChoice report;
 };
 SavedReport bench(const BenchRequest& request);
 
 struct MergeRequest {
   std::vector<fs::path> shards;
-  fs::path report;
+  ReportChoice report;
 };
 /// What one call without --shard would have given. The times are those of shards that ran side by
 /// side: the longest wall time, and the sum of the CPU times.
@@ -196,7 +195,7 @@ struct SlurmRequest {
   bool resumable = false;
   Words sbatch_options;  ///< Such as "partition=short".
   bool wait = false;
-  fs::path report;
+  ReportChoice report;
   std::function<void(const std::string& id, const fs::path& logs)> on_array_submitted;
 };
 struct SlurmResult {

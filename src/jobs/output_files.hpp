@@ -6,6 +6,12 @@
 
 namespace gridjudge::jobs {
 
+/// Where the user wants a command's report.
+struct ReportChoice {
+  fs::path path;       ///< If it is empty, the report gets a new name under results/.
+  bool force = false;  ///< It may replace a file that is not as gridjudge wrote it.
+};
+
 struct SavedReport {
   Report report;
   fs::path path;
@@ -17,31 +23,21 @@ struct SavedReport {
 /// costs no time.
 class ReportFile {
  public:
-  /// Without a `wanted` path, it is a new name under results/.
-  ReportFile(const fs::path& wanted, std::string_view kind, const std::optional<Shard>& shard = {});
+  ReportFile(ReportChoice choice, std::string_view kind, const std::optional<Shard>& shard = {});
 
   const fs::path& path() const { return path_; }
-  /// Stamps the report with this build, the time and, unless it names one, this machine.
+  /// Stamps the report with this build, the time and, unless it names one, this machine. If
+  /// somebody has put work of their own at the path meanwhile, it goes under results/ instead.
   SavedReport save(Report report);
 
  private:
+  ReportChoice choice_;
   std::string kind_;
   std::optional<Shard> shard_;
-  bool named_by_user_;
   fs::path path_;
 };
 
-/// For an output that looks like the user's own files, so that only --force may replace one.
-void require_new_file(const fs::path& path, bool force);
-
-struct Rendering {
-  fs::path path;
-  std::string text;
-  bool is_users_own = false;  ///< It opens as the user's file does, so that tells nothing.
-};
-
-/// Writes them all, or none if one would replace something other than an earlier rendering of its
-/// sort. Every rendering opens with fixed bytes, which a spreadsheet's own save does not keep.
-void write_renderings(const std::vector<Rendering>& renderings, bool force);
+/// Copies a file to an unused name beside it, and returns that name.
+fs::path keep_copy_of(const fs::path& path);
 
 }  // namespace gridjudge::jobs

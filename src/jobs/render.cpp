@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/files/own_file.hpp"
 #include "core/text/display.hpp"
 #include "jobs/jobs.hpp"
 #include "report/html/report_page.hpp"
@@ -9,6 +10,8 @@
 
 namespace gridjudge::jobs {
 namespace {
+
+constexpr const char* kResultsName = "results.json";
 
 /// Makes users' names into plain file names that differ.
 class FileNames {
@@ -41,6 +44,32 @@ std::string page_name(const SubmissionResult& submission, FileNames& names) {
                      FileNames().take(submission.student_id));
 }
 
+struct Rendering {
+  fs::path path;
+  std::string text;
+  std::string student;  ///< In a folder with a file for each student: whom this one is for.
+};
+
+/// The files that earlier calls wrote into `folder` for the students of `files`, under other names.
+/// A hand-in that replaces another need not have its name, and the old page must not be sent out.
+std::vector<fs::path> outdated_files(const fs::path& folder, const std::vector<Rendering>& files) {
+  std::set<std::string_view> students;
+  std::set<fs::path> paths;
+  for (const Rendering& file : files) {
+    if (!file.student.empty()) students.insert(file.student);
+    paths.insert(file.path);
+  }
+  std::vector<fs::path> outdated;
+  std::error_code ignored;
+  if (students.empty()) return outdated;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+    const fs::path path = entry.is_directory() ? entry.path() / kResultsName : entry.path();
+    const std::optional<OwnFile> own = paths.contains(path) ? std::nullopt : own_file_at(path);
+    if (own && students.contains(own->label)) outdated.push_back(path);
+  }
+  return outdated;
+}
+
 class Renderer {
  public:
   explicit Renderer(const RenderRequest& request)
@@ -59,12 +88,26 @@ class Renderer {
     } else {
       as_one_file();
     }
-    write_renderings(files_, request_.force);
-    for (const Rendering& file : files_) result_.files.push_back(file.path);
+    write_files();
     return std::move(result_);
   }
 
  private:
+  /// Writes them all, or none if that would cost somebody's work.
+  void write_files() {
+    const std::vector<fs::path> outdated = outdated_files(request_.out, files_);
+    for (const Rendering& file : files_) require_replaceable(file.path, request_.force);
+    for (const fs::path& path : outdated) require_replaceable(path, request_.force);
+    for (const auto& [path, text, student] : files_) {
+      write_own_file(path, text, student);
+      result_.files.push_back(path);
+    }
+    for (const fs::path& path : outdated) {
+      remove_own_file(path);
+      if (fs::is_empty(path.parent_path())) fs::remove(path.parent_path());
+    }
+  }
+
   const GradeResult& grade() const {
     if (const auto* grade = std::get_if<GradeResult>(&report_.result)) return *grade;
     throw UsageError(
@@ -76,7 +119,7 @@ class Renderer {
     FilledRoster filled = fill_roster(grade(), request_.scoring, request_.roster);
     result_.summary = fmt::format("{} in '{}'", counted(filled.scores, "new score"), filled.column);
     result_.warnings = std::move(filled.warnings);
-    files_.push_back({request_.out, std::move(filled.text), true});
+    files_.push_back({request_.out, std::move(filled.text)});
   }
 
   void for_students() {
@@ -90,18 +133,20 @@ class Renderer {
     FileTexts texts;
     for (const GradedSubmission& submission : grade().submissions) {
       const Feedback feedback = feedback_for(submission, grade(), scorer, request_.feedback);
-      if (is_gradescope) {
-        texts[names.take(submission.name) + "/results.json"] =
-            gradescope_results(feedback, request_.visibility);
+      const fs::path name = is_gradescope ? fs::path(names.take(submission.name)) / kResultsName
+                                          : fs::path(page_name(submission, names));
+      std::string text = is_gradescope ? gradescope_results(feedback, request_.visibility)
+                                       : feedback_page(feedback);
+      if (is_one_file) {
+        texts[name] = std::move(text);
       } else {
-        texts[page_name(submission, names)] = feedback_page(feedback);
+        const std::string& student =
+            submission.student_id.empty() ? submission.name : submission.student_id;
+        files_.push_back({request_.out / name, std::move(text), request_.format + ' ' + student});
       }
     }
-    if (is_one_file) {
+    if (is_one_file)
       files_.push_back({request_.out, is_gradescope ? texts.begin()->second : zip_of(texts)});
-      return;
-    }
-    for (auto& [name, text] : texts) files_.push_back({request_.out / name, std::move(text)});
   }
 
   void require_fit_for_gradescope(bool is_one_file, const Scorer& scorer) const {
@@ -119,6 +164,12 @@ class Renderer {
   }
 
   void as_one_file() {
+    // A page gets passed around, and with the seed its readers could make every hidden case.
+    std::visit(
+        [](auto& result) {
+          if constexpr (requires { result.dataset; }) result.dataset.seed.clear();
+        },
+        report_.result);
     const bool is_scored =
         request_.scoring.any() || (request_.format == "csv" && report_.kind() == "grade");
     if (is_scored) result_.warnings = Scorer(grade(), request_.scoring).warnings();
@@ -129,18 +180,6 @@ class Renderer {
                                                     : report_junit(report_)});
     } catch (const UsageError& error) {
       throw UsageError("{}: {}", request_.report.string(), error.what());
-    }
-    if (request_.format == "html")
-      std::visit([&](const auto& each) { warn_of_seed(each); }, report_.result);
-  }
-
-  template <class Result>
-  void warn_of_seed(const Result& shown) {
-    if constexpr (requires { shown.dataset.seed; }) {
-      std::string warning = warning_of_private_seed(shown.dataset.seed, "the page");
-      if (warning.empty()) return;
-      if (report_.kind() == "grade") warning += "; for students, use --format feedback";
-      result_.warnings.push_back(std::move(warning));
     }
   }
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/files/own_file.hpp"
 #include "core/text/display.hpp"
 #include "core/text/encoding.hpp"
 #include "jobs/jobs.hpp"
@@ -90,7 +91,8 @@ ReplayResult replay(const ReplayRequest& request) {
         {"source", request.source + (test.name.empty() ? "" : ", case ") + test.name},
         {"input", test.input},
         {"story", to_json(story, frames)}};
-    write_renderings({{request.page, html_page("replay", data)}}, request.force);
+    require_replaceable(request.page, request.force);
+    write_own_file(request.page, html_page("replay", data));
   }
   return {"", std::move(story), std::move(frames)};
 }

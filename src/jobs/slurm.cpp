@@ -13,7 +13,7 @@ constexpr std::string_view kMergeLog = "merge.log";
 /// A request whose report has its path.
 struct SlurmJob : SlurmRequest {
   /// Holds the two scripts, and each shard's report, journal and log.
-  fs::path folder() const { return report.native() + ".shards"; }
+  fs::path folder() const { return report.path.native() + ".shards"; }
 };
 
 /// The new job's id, or nothing. With --wait, the exit code is the job's and says nothing of this.
@@ -51,9 +51,9 @@ std::string task_script(const SlurmJob& job) {
 
 std::string merge_script(const SlurmJob& job) {
   return fmt::format(
-      "{}\"$gridjudge\" merge --report {} -- {}*.json\ncode=$?\necho $code >{}\nexit $code\n",
-      script_start(), shell_words({job.report}), shell_words({job.folder() / "shard-"}),
-      shell_words({job.folder() / kMergeExitFile}));
+      "{}\"$gridjudge\" merge --report {}{} -- {}*.json\ncode=$?\necho $code >{}\nexit $code\n",
+      script_start(), shell_words({job.report.path}), job.report.force ? " --force" : "",
+      shell_words({job.folder() / "shard-"}), shell_words({job.folder() / kMergeExitFile}));
 }
 
 /// Writes the scripts, and removes the results of an earlier job but for its journals.
@@ -62,7 +62,7 @@ void prepare_folder(const SlurmJob& job) {
   if (fs::absolute(folder).native().find('\\') != std::string::npos) {
     throw UsageError(
         "{}: Slurm cannot write logs to a path with a backslash; give another --report",
-        fs::absolute(job.report).string());
+        fs::absolute(job.report.path).string());
   }
   create_folders(folder);
   // An old report would stand in for a task that fails this time.
@@ -113,11 +113,11 @@ SlurmResult submit_to_slurm(const SlurmRequest& request) {
     throw UsageError("sbatch is not on the PATH; run this on a login node of a Slurm cluster");
   }
   SlurmJob job{request};
-  job.report = ReportFile(request.report, request.call[0]).path();
+  job.report.path = ReportFile(request.report, request.call[0]).path();
   prepare_folder(job);
   const std::string array_id = submit_array(job);
   request.on_array_submitted(array_id, job.folder());
-  SlurmResult result{submit_merge(job, array_id), job.report, job.folder()};
+  SlurmResult result{submit_merge(job, array_id), job.report.path, job.folder()};
   if (job.wait && fs::exists(job.folder() / kMergeExitFile)) {
     result.exit_code = parse_number<int>(trim(read_file(job.folder() / kMergeExitFile, kKiB)));
     result.merge_log = read_file(job.folder() / kMergeLog, 1024 * kMiB);

@@ -85,7 +85,7 @@ TEST_F(SmallProblem, IsValidatedSolvedRunAndExported) {
   EXPECT_EQ(contents(here / "oj/test/002.out"), "1\n8\n");
 
   put(here / "data/2.ans", "4 4\n");
-  const Tally tally = result_of<RunResult>(jobs::run({.dataset = data, .report = report})).tally;
+  const Tally tally = result_of<RunResult>(jobs::run({.dataset = data, .report = {report}})).tally;
   ASSERT_EQ(tally.failed, 1);
   EXPECT_EQ(tally.failures[0].actual, "1 8");
   EXPECT_EQ(jobs::render({.report = report, .format = "html", .out = here / "page"}).files.size(),
@@ -100,7 +100,7 @@ TEST_F(SmallProblem, JudgesOutputsByItsOwnChecker) {
                                                          .kind = SubmissionKind::outputs,
                                                          .submissions = {here / "class"},
                                                          .explain = true,
-                                                         .report = report}));
+                                                         .report = {report}}));
   using enum Verdict;
   EXPECT_THAT(grade.submissions.at(0).verdicts, ElementsAre(ac, ac));
   EXPECT_THAT(grade.submissions.at(1).verdicts, ElementsAre(ac, wa));
@@ -114,7 +114,7 @@ TEST_F(SmallProblem, GradesAndExplainsPrograms) {
                                                          .submissions = {halves},
                                                          .judge = {.cache_folder = here / "cache"},
                                                          .explain = true,
-                                                         .report = report}));
+                                                         .report = {report}}));
   EXPECT_THAT(grade.submissions.at(0).verdicts, ElementsAre(Verdict::ac, Verdict::wa));
   EXPECT_EQ(grade.submissions.at(0).explanation.value().counterexample.result.actual, "4 4");
 }

@@ -28,7 +28,7 @@ class Arguments {
 
   // The shared options of command.hpp.
   int threads() const;
-  fs::path report() const { return text("report"); }
+  jobs::ReportChoice report() const { return {text("report"), force()}; }
   bool force() const { return has("force"); }
   std::uint64_t seed() const;
   std::optional<Shard> shard() const;

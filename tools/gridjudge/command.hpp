@@ -40,6 +40,8 @@ inline constexpr Option kProblemOption{"problem", "PROBLEM",
                                        "the problem or package, for a dataset without a manifest"};
 inline constexpr Option kReportOption{
     "report", "FILE", "where to write the JSON report (default: a new file in results/)"};
+inline constexpr Option kReplaceOption{
+    "force", "", "replace a file that gridjudge did not write, or that was edited"};
 inline constexpr Option kSeedOption{"seed", "S", "the seed, from 0 to 2^64-1 (default: 1)"};
 inline constexpr Option kForceOption{"force", "", "replace what an earlier call wrote at --out"};
 inline constexpr Option kShardOption{"shard", "I/N",

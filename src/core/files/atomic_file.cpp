@@ -1,9 +1,9 @@
 #include "core/files/atomic_file.hpp"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-#include <random>
 #include <utility>
 
 #include "core/files/leftovers.hpp"
@@ -20,13 +20,12 @@ AtomicFile::AtomicFile(const fs::path& path) : target_(path), file_(-1, path) {
   }
   if (fs::exists(status)) target_ = fs::canonical(path);  // Keeps a symbolic link a link.
   create_folders(target_.parent_path());
-  // Machines of a cluster share folders, so a process id would not make the name unique.
-  draft_ = target_.parent_path() / fmt::format(".gridjudge-{:08x}.tmp", std::random_device()());
-  const auto turn = hold_off_interruption();
-  const int descriptor = open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-  if (descriptor < 0) throw_file_error("create", path);
-  file_ = File(descriptor, path);
-  add_leftover(draft_);
+  File draft = create_leftover(target_.parent_path(), fs::file_type::regular);
+  if (draft.descriptor() < 0) throw_file_error("create", path);
+  // A file that its owner has closed to others stays closed.
+  if (fs::exists(status)) fchmod(draft.descriptor(), static_cast<mode_t>(status.permissions()));
+  draft_ = draft.path();
+  file_ = std::move(draft).known_as(path);
 }
 
 AtomicFile::~AtomicFile() {

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "core/error.hpp"
 
@@ -31,6 +32,8 @@ class File {
 
   int descriptor() const { return descriptor_; }
   const fs::path& path() const { return path_; }
+  /// The same descriptor, with another name for errors to use.
+  File known_as(fs::path path) && { return {std::exchange(descriptor_, -1), std::move(path)}; }
   bool is_regular() const;
   std::uint64_t size() const;
 

@@ -47,6 +47,8 @@ fs::path checked_place(const fs::path& folder, const FolderKind& kind, bool forc
     return fs::absolute(folder).parent_path();
   }
   if (!fs::is_directory(folder)) throw UsageError("{}: {}", folder.string(), kind.if_a_file);
+  // A call that found no folder yet did its work beside it.
+  remove_abandoned_leftovers(fs::absolute(folder).parent_path());
   const File lock = lock_folder(folder);
   files_to_replace(folder, kind, force);
   return folder;

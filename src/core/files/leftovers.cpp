@@ -1,19 +1,30 @@
 #include "core/files/leftovers.hpp"
 
+#include <fcntl.h>
 #include <semaphore.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include <atomic>
 #include <csignal>
+#include <fstream>
 #include <set>
 #include <thread>
 #include <utility>
 
+#include "core/hash.hpp"
+#include "core/system/machine.hpp"
+
 namespace gridjudge {
 namespace {
+
+constexpr std::string_view kLeftoverPrefix = ".gridjudge-";
 
 struct Leftovers {
   std::recursive_mutex mutex;
   std::set<fs::path> paths;
+  std::set<fs::path> swept_folders;
   bool watch_wanted = false;
   sem_t interrupted{};
   std::atomic<int> signal = 0;
@@ -43,6 +54,46 @@ void start_watching() {
   }
 }
 
+void add_leftover(const fs::path& path) {
+  leftovers().paths.insert(path);
+  try {
+    // Only now, so that a command without leftovers pays for no thread.
+    if (std::exchange(leftovers().watch_wanted, false)) start_watching();
+  } catch (const std::system_error&) {
+    // Where no thread can be had, the work matters more than tidying up after Ctrl-C.
+  }
+}
+
+/// How the names start of all leftovers that were made since this machine started. Machines of a
+/// cluster share folders, but do not always see each other's locks.
+const std::string& prefix_of_this_boot() {
+  static const std::string prefix = [] {
+    std::string boot;
+    std::ifstream("/proc/sys/kernel/random/boot_id") >> boot;
+    return fmt::format("{}{}-", kLeftoverPrefix, to_hex(hash_bytes(boot)));
+  }();
+  return prefix;
+}
+
+bool is_leftover_name(std::string_view name) {
+  const std::size_t digits = to_hex(0).size();
+  return name.starts_with(kLeftoverPrefix) &&
+         name.size() >= prefix_of_this_boot().size() + digits &&
+         from_hex(name.substr(kLeftoverPrefix.size(), digits)) &&
+         from_hex(name.substr(prefix_of_this_boot().size(), digits));
+}
+
+/// Its owner holds a lock on it, which the kernel drops however the owner ends.
+void remove_if_abandoned(const fs::path& path) {
+  std::error_code error;
+  const auto age = fs::file_time_type::clock::now() - fs::last_write_time(path, error);
+  const bool may_be_locked_elsewhere =
+      !path.filename().native().starts_with(prefix_of_this_boot()) && age < std::chrono::weeks(1);
+  if (error || may_be_locked_elsewhere) return;
+  const File lock(open(path.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC), path);
+  if (flock(lock.descriptor(), LOCK_EX | LOCK_NB) == 0) fs::remove_all(path, error);
+}
+
 }  // namespace
 
 void remove_leftovers_when_interrupted() { leftovers().watch_wanted = true; }
@@ -51,14 +102,30 @@ std::unique_lock<std::recursive_mutex> hold_off_interruption() {
   return std::unique_lock(leftovers().mutex);
 }
 
-void add_leftover(const fs::path& path) {
+File create_leftover(const fs::path& parent, fs::file_type type) {
+  remove_abandoned_leftovers(parent);
   const auto turn = hold_off_interruption();
-  leftovers().paths.insert(path);
-  try {
-    // Only now, so that a command without leftovers pays for no thread.
-    if (std::exchange(leftovers().watch_wanted, false)) start_watching();
-  } catch (const std::system_error&) {
-    // Where no thread can be had, the work matters more than tidying up after Ctrl-C.
+  const bool is_folder = type == fs::file_type::directory;
+  const int flags = O_CLOEXEC | (is_folder ? O_RDONLY : O_WRONLY | O_CREAT | O_EXCL);
+  // Until it is locked, another process may take it for abandoned. Then we make another.
+  while (true) {
+    const fs::path path = parent / (prefix_of_this_boot() + to_hex(secret_number()));
+    if (is_folder && mkdir(path.c_str(), 0700) != 0) return {-1, path};
+    File entry(open(path.c_str(), flags, 0666), path);
+    if (entry.descriptor() < 0 && (!is_folder || errno != ENOENT)) return entry;
+    flock(entry.descriptor(), LOCK_EX);  // Where there are no locks, nobody removes it either.
+    if (!fs::exists(path)) continue;
+    add_leftover(path);
+    return entry;
+  }
+}
+
+void remove_abandoned_leftovers(const fs::path& folder) {
+  const auto turn = hold_off_interruption();
+  if (!leftovers().swept_folders.insert(folder).second) return;
+  std::error_code ignored;
+  for (const fs::path& path : fs::directory_iterator(folder.empty() ? "." : folder, ignored)) {
+    if (is_leftover_name(path.filename().native())) remove_if_abandoned(path);
   }
 }
 

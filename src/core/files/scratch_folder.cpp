@@ -1,23 +1,18 @@
 #include "core/files/scratch_folder.hpp"
 
-#include <cstdlib>
-
 #include "core/files/leftovers.hpp"
 
 namespace gridjudge {
 
-ScratchFolder::ScratchFolder(const fs::path& parent) {
-  std::string name = (parent / ".gridjudge-XXXXXX").string();
-  const auto turn = hold_off_interruption();
-  if (mkdtemp(name.data()) == nullptr) throw_file_error("create a folder here", parent);
-  path_ = name;
-  add_leftover(path_);
+ScratchFolder::ScratchFolder(const fs::path& parent)
+    : folder_(create_leftover(parent, fs::file_type::directory)) {
+  if (folder_.descriptor() < 0) throw_file_error("create a folder here", parent);
 }
 
 ScratchFolder::~ScratchFolder() {
   std::error_code ignored;
-  fs::remove_all(path_, ignored);
-  forget_leftover(path_);
+  fs::remove_all(path(), ignored);
+  forget_leftover(path());
 }
 
 }  // namespace gridjudge

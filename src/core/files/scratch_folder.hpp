@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/error.hpp"
+#include "core/files/file.hpp"
 
 namespace gridjudge {
 
@@ -12,11 +12,11 @@ class ScratchFolder {
   ScratchFolder& operator=(const ScratchFolder&) = delete;
   ~ScratchFolder();
 
-  const fs::path& path() const { return path_; }
-  fs::path operator/(const fs::path& name) const { return path_ / name; }
+  const fs::path& path() const { return folder_.path(); }
+  fs::path operator/(const fs::path& name) const { return path() / name; }
 
  private:
-  fs::path path_;
+  File folder_;
 };
 
 }  // namespace gridjudge

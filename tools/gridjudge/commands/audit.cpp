@@ -18,6 +18,7 @@ Command audit_command() {
       .options = with_build_options({kProblemOption,
                                      {"all", "", "list every coverage point, reached or missed"},
                                      kReportOption,
+                                     kReplaceOption,
                                      kThreadsOption}),
       .examples = {"gridjudge audit datasets/samples/3190 --problem snake"},
       .run = [](const Arguments& arguments) {

@@ -38,6 +38,7 @@ Command bench_command() {
                   {"profile", "NAME", "the kind of case; `gridjudge problems` lists them"},
                   {kProblemOption.name, kProblemOption.value, "measure only this problem"},
                   kReportOption,
+                  kReplaceOption,
                   kThreadsOption},
       .examples = {"gridjudge bench --report before.json", "gridjudge bench --compare before.json"},
       .run = run_bench};

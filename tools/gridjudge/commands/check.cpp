@@ -24,6 +24,7 @@ Command check_command() {
            {"fix-budget", "SECONDS", "the time for that search (default: 60)"},
            kSeedOption,
            kReportOption,
+           kReplaceOption,
            kThreadsOption}),
       .examples = {"gridjudge check snake snake.cpp --fix",
                    "gridjudge check 17780 Main.java --budget 30 --seed 7",

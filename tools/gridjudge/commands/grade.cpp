@@ -51,6 +51,7 @@ Command grade_command() {
             "take numbers within E of the answer, absolutely or relatively"},
            {"checker", "PATH", "a program that judges outputs, as a Kattis output validator does"},
            kReportOption,
+           kReplaceOption,
            kThreadsOption,
            kShardOption,
            {"explain", "", "give each failure a smallest failing input and its likely mistake"},

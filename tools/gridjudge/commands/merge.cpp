@@ -12,7 +12,7 @@ Command merge_command() {
               "timings aside.\n"
               "A shard that is missing, given twice, or made from other data or options is named, "
               "and the exit code is 2.",
-          .options = {kReportOption},
+          .options = {kReportOption, kReplaceOption},
           .examples = {"gridjudge merge shard-*.json --report grades.json"},
           .run = [](const Arguments& arguments) {
             const Words& files = arguments.operands();

@@ -80,7 +80,7 @@ Command replay_command() {
                   {"to", "TIME", "stop after this turn or second"},
                   {"last", "N", "show only the last N steps"},
                   {"html", "FILE", "write a page with a player instead"},
-                  {"force", "", "let --html replace a file that gridjudge did not write"}},
+                  kReplaceOption},
       .examples =
           {"gridjudge replay snake failing.in --last 5",
            "gridjudge replay new-game datasets/samples/17780 --case sample3 --html game.html"},

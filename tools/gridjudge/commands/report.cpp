@@ -61,7 +61,7 @@ Command report_command() {
                   {"reveal", "", "after the deadline: show students the hidden cases too"},
                   kNoCounterexamplesOption,
                   kVisibilityOption,
-                  {"force", "", "replace a file that gridjudge did not write"}},
+                  kReplaceOption},
       .examples =
           {"gridjudge report class.json --format html --out class.html",
            "gridjudge report class.json --format canvas --roster Grades.csv --out upload.csv",

@@ -12,8 +12,8 @@ Command run_command() {
           "The exit code is 1 if an answer differs or a case is invalid.\n"
           "DATASET is a folder with inputs.txt and answers.txt, or with NAME.in beside NAME.ans "
           "or NAME.out, such as a Kattis package or an oj folder.",
-      .options = with_build_options(
-          {kProblemOption, kReportOption, kEngineOption, kShardOption, kThreadsOption}),
+      .options = with_build_options({kProblemOption, kReportOption, kReplaceOption, kEngineOption,
+                                     kShardOption, kThreadsOption}),
       .examples = {"gridjudge run data",
                    "gridjudge run my-tests --problem snake --report run.json"},
       .run = [](const Arguments& arguments) {

@@ -62,6 +62,7 @@ Command slurm_command() {
           "Scripts, logs and the shards' reports go in FILE.shards, beside the report.",
       .options = {{"shards", "N", "the count of tasks", true},
                   kReportOption,
+                  kReplaceOption,
                   {"sbatch", "OPTION...",
                    "options for sbatch without their dashes, such as partition=short time=30"},
                   {"wait", "", "wait for the merge, and give its summary and exit code"}},

@@ -17,6 +17,7 @@ Command verify_command() {
           "passes.",
       .options = with_judge_options({{"all", "", "run on after a submission has clearly timed out"},
                                      kReportOption,
+                                     kReplaceOption,
                                      kThreadsOption}),
       .examples = {"gridjudge verify problems/vacuum"},
       .run = [](const Arguments& arguments) {
