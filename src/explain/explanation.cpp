@@ -69,7 +69,7 @@ class Inquiry {
         problem_, start, fails_alike, [&] { return spent() > end; },
         [&](const std::string& text) { subject_.budget().charge_making(text.size()); });
     explanation.counterexample =
-        subject_.observe(hidden_.has(shrunk.text) ? open_neighbour(shrunk.text) : shrunk.text);
+        subject_.observe(hidden_.resemble(shrunk.text) ? open_neighbour(shrunk.text) : shrunk.text);
     explanation.ran_out_of_time = shrunk.ran_out_of_time;
     explanation.other_run = differing_run(subject_, explanation.counterexample);
     catch_up();
@@ -174,7 +174,7 @@ class Inquiry {
   std::string open_neighbour(const std::string& text) {
     Random random(2);
     const auto is_open = [&](const Observation& other) {
-      return has_same_verdict(other.result) && hidden_.may_show(other.input);
+      return has_same_verdict(other.result) && !hidden_.resemble(other.input);
     };
     for (int tried = 0; tried < kNeighboursTried && problem_.parts.shrinker != nullptr &&
                         (tried < 4 || spent() < 1.2);
@@ -184,8 +184,8 @@ class Inquiry {
     }
     const Observation* smallest = nullptr;
     for (const Observation& other : subject_.observations()) {
-      if (is_open(other) &&
-          (smallest == nullptr || case_size(other.input) < case_size(smallest->input)))
+      if ((smallest == nullptr || case_size(other.input) < case_size(smallest->input)) &&
+          is_open(other))
         smallest = &other;
     }
     return smallest != nullptr ? smallest->input : text;

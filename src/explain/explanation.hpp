@@ -18,7 +18,7 @@ struct Explanation {
   bool lacks_catalogue = false;  ///< The problem knows no mistakes, so none could be named.
   /// In a class, the same for two submissions if they fail the same cases in the same way.
   std::uint64_t signature = 0;
-  bool is_public = false;  ///< In a class: the counterexample gives no hidden case away.
+  bool is_public = false;  ///< In a class: no hidden case went into it, and it resembles none.
 };
 
 /// All that is known of a program beyond its verdict. One that passes may have locations too.

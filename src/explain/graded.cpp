@@ -4,10 +4,17 @@
 
 #include "core/hash.hpp"
 #include "core/text/characters.hpp"
+#include "explain/hunt.hpp"
+#include "explain/inspection.hpp"
 #include "judge/file_names.hpp"
+#include "problem/stored_cases.hpp"
 
 namespace gridjudge {
 namespace {
+
+/// Everybody knows this seed, so the cases that it gives are no secret.
+constexpr std::uint64_t kOpenSeed = 1;
+constexpr double kSecondsForFreshCases = 4;
 
 /// What a submission did in grading. A huge dataset says little more than its start does.
 std::vector<Observation> observations_of(const Problem& problem, const CaseList& cases,
@@ -38,23 +45,78 @@ std::uint64_t signature_of(const SubmissionResult& result) {
   return hash_bytes(text);
 }
 
-}  // namespace
+std::vector<NamedCase> public_cases(const Problem& problem, const CaseList& cases) {
+  std::vector<NamedCase> open;
+  for (std::size_t index = 0; index < cases.size(); ++index) {
+    if (!cases.is_sample(index)) continue;
+    const std::string input = cases.input(index);
+    if (problem.rules.is_valid(input))
+      open.push_back({cases.name(index), problem.rules.exact_layout(input)});
+  }
+  std::ranges::move(default_suite(problem), std::back_inserter(open));
+  return open;
+}
 
-std::optional<Explanation> explain_graded(const Problem& problem, const CaseList& cases,
-                                          const HiddenCases& hidden, const SubmissionResult& result,
-                                          Judge* judge) {
-  const std::vector<Observation> seen = observations_of(problem, cases, result);
-  const auto failure = std::ranges::find_if(seen, &Observation::failed);
-  if (failure == seen.end()) return std::nullopt;
-  Explanation explanation =
-      judge == nullptr
-          ? explain_answers(problem, seen)
-          : explain_program(problem, judge->build(*result.recipe), seen, *failure, hidden);
+Explanation signed_and_named(Explanation explanation, const SubmissionResult& result) {
   explanation.signature = signature_of(result);
-  explanation.is_public = hidden.may_show(explanation.counterexample.input);
   if (result.recipe)
     restore_names(explanation.counterexample.result.message, result.recipe->source);
   return explanation;
+}
+
+}  // namespace
+
+ClassExplainer::ClassExplainer(const Problem& problem, const CaseList& cases, Judge* judge)
+    : problem_(problem), cases_(cases), judge_(judge), hidden_(problem, cases) {}
+
+std::string ClassExplainer::add_locations(const SubmissionResult& result, Insight& insight) const {
+  const Observation* const failure =
+      insight.explanation ? &insight.explanation->counterexample : nullptr;
+  Inspection found = inspect(problem_, *judge_, *result.recipe, failure, kOpenSeed);
+  insight.locations = std::move(found.locations);
+  return found.trouble;
+}
+
+std::string ClassExplainer::explain_in_public(const SubmissionResult& result,
+                                              Insight& insight) const {
+  if (judge_ == nullptr || !result.recipe) return "";
+  if (result.first_failure) {
+    const Program program = judge_->build(*result.recipe);
+    const Hunt hunt = hunt_for_failure(problem_, public_cases(problem_, cases_),
+                                       [&] { return start_runner(problem_, program); }, kOpenSeed,
+                                       {problem_, program, kSecondsForFreshCases});
+    if (hunt.failure) {
+      insight.explanation = signed_and_named(
+          explain_program(problem_, program, hunt.passed_in_suite, *hunt.failure, hidden_), result);
+      insight.explanation->is_public = !hidden_.resemble(insight.explanation->counterexample.input);
+    }
+  }
+  std::string trouble = add_locations(result, insight);
+  const bool starts_in_public = !insight.explanation || insight.explanation->is_public;
+  for (Location& location : insight.locations) {
+    location.is_public = starts_in_public;
+    // The line was found in public, but its smallest input may be a hidden case all the same.
+    if (starts_in_public && !location.input.empty() && hidden_.resemble(location.input))
+      location.input.clear();
+  }
+  return trouble;
+}
+
+std::string ClassExplainer::explain_from_dataset(const SubmissionResult& result,
+                                                 Insight& insight) const {
+  if (insight.explanation || !result.first_failure) return "";
+  const std::vector<Observation> seen = observations_of(problem_, cases_, result);
+  const auto failure = std::ranges::find_if(seen, &Observation::failed);
+  if (failure == seen.end()) return "";
+  if (judge_ == nullptr) {
+    insight.explanation = signed_and_named(explain_answers(problem_, seen), result);
+    insight.explanation->is_public =
+        !result.recipe && !hidden_.resemble(insight.explanation->counterexample.input);
+    return "";
+  }
+  insight.explanation = signed_and_named(
+      explain_program(problem_, judge_->build(*result.recipe), seen, *failure), result);
+  return insight.locations.empty() ? add_locations(result, insight) : "";
 }
 
 }  // namespace gridjudge

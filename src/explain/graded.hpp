@@ -5,11 +5,30 @@
 
 namespace gridjudge {
 
-/// Explains a result that was graded with its failures kept. Without a `judge`, nothing is run.
-/// There is no explanation unless it failed on a case that is valid and has the right answer
-/// stored.
-std::optional<Explanation> explain_graded(const Problem& problem, const CaseList& cases,
-                                          const HiddenCases& hidden, const SubmissionResult& result,
-                                          Judge* judge);
+/// Explains the results of a class, which was graded with its failures kept. Thread-safe.
+///
+/// A student may see only what was found without any hidden case, so there are two steps. Finish
+/// the first for the whole class before the second starts: runs that share a machine can sense
+/// each other. Each step returns what kept it from being thorough, if anything did.
+class ClassExplainer {
+ public:
+  /// Without a `judge`, nothing is run. All three must outlive it.
+  ClassExplainer(const Problem& problem, const CaseList& cases, Judge* judge);
+
+  /// Looks for a failure of the program among the samples and cases that anybody can make, as
+  /// `check` does. What it finds is marked as public.
+  std::string explain_in_public(const SubmissionResult& result, Insight& insight) const;
+  /// Where that found no failure, starts from one in the dataset. There is none to start from
+  /// unless it failed a case that is valid and has the right answer stored.
+  std::string explain_from_dataset(const SubmissionResult& result, Insight& insight) const;
+
+ private:
+  std::string add_locations(const SubmissionResult& result, Insight& insight) const;
+
+  const Problem& problem_;
+  const CaseList& cases_;
+  Judge* judge_;
+  HiddenCases hidden_;
+};
 
 }  // namespace gridjudge

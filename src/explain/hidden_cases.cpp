@@ -1,32 +1,49 @@
 #include "explain/hidden_cases.hpp"
 
+#include "core/hash.hpp"
 #include "core/text/characters.hpp"
-#include "explain/shrink.hpp"
+#include "problem/narrator.hpp"
 
 namespace gridjudge {
 namespace {
 
-/// An input that shrinking has left longer than this may still be most of the case that it was.
-constexpr std::size_t kMostTokensShown = 64;
-constexpr std::size_t kMostBytesShown = 400;
+/// To play a game takes milliseconds. Among more cases than this, no single one is worth having.
+constexpr std::size_t kMostGamesPlayed = 500;
+
+/// The order of the tokens does not count.
+std::uint64_t sum_of_tokens(std::string_view input) {
+  std::uint64_t sum = 0;
+  for (auto token = take_token(input); !token.empty(); token = take_token(input))
+    sum += hash_bytes(token);
+  return sum;
+}
+
+/// Only the board's size and the moves count, and so no part of the input that the game never
+/// meets.
+std::uint64_t hash_of_game(const Story& story) {
+  std::string moves = std::to_string(story.size);
+  for (const Story::Step& step : story.steps) {
+    if (step.time > 0) moves += step.event;
+  }
+  return hash_bytes(moves);
+}
 
 }  // namespace
 
-HiddenCases::HiddenCases(const CaseList& cases) {
+HiddenCases::HiddenCases(const Problem& problem, const CaseList& cases)
+    : narrator_(problem.parts.narrator) {
   for (std::size_t index = 0; index < cases.size(); ++index) {
     if (cases.is_sample(index)) continue;
     const std::string input = cases.input(index);
-    if (input.size() <= 2 * kMostBytesShown) inputs_.insert(hash_bytes(single_spaced(input)));
+    token_sums_.insert(sum_of_tokens(input));
+    if (narrator_ != nullptr && index < kMostGamesPlayed && !cases.is_invalid(index))
+      games_.insert(hash_of_game(narrator_->tell(input)));
   }
 }
 
-bool HiddenCases::has(std::string_view input) const {
-  return inputs_.contains(hash_bytes(single_spaced(input)));
-}
-
-bool HiddenCases::may_show(std::string_view input) const {
-  return input.size() <= kMostBytesShown && case_size(input).tokens <= kMostTokensShown &&
-         !has(input);
+bool HiddenCases::resemble(std::string_view input) const {
+  return token_sums_.contains(sum_of_tokens(input)) ||
+         (narrator_ != nullptr && games_.contains(hash_of_game(narrator_->tell(input))));
 }
 
 }  // namespace gridjudge

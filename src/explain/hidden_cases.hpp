@@ -3,21 +3,24 @@
 #include <unordered_set>
 
 #include "judge/case_list.hpp"
+#include "problem/problem.hpp"
 
 namespace gridjudge {
 
-/// Says whether an input that was shrunk from a dataset's case may be shown to a student.
+/// Recognises a dataset's hidden cases, even in disguise. An input that was made without them can
+/// still be one by chance, since small failing inputs are few and good tests hold many of them.
 class HiddenCases {
  public:
   HiddenCases() = default;
-  explicit HiddenCases(const CaseList& cases);
+  HiddenCases(const Problem& problem, const CaseList& cases);
 
-  bool has(std::string_view input) const;
-  /// False for a hidden case, and for a long input that may still be most of one.
-  bool may_show(std::string_view input) const;
+  /// True if a hidden case has the tokens of this valid input in any order, or is the same game.
+  bool resemble(std::string_view input) const;
 
  private:
-  std::unordered_set<std::uint64_t> inputs_;  ///< Of those that are short enough to be shown.
+  const Narrator* narrator_ = nullptr;
+  std::unordered_set<std::uint64_t> token_sums_;
+  std::unordered_set<std::uint64_t> games_;
 };
 
 }  // namespace gridjudge

@@ -16,7 +16,7 @@ struct Location {
   std::string message;
   std::string text;        ///< Of that line.
   std::string input;       ///< For undefined behaviour: the smallest input found that triggers it.
-  bool is_public = false;  ///< In a class: `input` gives no hidden case away.
+  bool is_public = false;  ///< In a class: it was found without any hidden case.
   std::string diff;        ///< For a fix, in the unified format.
 };
 

@@ -1,22 +1,22 @@
-#include <oneapi/tbb/parallel_for.h>
-
+#include "core/files/own_file.hpp"
+#include "core/system/parallel_map.hpp"
 #include "core/system/progress.hpp"
 #include "core/system/stopwatch.hpp"
 #include "core/text/display.hpp"
 #include "explain/graded.hpp"
-#include "explain/inspection.hpp"
 #include "jobs/judging_setup.hpp"
 #include "jobs/late_work.hpp"
 #include "judge/grade_outputs.hpp"
 #include "judge/grade_programs.hpp"
 #include "package/programs.hpp"
+#include "sandbox/requirements.hpp"
 
 namespace gridjudge::jobs {
 namespace {
 
 /// Beside the report, or else in results/ under a name that the same call will find again.
 fs::path journal_path(const GradeRequest& request) {
-  fs::path path = request.report;
+  fs::path path = request.report.path;
   std::error_code ignored;
   if (path.empty() || fs::is_other(path, ignored) || path.native().starts_with("/dev/std")) {
     std::vector<fs::path> paths = request.submissions;
@@ -35,7 +35,8 @@ JudgeChoice judge_for(const GradeRequest& request) {
   JudgeChoice choice = request.judge;
   choice.private_paths = request.submissions;
   choice.private_paths.push_back(request.dataset.folder);
-  if (!request.report.empty()) choice.private_paths.push_back(request.report);
+  if (!request.report.path.empty()) choice.private_paths.push_back(request.report.path);
+  choice.keeps_secret_cases = true;
   return choice;
 }
 
@@ -82,22 +83,22 @@ class ClassGrading {
                        counted(cases_.size(), "case"), counted(kMostVerdicts, "verdict"));
     }
     has_programs() ? settle_time_limit() : require_judgeable_outputs();
+    if (has_programs()) guard_hidden_files();
     setup_.describe(result_);
     result_.job.stop_on_fail = has_programs() && request.stop_on_fail;
   }
 
-  GradeResult grade() && {
-    // A shard's rows move to other shards when the class changes, and `merge` sees to those.
-    EarlierRows earlier(request_.resume && !request_.shard ? request_.report : "", result_,
-                        submissions_);
+  GradeResult grade(GradeResult earlier_report) && {
+    EarlierRows earlier(std::move(earlier_report), request_.report.path, result_, submissions_);
     for (SubmissionResult& result :
          has_programs() ? run_programs() : grade_outputs(submissions_, cases_, request_.explain)) {
       result_.submissions.push_back({std::move(result)});
     }
-    result_.wall_seconds = stopwatch_.wall_seconds();
     if (!has_programs()) warn_of_one_students_folder();
-    if (request_.explain) explain();
     earlier.settle_lateness(result_, request_.late);
+    std::vector<GradedSubmission*> unexplained = earlier.hand_on_explanations(result_);
+    if (request_.explain) explain(std::move(unexplained));
+    result_.wall_seconds = stopwatch_.wall_seconds();
     std::move(earlier).add_to(result_);
     return std::move(result_);
   }
@@ -118,6 +119,20 @@ class ClassGrading {
     throw UsageError(
         "{}: an interactive or multi-pass problem cannot be judged from outputs; give --programs",
         dataset_.folder().string());
+  }
+
+  /// A user who has named a sandbox gets that one, and is told what it leaves open.
+  void guard_hidden_files() {
+    std::vector<fs::path> folders{dataset_.folder()};
+    if (setup_.package() != nullptr) folders.push_back(setup_.package()->folder);
+    for (const fs::path& folder : folders) {
+      const std::optional<std::string> exposure =
+          keep_programs_out_of(folder, setup_.judge().options().confinement);
+      if (!exposure) continue;
+      if (!request_.judge.confinement) throw MachineError("nothing is graded: {}", *exposure);
+      result_.warnings.push_back(*exposure);
+      return;
+    }
   }
 
   void settle_time_limit() {
@@ -175,7 +190,7 @@ class ClassGrading {
         "each entry of a folder is one submission, so give the folder that holds that one");
   }
 
-  void explain() {
+  void explain(std::vector<GradedSubmission*> submissions) {
     // A built-in problem judges by its own answers, so it would show a secret or a false failure.
     const bool has_other_rules =
         cases_.rules().of(0).validator != nullptr || request_.judge.checker.float_tolerance;
@@ -185,11 +200,7 @@ class ClassGrading {
           setup_.rules().describe()));
       return;
     }
-    std::vector<GradedSubmission*> studied;
-    for (GradedSubmission& submission : result_.submissions) {
-      submission.was_inspected = has_programs();
-      if (submission.first_failure || submission.recipe) studied.push_back(&submission);
-    }
+    for (GradedSubmission* submission : submissions) submission->was_inspected = has_programs();
     // Wrong stored answers may mean that the data is for another problem. Our answer to a case of
     // our own would then be false.
     const bool trusts_rules = cases_.flaws().wrong_answers.count == 0;
@@ -198,35 +209,33 @@ class ClassGrading {
           "as stored answers are wrong, failures are explained by the dataset's other cases alone");
     }
     Judge* const judge = has_programs() && trusts_rules ? &setup_.judge() : nullptr;
-    const HiddenCases hidden(cases_);
-    Progress progress("Explaining", studied.size());
-    std::mutex warning;
-    const auto explain_one = [&](std::size_t index) {
-      GradedSubmission& submission = *studied[index];
-      std::string trouble;
-      try {
-        // This throws if a package's solution goes against its data.
-        if (opened_.problem.package) opened_.problem->parts.package->own_cases();
-        auto& explanation = submission.explanation;
-        explanation = explain_graded(*opened_.problem, cases_, hidden, submission, judge);
-        if (judge != nullptr && submission.recipe) {
-          Inspection found = inspect(*opened_.problem, *judge, *submission.recipe,
-                                     explanation ? &explanation->counterexample : nullptr, 1);
-          submission.locations = std::move(found.locations);
-          for (Location& location : submission.locations)
-            location.is_public = !location.input.empty() && hidden.may_show(location.input);
-          if (!found.trouble.empty())
-            trouble = fmt::format("{}: {}", submission.name, found.trouble);
+    std::erase_if(submissions,
+                  [](const auto* each) { return !each->first_failure && !each->recipe; });
+    if (submissions.empty()) return;
+    const ClassExplainer explainer(*opened_.problem, cases_, judge);
+    Progress progress("Explaining", 2 * submissions.size());
+    for (const auto step :
+         {&ClassExplainer::explain_in_public, &ClassExplainer::explain_from_dataset}) {
+      const auto explain_one = [&](std::size_t index) {
+        GradedSubmission& submission = *submissions[index];
+        std::string trouble;
+        try {
+          // This throws if a package's solution goes against its data.
+          if (opened_.problem.package) opened_.problem->parts.package->own_cases();
+          trouble = (explainer.*step)(submission, submission);
+          if (!trouble.empty()) trouble = fmt::format("{}: {}", submission.name, trouble);
+        } catch (const std::exception& error) {
+          // The grades stand, and must not be lost with it.
+          trouble = fmt::format("{} could not be explained: {}", submission.name, error.what());
         }
-      } catch (const std::exception& error) {
-        // The grades stand, and must not be lost with it.
-        trouble = fmt::format("{} could not be explained: {}", submission.name, error.what());
+        progress.advance();
+        return trouble;
+      };
+      for (std::string& trouble : map_in_parallel(submissions.size(), explain_one)) {
+        if (!trouble.empty() && std::ranges::count(result_.warnings, trouble) == 0)
+          result_.warnings.push_back(std::move(trouble));
       }
-      const std::lock_guard lock(warning);
-      if (!trouble.empty()) result_.warnings.push_back(std::move(trouble));
-      progress.advance();
-    };
-    tbb::parallel_for(std::size_t{0}, studied.size(), explain_one, tbb::simple_partitioner());
+    }
   }
 
   const GradeRequest& request_;
@@ -244,9 +253,18 @@ class ClassGrading {
 }  // namespace
 
 SavedReport grade(const GradeRequest& request) {
-  ReportFile file(request.report, "grade", request.shard);
+  const fs::path& path = request.report.path;
+  std::optional<GradeResult> earlier = request.resume ? earlier_grades_at(path) : std::nullopt;
+  // To resume is to ask for that report to be written again, even if another tool has reformatted
+  // it. But it may also hold what somebody added by hand, so a copy stays.
+  ReportFile file({path, request.report.force || earlier}, "grade", request.shard);
+  const bool has_earlier = earlier.has_value();
   // The cases leave memory before the report is written.
-  GradeResult result = ClassGrading(request).grade();
+  GradeResult result = ClassGrading(request).grade(std::move(earlier).value_or(GradeResult()));
+  if (has_earlier && holds_users_work(path)) {
+    result.warnings.push_back(fmt::format("{} was not as gridjudge wrote it, and is kept as {}",
+                                          path.string(), keep_copy_of(path).string()));
+  }
   return file.save({std::move(result)});
 }
 

@@ -3,16 +3,40 @@
 #include <algorithm>
 #include <set>
 
-#include "core/files/overwrite.hpp"
 #include "core/text/display.hpp"
 #include "report/json/report_json.hpp"
 
 namespace gridjudge::jobs {
+namespace {
 
-EarlierRows::EarlierRows(const fs::path& path, const GradeResult& now,
-                         std::span<const Submission> submissions) {
-  if (opening_of(path).find("\"kind\": \"grade\"") == std::string::npos) return;
-  earlier_ = std::get<GradeResult>(read_report(path).result);
+auto terms_of(const GradeResult& grade) {
+  return std::tuple(grade.dataset.cases, grade.dataset.checksums, grade.job.kind, grade.job.limits,
+                    grade.job.rules_checksum);
+}
+
+const std::string& author_of(const SubmissionResult& row) {
+  return row.student_id.empty() ? row.name : row.student_id;
+}
+
+/// Outputs have no checksum, and are known by their verdicts.
+bool is_same_work(const SubmissionResult& earlier, const SubmissionResult& row) {
+  return earlier.code_checksum == row.code_checksum &&
+         (row.code_checksum != 0 || earlier.verdicts == row.verdicts);
+}
+
+}  // namespace
+
+std::optional<GradeResult> earlier_grades_at(const fs::path& path) {
+  std::error_code ignored;
+  if (!fs::is_regular_file(path, ignored) || fs::is_empty(path)) return std::nullopt;
+  Report report = read_report(path);
+  if (auto* grade = std::get_if<GradeResult>(&report.result)) return std::move(*grade);
+  throw UsageError("{}: {}", path.string(), wrong_kind(report.kind(), "grade, for --resume"));
+}
+
+EarlierRows::EarlierRows(GradeResult earlier, const fs::path& path, const GradeResult& now,
+                         std::span<const Submission> submissions)
+    : earlier_(std::move(earlier)), has_same_terms_(terms_of(earlier_) == terms_of(now)) {
   std::set<std::string_view> names;
   std::set<std::string_view> ids;
   for (const Submission& submission : submissions) {
@@ -22,14 +46,14 @@ EarlierRows::EarlierRows(const fs::path& path, const GradeResult& now,
   const auto is_replaced = [&](const SubmissionResult& row) {
     return names.contains(row.name) || ids.contains(row.student_id);
   };
-  std::ranges::copy_if(earlier_.submissions, std::back_inserter(replaced_), is_replaced);
+  for (const GradedSubmission& row : earlier_.submissions) {
+    if (is_replaced(row)) replaced_.emplace(author_of(row), row);
+  }
   std::erase_if(earlier_.submissions, is_replaced);
+  // A shard's rows move to other shards when the class changes, and `merge` sees to those.
+  if (now.shard) earlier_.submissions.clear();
 
-  const auto terms = [](const GradeResult& grade) {
-    return std::tuple(grade.dataset.cases, grade.dataset.checksums, grade.job.kind,
-                      grade.job.limits, grade.job.rules_checksum);
-  };
-  if (earlier_.submissions.empty() || terms(earlier_) == terms(now)) return;
+  if (earlier_.submissions.empty() || has_same_terms_) return;
   throw UsageError(
       "{}: this report has {} that this call lacks, such as {}, graded on other data, rules or "
       "limits; "
@@ -37,21 +61,41 @@ EarlierRows::EarlierRows(const fs::path& path, const GradeResult& now,
       path.string(), counted(earlier_.submissions.size(), "row"), earlier_.submissions[0].name);
 }
 
+const GradedSubmission* EarlierRows::replaced_by(const SubmissionResult& row) const {
+  const auto found = replaced_.find(author_of(row));
+  return found != replaced_.end() ? &found->second : nullptr;
+}
+
 void EarlierRows::settle_lateness(GradeResult& now, bool is_late) const {
-  std::map<std::string_view, const SubmissionResult*> before;
-  for (const SubmissionResult& row : replaced_)
-    before[row.student_id.empty() ? row.name : row.student_id] = &row;
   for (SubmissionResult& row : now.submissions) {
-    const auto found = before.find(row.student_id.empty() ? row.name : row.student_id);
-    const SubmissionResult* const earlier = found != before.end() ? found->second : nullptr;
-    // Outputs have no checksum, and are known by their verdicts.
-    const bool is_unchanged = earlier != nullptr && earlier->code_checksum == row.code_checksum &&
-                              (row.code_checksum != 0 || earlier->verdicts == row.verdicts);
+    const SubmissionResult* const earlier = replaced_by(row);
+    const bool is_unchanged = earlier != nullptr && is_same_work(*earlier, row);
     row.late |= is_unchanged ? earlier->late : is_late;
     if (earlier == nullptr || is_unchanged || earlier->passed <= row.passed) continue;
     now.warnings.push_back(fmt::format("{} passes {} now, and replaces a row that passed {}",
                                        row.name, counted(row.passed, "case"), earlier->passed));
   }
+}
+
+std::vector<GradedSubmission*> EarlierRows::hand_on_explanations(GradeResult& now) const {
+  const bool wants_explanations = now.explained;
+  std::vector<GradedSubmission*> unexplained;
+  for (GradedSubmission& row : now.submissions) {
+    const GradedSubmission* const earlier = replaced_by(row);
+    // An explanation names files and lines, so even a new comment outdates it. Where a row has no
+    // checksum to tell that, its explanation is kept only if no new one is to be made.
+    const bool still_holds =
+        earlier != nullptr && has_same_terms_ && earlier->verdicts == row.verdicts &&
+        (earlier->source_checksum != 0 ? earlier->source_checksum == row.source_checksum
+                                       : !wants_explanations && is_same_work(*earlier, row));
+    if (still_holds && (earlier->explanation || (earlier->was_inspected && !row.first_failure))) {
+      static_cast<Insight&>(row) = *earlier;
+      now.explained = true;
+    } else {
+      unexplained.push_back(&row);
+    }
+  }
+  return unexplained;
 }
 
 void EarlierRows::add_to(GradeResult& now) && {

@@ -4,22 +4,31 @@
 
 namespace gridjudge::jobs {
 
+/// Nothing if there is no file at `path`, or an empty one. Any but a grade report is a UsageError.
+std::optional<GradeResult> earlier_grades_at(const fs::path& path);
+
 /// The rows of the report that a resumed grading is about to replace, so that none is lost when
 /// the call has only the late work.
 class EarlierRows {
  public:
-  /// Finds the rows of the report at `path`, if there is one, that none of `submissions` takes
+  /// Finds the rows of `earlier`, which was read from `path`, that none of `submissions` takes
   /// over. If such rows were graded on other terms than `now` has, that is a UsageError.
-  EarlierRows(const fs::path& path, const GradeResult& now,
+  EarlierRows(GradeResult earlier, const fs::path& path, const GradeResult& now,
               std::span<const Submission> submissions);
 
   /// Work that the earlier report had already stays as late as it was. The rest `is_late`.
   void settle_lateness(GradeResult& now, bool is_late) const;
+  /// Work that is unchanged keeps its explanation. Returns the rows that still need one.
+  std::vector<GradedSubmission*> hand_on_explanations(GradeResult& now) const;
   void add_to(GradeResult& now) &&;
 
  private:
+  /// The row that this one takes over, or null.
+  const GradedSubmission* replaced_by(const SubmissionResult& row) const;
+
   GradeResult earlier_;
-  std::vector<SubmissionResult> replaced_;
+  bool has_same_terms_;
+  std::map<std::string, GradedSubmission> replaced_;  ///< By the student's id, or else by name.
 };
 
 /// Notes the count and the names of the whole class in the job.

@@ -31,6 +31,13 @@ std::uint64_t checksum_of_code(const ProgramSource& source) {
   return sum;
 }
 
+std::uint64_t checksum_of_source(const ProgramSource& source) {
+  std::uint64_t sum = 0;
+  for (const SourceFile& file : source.files)
+    sum += hash_bytes(file.shown_name() + '\0' + file.code);
+  return sum;
+}
+
 struct ClassJob : ProgramGrading {
   const CaseList& cases;
   Progress& progress;
@@ -65,6 +72,7 @@ class ProgramGrader {
     result.limits = recipe->limits;
     result.left_out = recipe->source.left_out;
     result.code_checksum = checksum_of_code(recipe->source);
+    result.source_checksum = checksum_of_source(recipe->source);
     // Equal programs share builds and journal entries, so names come back only now.
     restore_names(result.message, recipe->source);
     if (job_.keep_failures && !error_) result.recipe = recipe;
@@ -81,7 +89,6 @@ class ProgramGrader {
     const auto note = [&](Verdict verdict, const std::exception& error) {
       const std::lock_guard lock(noting_);
       if (!error_) error_ = {.verdict = verdict, .message = to_valid_utf8(error.what())};
-      next_ = job_.cases.size();
     };
     try {
       step();
@@ -117,7 +124,7 @@ class ProgramGrader {
     if (!has_work) return;
     std::optional<Program> program;
     if (attempt([&] { program = job_.judge.build(recipe); })) {
-      as_tasks(tbb::this_task_arena::max_concurrency(), [&](std::size_t) { run_cases(*program); });
+      run_samples_then_rest(*program);
       warm_passes_are_void_ = program->record->differs_when_warm && !warm_passes_.empty();
       if (warm_passes_are_void_) return;
       for (const auto& [index, pass] : warm_passes_) record(key_of(index), pass);
@@ -139,17 +146,30 @@ class ProgramGrader {
     throw MachineError("case {}: {}", job_.cases.name(index), error.what());
   }
 
-  std::optional<std::size_t> claim_case() {
+  std::optional<std::size_t> claim_case(bool of_samples) {
     const std::lock_guard lock(noting_);
-    while (next_ < job_.cases.size()) {
-      if (card_.is_open(next_++)) return next_ - 1;
+    while (!error_ && next_ < job_.cases.size()) {
+      const std::size_t index = next_++;
+      if (card_.is_open(index) && job_.cases.is_sample(index) == of_samples) return index;
     }
     return std::nullopt;
   }
 
-  void run_cases(const Program& program) {
-    Runner runner(program, job_.starts);
-    while (const std::optional<std::size_t> index = claim_case()) {
+  /// Its author sees what a program prints on a sample. No sandbox keeps two runs from sensing each
+  /// other, so the samples are over before the program gets any hidden input that it could pass on.
+  void run_samples_then_rest(const Program& program) {
+    std::vector<std::optional<Runner>> runners(tbb::this_task_arena::max_concurrency());
+    for (const bool of_samples : {true, false}) {
+      next_ = 0;
+      as_tasks(runners.size(), [&](std::size_t at) {
+        if (!runners[at]) runners[at].emplace(program, job_.starts);
+        run_cases(*runners[at], of_samples);
+      });
+    }
+  }
+
+  void run_cases(Runner& runner, bool of_samples) {
+    while (const std::optional<std::size_t> index = claim_case(of_samples)) {
       if (tbb::is_current_task_group_canceling()) return;
       CaseResult outcome;
       if (!attempt([&] { outcome = judge_case(runner, *index); })) return;

@@ -90,6 +90,7 @@ struct SubmissionResult {
   std::string message;
   std::vector<std::string> left_out;  ///< What the hand-in holds beside its program.
   std::uint64_t code_checksum = 0;    ///< Of a program, less its comments and spacing.
+  std::uint64_t source_checksum = 0;  ///< Of its files exactly as they are, with their names.
   std::optional<FirstFailure> first_failure;
   std::optional<FirstFailure> failed_sample;  ///< The first, with its texts in full.
   /// How many cases had each Mismatch, indexed by it. The count for `none` stays 0.

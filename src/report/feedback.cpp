@@ -2,38 +2,53 @@
 
 #include "report/feedback.hpp"
 
-#include <cmath>
-
 #include <boost/algorithm/string/replace.hpp>
 
 #include "dataset/exported_name.hpp"
-#include "report/findings.hpp"
 
 namespace gridjudge {
 namespace {
 
+/// Nobody reads a longer counterexample, and it would crowd out the rest of the page.
+constexpr std::size_t kLongestExample = 2000;
+
 class FeedbackFilter {
  public:
-  FeedbackFilter(const GradeResult& grade, const FeedbackOptions& options)
-      : grade_(grade), options_(options) {}
+  FeedbackFilter(const GradedSubmission& submission, const GradeResult& grade,
+                 const FeedbackOptions& options)
+      : submission_(submission), grade_(grade), options_(options) {}
 
-  GradeResult with_only(const GradedSubmission& submission) const {
-    GradeResult shown{.dataset = {.problem = grade_.dataset.problem, .cases = grade_.dataset.cases},
-                      .job = {.kind = grade_.job.kind,
-                              .submissions = 1,
-                              .is_scoring = grade_.job.is_scoring,
-                              .max_score = grade_.job.max_score,
-                              .limits = grade_.job.limits}};
-    if (options_.reveals_hidden) shown.dataset.seed = grade_.dataset.seed;
-    for (std::size_t index = 0; index < grade_.case_names.size(); ++index)
-      shown.case_names.push_back(name_of_case(index));
-    shown.submissions.push_back({row_of(submission), insight_of(submission)});
-    return shown;
+  Feedback filter() const {
+    Feedback feedback{
+        .grade = {.dataset = {.problem = grade_.dataset.problem, .cases = grade_.dataset.cases},
+                  .job = {.kind = grade_.job.kind,
+                          .submissions = 1,
+                          .is_scoring = grade_.job.is_scoring,
+                          .max_score = grade_.job.max_score,
+                          .limits = grade_.job.limits}}};
+    if (options_.reveals_hidden) feedback.grade.dataset.seed = grade_.dataset.seed;
+    feedback.grade.submissions.push_back({row(), insight()});
+    add_cases(feedback);
+    for (const GroupResult& group : submission_.groups) {
+      feedback.groups.push_back(
+          {group.name, group.passed, group.total, group.score, group.max_score});
+    }
+    const std::optional<Explanation>& explanation = submission_.explanation;
+    if (explanation && (may_tell(explanation->is_public) || !is_program()))
+      feedback.diagnosis = explanation->diagnosis;
+    return feedback;
   }
 
  private:
+  bool is_program() const { return grade_.job.kind == SubmissionKind::programs; }
+  bool may_tell(bool is_public) const { return is_public || options_.reveals_hidden; }
   bool is_open(std::uint64_t index) const {
-    return options_.reveals_hidden || is_sample_name(grade_.case_name(index));
+    return may_tell(is_sample_name(grade_.case_name(index)));
+  }
+  /// Who hands in outputs has had the inputs, and may know which of their answers are wrong.
+  bool is_listed(std::uint64_t index) const { return !is_program() || is_open(index); }
+  bool may_show_input(bool is_public, std::string_view input) const {
+    return options_.shows_counterexamples && may_tell(is_public && input.size() <= kLongestExample);
   }
 
   std::string name_of_case(std::uint64_t index) const {
@@ -41,70 +56,82 @@ class FeedbackFilter {
   }
 
   /// A build never sees a case. The reason for IE may quote anything.
-  std::string message_of(const SubmissionResult& submission) const {
-    if (submission.verdict == Verdict::ie) return "";
-    if (submission.verdict == Verdict::ce || grade_.case_names.empty() || is_open(0))
-      return submission.message;
-    return boost::replace_all_copy(submission.message, grade_.case_names[0] + ".out", "NAME.out");
+  std::string message() const {
+    if (submission_.verdict == Verdict::ie) return "";
+    if (submission_.verdict == Verdict::ce || grade_.case_names.empty() || is_open(0))
+      return submission_.message;
+    return boost::replace_all_copy(submission_.message, grade_.case_names[0] + ".out", "NAME.out");
   }
 
-  /// A program can put its input into its output, its errors and its exit code, and through them
-  /// into a validator's message. A hint is one of our own sentences.
-  FirstFailure failure_of(FirstFailure failure) const {
+  SubmissionResult row() const {
+    return {.name = submission_.name,
+            .student = submission_.student,
+            .student_id = submission_.student_id,
+            .late = submission_.late,
+            .language = submission_.language,
+            .limits = submission_.limits,
+            .verdict = submission_.verdict,
+            .passed = submission_.passed,
+            .total = submission_.total,
+            .score = submission_.score,
+            .message = message(),
+            .left_out = submission_.left_out};
+  }
+
+  /// `place` is that of its case among the listed ones.
+  FirstFailure shown_failure(FirstFailure failure, std::uint64_t place) const {
+    if (!is_open(failure.index))
+      return {
+          {.verdict = failure.verdict, .hint = failure.hint}, place, name_of_case(failure.index)};
     failure.judge_message.clear();
-    if (is_open(failure.index)) return failure;
-    return {{.verdict = failure.verdict, .hint = failure.hint},
-            failure.index,
-            name_of_case(failure.index)};
+    failure.index = place;
+    return failure;
   }
 
-  SubmissionResult row_of(const SubmissionResult& submission) const {
-    SubmissionResult row{.name = submission.name,
-                         .student = submission.student,
-                         .student_id = submission.student_id,
-                         .late = submission.late,
-                         .language = submission.language,
-                         .limits = submission.limits,
-                         .verdict = submission.verdict,
-                         .passed = submission.passed,
-                         .total = submission.total,
-                         .score = submission.score,
-                         .groups = submission.groups,
-                         .message = message_of(submission),
-                         .left_out = submission.left_out,
-                         .failed_sample = submission.failed_sample,
-                         .verdicts = submission.verdicts};
-    if (submission.first_failure) row.first_failure = failure_of(*submission.first_failure);
-    return row;
+  void add_cases(Feedback& feedback) const {
+    SubmissionResult& shown = feedback.grade.submissions[0];
+    for (std::uint64_t index = 0; index < submission_.verdicts.size(); ++index) {
+      const Verdict verdict = submission_.verdicts[index];
+      if (!is_listed(index)) {
+        ++feedback.hidden_total;
+        feedback.hidden_passed += verdict == Verdict::ac ? 1 : 0;
+        continue;
+      }
+      for (const auto failure :
+           {&SubmissionResult::first_failure, &SubmissionResult::failed_sample}) {
+        if (submission_.*failure && (submission_.*failure)->index == index)
+          shown.*failure = shown_failure(*(submission_.*failure), shown.verdicts.size());
+      }
+      shown.verdicts.push_back(verdict);
+      if (!grade_.case_names.empty()) feedback.grade.case_names.push_back(name_of_case(index));
+    }
   }
 
-  Insight insight_of(const Insight& insight) const {
-    const auto may_show = [&](bool is_public) {
-      return options_.shows_counterexamples && (is_public || options_.reveals_hidden);
-    };
-    const std::optional<Explanation>& explanation = insight.explanation;
-    const bool shows_example = explanation && may_show(explanation->is_public);
-    Insight shown{.was_inspected = insight.was_inspected};
-    if (shows_example) {
+  Insight insight() const {
+    Insight shown{.was_inspected = submission_.was_inspected};
+    const std::optional<Explanation>& explanation = submission_.explanation;
+    if (explanation && may_show_input(explanation->is_public, explanation->counterexample.input)) {
       shown.explanation = {.counterexample = explanation->counterexample,
                            .ran_out_of_time = explanation->ran_out_of_time,
                            .other_run = explanation->other_run,
                            .diagnosis = explanation->diagnosis,
                            .lacks_catalogue = explanation->lacks_catalogue};
     }
-    for (Location location : insight.locations) {
-      const bool is_crash = location.kind == Location::Kind::crash;
-      if (is_crash ? !shows_example : !may_show(location.is_public)) {
+    for (Location location : submission_.locations) {
+      if (!may_tell(location.is_public)) continue;
+      if (!options_.shows_counterexamples) {
         // What follows the cause has values of the run, and an exception's text is the program's.
-        location.message = is_crash ? "the program crashes here"
-                                    : location.message.substr(0, location.message.find(':'));
-        location.input.clear();
+        location.message = location.kind == Location::Kind::crash
+                               ? "the program crashes here"
+                               : location.message.substr(0, location.message.find(':'));
       }
+      if (!may_show_input(location.is_public, location.input)) location.input.clear();
       shown.locations.push_back(std::move(location));
     }
     return shown;
   }
 
+  const GradedSubmission& submission_;
   const GradeResult& grade_;
   const FeedbackOptions& options_;
 };
@@ -113,13 +140,11 @@ class FeedbackFilter {
 
 Feedback feedback_for(const GradedSubmission& submission, const GradeResult& grade,
                       const Scorer& scorer, const FeedbackOptions& options) {
-  Feedback feedback{.grade = FeedbackFilter(grade, options).with_only(submission),
-                    .points = scorer.points_of(submission),
-                    .most_points = scorer.most_points(),
-                    .adds_up_cases = scorer.adds_up_cases(submission),
-                    .late_penalty = submission.late ? scorer.options().late_penalty : 0,
-                    .whole_seconds = std::round(wall_seconds_of(submission))};
-  if (submission.explanation) feedback.diagnosis = submission.explanation->diagnosis;
+  Feedback feedback = FeedbackFilter(submission, grade, options).filter();
+  feedback.points = scorer.points_of(submission);
+  feedback.most_points = scorer.most_points();
+  feedback.adds_up_cases = scorer.adds_up_cases(submission);
+  feedback.late_penalty = submission.late ? scorer.options().late_penalty : 0;
   return feedback;
 }
 

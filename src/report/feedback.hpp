@@ -1,5 +1,14 @@
 #pragma once
 
+// The one place that decides what a student sees. Whatever is made for students, such as feedback
+// pages and Gradescope's results, is made from a Feedback and from nothing else.
+//
+// The rule: of the hidden cases, the author of a program learns the grade and no more. The grade is
+// the verdict, the count of cases passed and the score. All else that a run shows is the program's
+// to choose, and could spell out its input: what it prints, how and where it fails, what it uses,
+// and even which of the cases it fails. So everything else in a Feedback comes from the build, the
+// samples, or inputs that were made without the hidden cases.
+
 #include "report/scoring.hpp"
 
 namespace gridjudge {
@@ -9,15 +18,26 @@ struct FeedbackOptions {
   bool shows_counterexamples = true;
 };
 
-/// What one student may see. Feedback pages and Gradescope's results are made from this alone.
+/// What a student earned in one group of a scoring problem.
+struct GroupScore {
+  std::string name;
+  std::uint64_t passed = 0;
+  std::uint64_t total = 0;
+  double score = 0;
+  std::optional<double> max_score;
+};
+
+/// What one student may see.
 struct Feedback {
-  /// The student's own row as the only one, less all that a hidden case could show through.
+  /// The student's own row as the only one. Its list of cases leaves out those in `hidden_total`.
   GradeResult grade;
+  std::uint64_t hidden_passed = 0;
+  std::uint64_t hidden_total = 0;
+  std::vector<GroupScore> groups;
   std::optional<double> points;
   double most_points = 0;
   bool adds_up_cases = false;
   double late_penalty = 0;             ///< The percentage that was taken off.
-  double whole_seconds = 0;            ///< Finer times could spell out an input.
   std::optional<Diagnosis> diagnosis;  ///< Even where the counterexample is withheld.
 
   const GradedSubmission& submission() const { return grade.submissions[0]; }

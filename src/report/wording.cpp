@@ -93,19 +93,6 @@ std::string failure_lines(const SubmissionResult& submission) {
   return text;
 }
 
-std::string group_lines(const SubmissionResult& submission) {
-  std::string text;
-  const std::vector<GroupResult>& groups = submission.groups;
-  for (auto group = groups.begin(); group != groups.end(); ++group) {
-    if (group + 1 != groups.end() && (group + 1)->name.starts_with(group->name + '/')) continue;
-    text += fmt::format(
-        "{}: {}, {:g}{}\n", group->name,
-        group->verdict == Verdict::not_run ? "does not count" : name_of(group->verdict),
-        group->score, group->max_score ? fmt::format(" of {:g}", *group->max_score) : "");
-  }
-  return text;
-}
-
 std::string same_program_sentence(const std::vector<std::string>& names) {
   return fmt::format("the same program but for comments and spacing: {}", fmt::join(names, ", "));
 }

@@ -10,8 +10,6 @@ namespace gridjudge {
 std::string failure_summary(const SubmissionResult& submission);
 /// The same in full.
 std::string failure_lines(const SubmissionResult& submission);
-/// A line for the score of each group that has no others below it.
-std::string group_lines(const SubmissionResult& submission);
 
 /// The lines of a text as one: "3 ⏎ 4".
 std::string with_return_signs(std::string_view text);

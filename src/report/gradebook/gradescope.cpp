@@ -11,33 +11,71 @@ namespace {
 
 constexpr std::uint64_t kMostTests = 200;
 
+/// One row of Gradescope's page, which stands for one case or several.
+struct Test {
+  std::string name;
+  std::string output;
+  std::uint64_t passed;
+  std::uint64_t cases;
+
+  bool is_passed() const { return passed == cases; }
+};
+
 bool holds(const CaseGroup& group, const std::optional<FirstFailure>& failure) {
   return failure && failure->index >= group.begin && failure->index < group.end;
 }
 
-std::string test_output(const CaseGroup& group, const Feedback& feedback) {
-  const GradedSubmission& submission = feedback.submission();
+std::string test_output(const CaseGroup& group, const GradedSubmission& submission) {
   const Verdict verdict = group.verdict(submission);
   std::string text(verdict == Verdict::not_run ? "Not run" : name_of(verdict));
   const auto& failure =
       holds(group, submission.failed_sample) ? submission.failed_sample : submission.first_failure;
-  if (holds(group, failure))
-    text += '\n' + labelled_line("Input:\n", failure->input) +
-            failure_lines({.first_failure = failure});
-  if (submission.first_failure ? !holds(group, submission.first_failure) : group.begin > 0)
-    return text;
+  if (!holds(group, failure)) return text;
+  return text + '\n' + labelled_line("Input:\n", failure->input) +
+         failure_lines({.first_failure = failure});
+}
+
+/// The listed cases, and then the hidden ones as one test.
+std::vector<Test> tests_of(const Feedback& feedback) {
+  const GradedSubmission& submission = feedback.submission();
+  std::vector<Test> tests;
+  for (const CaseGroup& group : group_cases(submission.verdicts.size(), kMostTests)) {
+    tests.push_back({group.name(feedback.grade), test_output(group, submission),
+                     group.passed(submission), group.size()});
+  }
+  if (feedback.hidden_total > 0) {
+    tests.push_back({"hidden cases",
+                     fmt::format("{} of {} passed.", with_commas(feedback.hidden_passed),
+                                 with_commas(feedback.hidden_total)),
+                     feedback.hidden_passed, feedback.hidden_total});
+  }
   const bool lacks_example = feedback.diagnosis && !submission.explanation;
   const std::string insight =
       (lacks_example ? labelled_line("Likely mistake: ", feedback.diagnosis->description()) : "") +
       explanation_text(submission, Length::brief);
-  return insight.empty() ? text : labelled_line("", text) + insight;
+  if (insight.empty() || tests.empty()) return tests;
+  const auto failed = std::ranges::find_if_not(tests, &Test::is_passed);
+  Test& explained = failed != tests.end() ? *failed : tests.front();
+  explained.output = labelled_line("", explained.output) + insight;
+  return tests;
+}
+
+/// A line for each group that has no others below it.
+std::string group_lines(const std::vector<GroupScore>& groups) {
+  std::string text;
+  for (auto group = groups.begin(); group != groups.end(); ++group) {
+    if (group + 1 != groups.end() && (group + 1)->name.starts_with(group->name + '/')) continue;
+    text += fmt::format("{}: {:g}{}\n", group->name, group->score,
+                        group->max_score ? fmt::format(" of {:g}", *group->max_score) : "");
+  }
+  return text;
 }
 
 std::string summary_of(const Feedback& feedback) {
   const GradedSubmission& submission = feedback.submission();
   return fmt::format(
       "{}: {} of {} passed.\n{}{}", name_of(submission.verdict), with_commas(submission.passed),
-      counted(submission.total, "case"), group_lines(submission),
+      counted(submission.total, "case"), group_lines(feedback.groups),
       feedback.late_penalty > 0 ? fmt::format("Late work loses {:g}%.\n", feedback.late_penalty)
                                 : "");
 }
@@ -59,7 +97,6 @@ json::object scored(const Feedback& feedback, double points, std::string_view vi
   // Students see the output at the top at once, but no total while a test is hidden.
   const bool is_due = visibility == "visible";
   json::object results{{"score", points},
-                       {"execution_time", feedback.whole_seconds},
                        {"visibility", visibility},
                        {"output", (is_due ? summary_of(feedback) : "") + submission.message}};
   const auto worth = [&](std::uint64_t cases) {
@@ -67,18 +104,17 @@ json::object scored(const Feedback& feedback, double points, std::string_view vi
            static_cast<double>(submission.total);
   };
   json::array& tests = results["tests"].emplace_array();
-  for (const CaseGroup& group : group_cases(submission.total, kMostTests)) {
+  for (const Test& test : tests_of(feedback)) {
     const std::string summary = !is_due && tests.empty() ? summary_of(feedback) + '\n' : "";
-    json::object test{{"name", group.name(feedback.grade)},
-                      {"output", summary + test_output(group, feedback)},
-                      {"visibility", visibility}};
+    json::object entry{
+        {"name", test.name}, {"output", summary + test.output}, {"visibility", visibility}};
     if (feedback.adds_up_cases) {
-      test["score"] = worth(group.passed(submission));
-      test["max_score"] = worth(group.size());
+      entry["score"] = worth(test.passed);
+      entry["max_score"] = worth(test.cases);
     } else {
-      test["status"] = group.verdict(submission) == Verdict::ac ? "passed" : "failed";
+      entry["status"] = test.is_passed() ? "passed" : "failed";
     }
-    tests.emplace_back(std::move(test));
+    tests.emplace_back(std::move(entry));
   }
   return results;
 }

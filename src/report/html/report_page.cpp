@@ -148,11 +148,17 @@ void add_points(const GradeResult& grade, const ScoreOptions& scoring, json::obj
 
 std::string feedback_page(const Feedback& feedback) {
   const json::value report = to_json({feedback.grade});
-  json::object data{{"submission", report.at("submissions").at(0)},
-                    {"seed", feedback.grade.dataset.seed},
-                    {"most_points", feedback.most_points},
-                    {"late_penalty", feedback.late_penalty}};
+  json::object data{
+      {"submission", report.at("submissions").at(0)}, {"seed", feedback.grade.dataset.seed},
+      {"hidden_passed", feedback.hidden_passed},      {"hidden_total", feedback.hidden_total},
+      {"most_points", feedback.most_points},          {"late_penalty", feedback.late_penalty}};
   if (feedback.points) data["points"] = *feedback.points;
+  json::array& groups = data["groups"].emplace_array();
+  for (const auto& [name, passed, total, score, max_score] : feedback.groups) {
+    json::object group{{"name", name}, {"passed", passed}, {"total", total}, {"score", score}};
+    if (max_score) group["max_score"] = *max_score;
+    groups.push_back(std::move(group));
+  }
   const Problem* const problem = add_problem(feedback.grade.dataset.problem, data);
   json::object& entry = data["submission"].as_object();
   if (feedback.diagnosis) {

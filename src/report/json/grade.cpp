@@ -93,6 +93,13 @@ void case_fields(JsonForm& form, SubmissionResult& submission) {
   }
 }
 
+/// Version 1.0, whose rows lack `source_checksum`, called an input public even if it was shrunk
+/// from a hidden case.
+void withdraw_from_public(Insight& insight) {
+  if (insight.explanation) insight.explanation->is_public = false;
+  for (Location& location : insight.locations) location.is_public = false;
+}
+
 void submission_fields(JsonForm& form, GradedSubmission& submission, const GradeResult& grade) {
   form.field("name", submission.name);
   form.field("verdict", submission.verdict);
@@ -113,6 +120,8 @@ void submission_fields(JsonForm& form, GradedSubmission& submission, const Grade
   form.if_any("left_out", submission.left_out);
   if (form.is_there("code_checksum", submission.code_checksum != 0))
     form.hash("code_checksum", submission.code_checksum);
+  if (form.is_there("source_checksum", submission.source_checksum != 0))
+    form.hash("source_checksum", submission.source_checksum);
   const auto failure = [&](std::string_view key, std::optional<FirstFailure>& one) {
     if (!form.is_there(key, one)) return;
     form.group(key, [&](JsonForm& fields) { failure_fields(fields, *one, submission.total); });
@@ -131,6 +140,8 @@ void submission_fields(JsonForm& form, GradedSubmission& submission, const Grade
     form.derived("diagnosis", nullptr);
   }
   insight_fields(form, submission);
+  if (form.is_reading() && !submission.language.empty() && submission.source_checksum == 0)
+    withdraw_from_public(submission);
 }
 
 }  // namespace

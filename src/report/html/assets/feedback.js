@@ -5,11 +5,12 @@ function failureCard(title, failure) {
   return card(`${title}: case ${failure.case}`, VERDICTS[failure.verdict],
     remarksOn(failure),
     failure.input && labelled("Input", failure.input),
-    isShown ? answersOf(failure) : note("This case is hidden, and so is what the program did on it."),
+    isShown ? answersOf(failure) : note("This case is hidden, and so is its answer."),
     failure.team_message && labelled("The validator says", failure.team_message));
 }
 
-function view({ problem_title: problemTitle, submission, seed, replays, points, most_points: most, late_penalty: penalty }) {
+function view({ problem_title: problemTitle, submission, seed, replays, groups, points, most_points: most,
+  late_penalty: penalty, hidden_passed: hiddenPassed, hidden_total: hiddenTotal }) {
   const { verdict, first_failure: failure, failed_sample: sample, counterexample, limits, left_out: leftOut } = submission;
   const causes = causesOf(submission);
   return {
@@ -26,7 +27,10 @@ function view({ problem_title: problemTitle, submission, seed, replays, points, 
       counterexample && card("Counterexample", null, counterexampleOf(submission, replays)),
       sample && failureCard("A failing sample", sample),
       failure && failure.index !== sample?.index && failureCard("First failure", failure),
-      submission.groups && card("Groups", null, groupsTable(submission.groups)),
+      !["CE", "IE"].includes(verdict) && hiddenPassed < hiddenTotal &&
+        card("Hidden cases", `${whole(hiddenPassed)} of ${whole(hiddenTotal)} passed`,
+          note("These cases are hidden, and so is what the program did on them.")),
+      groups.length > 0 && card("Groups", null, groupsTable(groups)),
       leftOut && note(`Not part of the program: ${leftOut.join(", ")}`),
     ],
   };

@@ -71,11 +71,12 @@ function counterexampleOf({ counterexample, replay }, replays) {
 const scoreOf = ({ score, max_score: most }) =>
   score.toLocaleString("en", { maximumFractionDigits: 2 }) + (most === undefined ? "" : ` of ${most.toLocaleString("en")}`);
 
+/** A student's copy of the groups has no verdicts. */
 function groupsTable(groups) {
   return dataTable([
     { title: "Group", key: ({ name }) => name },
-    { title: "Verdict", cell: ({ verdict }) => (verdict in VERDICTS ? badge(verdict) : "does not count") },
+    groups[0].verdict && { title: "Verdict", cell: ({ verdict }) => (verdict in VERDICTS ? badge(verdict) : "does not count") },
     { title: "Passed", cell: ({ passed, total }) => `${whole(passed)} of ${whole(total)}`, style: "number" },
     { title: "Score", cell: scoreOf, style: "number" },
-  ], groups).element;
+  ].filter(Boolean), groups).element;
 }
