@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(gridjudge VERSION 1.0.0 LANGUAGES CXX
+project(gridjudge VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "Test generator, batch solver and grader for Baekjoon 17780 and 3190")
 
 option(GRIDJUDGE_TESTS "Build the tests and the benchmark suite" OFF)

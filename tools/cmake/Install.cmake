@@ -10,7 +10,7 @@ set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXE
 # The program is complete by itself: the sandbox's supervisor and all data are compiled in.
 install(TARGETS gridjudge)
 install(DIRECTORY docs datasets TYPE DOC MESSAGE_NEVER PATTERN generated EXCLUDE)
-install(FILES README.md TYPE DOC)
+install(FILES README.md CHANGELOG.md TYPE DOC)
 
 # The very program that is being installed prints these two, so they cannot be stale.
 function(gridjudge_install_manual format file destination)

@@ -30,8 +30,8 @@ echo "== The bundle, as an ordinary user, with nothing installed"
 tar -C "$system/opt" --strip-components=1 -xf "$build"/gridjudge-*-linux-"$(uname -m)".tar.gz
 as_user '/opt/gridjudge generate snake --out data --count 1000'
 as_user '/opt/gridjudge run data'
-as_user '/opt/gridjudge check snake /opt/datasets/example-class/correct.cpp 2>said' || true
-grep -q -- '--sandbox landlock' "$system/tmp/said" || fail "the error does not offer Landlock"
+as_user '/opt/gridjudge grade data --programs /opt/datasets/example-class 2>said' || true
+grep -q 'This mends it' "$system/tmp/said" || fail "grade did not refuse to show the hidden files"
 
 echo "== An autograder that the bundle makes, from setup.sh to results.json"
 as_user '/opt/gridjudge suite snake --seed 8675309 --out tests'
@@ -61,6 +61,6 @@ submit Main.java RE 'Crash at Main.java:1' <<<'class Main { public static void m
 submit nine.js WA 'WA: [1-9] of 64' <<<'console.log(9)'
 submit peek.py RE 'Permission denied' <<<'print(open("/autograder/source/tests/01-sample1.ans").read())'
 
-echo "== Grading as an ordinary user"
-as_user '/opt/gridjudge check snake /opt/datasets/example-class/correct.cpp --sandbox landlock'
+echo "== Checking as an ordinary user"
+as_user '/opt/gridjudge check snake /opt/datasets/example-class/correct.cpp'
 echo "The bundle and the autograder work."
