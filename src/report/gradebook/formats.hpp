@@ -29,7 +29,8 @@ struct FilledRoster {
   std::vector<std::string> warnings;  ///< They list everybody who was left as they were.
 };
 
-/// A course tool's own export, with the scores in one column.
+/// What to upload to a course tool: the parts of its own export that carry the new scores, and
+/// nothing that could change another cell.
 FilledRoster fill_roster(const GradeResult& grade, const ScoreOptions& scoring,
                          const RosterOptions& options);
 

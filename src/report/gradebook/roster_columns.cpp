@@ -8,6 +8,7 @@
 
 #include "core/text/characters.hpp"
 #include "core/text/numbers.hpp"
+#include "submissions/names.hpp"
 
 namespace gridjudge {
 namespace {
@@ -23,8 +24,8 @@ Columns columns_where(const Sheet& sheet, const std::function<bool(std::size_t)>
 }
 
 Columns columns_named(const Sheet& sheet, std::string_view name) {
-  return columns_where(
-      sheet, [&](std::size_t at) { return boost::iequals(sheet.headings()[at].text, name); });
+  return columns_where(sheet,
+                       [&](std::size_t at) { return boost::iequals(sheet.headings()[at], name); });
 }
 
 /// Canvas calls an assignment "Title (123)". Empty for any other heading.
@@ -41,7 +42,7 @@ std::size_t only_column(const Sheet& sheet, const Columns& found, const std::str
   if (found.size() == 1) return found[0];
   std::vector<std::string> names;
   for (const std::size_t column : found.empty() ? offered : found)
-    names.push_back(fmt::format("'{}'", sheet.headings()[column].text));
+    names.push_back(fmt::format("'{}'", sheet.headings()[column]));
   const std::string trouble =
       heading.empty()
           ? "cannot tell which column takes the scores"
@@ -56,19 +57,43 @@ std::size_t only_column(const Sheet& sheet, const Columns& found, const std::str
 /// Moodle repeats the maximum in every row, with two decimals, right after the grade.
 bool holds_maximum(const Sheet& sheet, std::size_t column) {
   if (column >= sheet.headings().size()) return false;
-  const std::string& first = sheet.rows()[0].cells[column].text;
+  const std::string& first = sheet.rows()[0].cells[column];
   return number_in(first) > 0.0 && std::ranges::all_of(sheet.rows(), [&](const Sheet::Row& row) {
-           return row.cells[column].text == first;
+           return row.cells[column] == first;
          });
 }
 
+/// True if each cell is a dash or has a year, as Moodle's dates do in any language.
+bool holds_dates(const Sheet& sheet, std::size_t column) {
+  return std::ranges::all_of(sheet.rows(), [&](const Sheet::Row& row) {
+    const std::string& cell = row.cells[column];
+    return cell == "-" || !std::ranges::search_n(cell, 4, true, {}, is_digit).empty();
+  });
+}
+
+/// After the grade come the date of the hand-in and then that of the grade.
+std::optional<std::size_t> modified_column(const Sheet& sheet, std::size_t score) {
+  Columns found = columns_named(sheet, "Last modified (grade)");
+  if (!found.empty()) return found[0];
+  found = columns_where(sheet, [&](auto at) { return at > score + 1 && holds_dates(sheet, at); });
+  if (found.empty()) return std::nullopt;
+  return found[std::min<std::size_t>(found.size() - 1, 1)];
+}
+
 }  // namespace
+
+std::string RosterColumns::name_in(const Sheet::Row& row) const {
+  return first_name ? row.cells[name] + ", " + row.cells[*first_name] : row.cells[name];
+}
 
 std::string_view id_in(std::string_view cell) {
   return cell.substr(cell.find_last_not_of("0123456789") + 1);
 }
 
 std::optional<double> number_in(std::string cell) {
+  constexpr std::size_t kLongestNumber = 20;
+  if (cell.size() > kLongestNumber || cell.find_first_not_of("-0123456789.,") != cell.npos)
+    return std::nullopt;
   // Of several marks, all but the last group the thousands.
   const std::size_t last = cell.find_last_of(".,");
   if (last != cell.npos && cell.size() - last == 4) return std::nullopt;  // 1,000 may be either.
@@ -84,26 +109,36 @@ RosterColumns canvas_columns(const Sheet& sheet, const std::string& heading) {
     throw UsageError("{}:1: found no column 'ID', expected the export of Canvas's gradebook",
                      sheet.path().string());
   }
-  const auto title_of = [&](std::size_t at) { return assignment_title(sheet.headings()[at].text); };
+  const auto title_of = [&](std::size_t at) { return assignment_title(sheet.headings()[at]); };
   const Columns assignments = columns_where(sheet, [&](auto at) { return !title_of(at).empty(); });
   Columns found = heading.empty() ? assignments : columns_named(sheet, heading);
   if (found.empty() && !heading.empty())
     found = columns_where(sheet, [&](auto at) { return boost::iequals(title_of(at), heading); });
   RosterColumns columns{.id = ids[0], .score = only_column(sheet, found, heading, assignments)};
   for (const Sheet::Row& row : sheet.rows()) {
-    const auto is_label = [](const Sheet::Cell& cell) {
-      return boost::iequals(single_spaced(cell.text), "Points Possible");
+    const auto is_label = [](const std::string& cell) {
+      return boost::iequals(single_spaced(cell), "Points Possible");
     };
-    if (std::ranges::any_of(row.cells, is_label)) columns.maximum = row.cells[columns.score].text;
+    if (std::ranges::none_of(row.cells, is_label)) continue;
+    columns.points_row = &row;
+    columns.maximum = row.cells[columns.score];
   }
+  if (const Columns found_first = columns_named(sheet, "FirstName"); !found_first.empty())
+    columns.first_name = found_first[0];
   // What is not an assignment's is a student's details, or a total.
   const Columns sections = columns_named(sheet, "Section");
   const bool is_a_detail = columns.score <= (sections.empty() ? columns.id : sections[0]);
   if (boost::icontains(columns.maximum, "read only") ||
       (is_a_detail && title_of(columns.score).empty())) {
     throw UsageError("{}:1: Canvas takes no scores in the column '{}'; give --column an assignment",
-                     sheet.path().string(), sheet.headings()[columns.score].text);
+                     sheet.path().string(), sheet.headings()[columns.score]);
   }
+  // Canvas's importer knows these columns by their order.
+  for (const char* detail : {"Student", "LastName", "FirstName", "ID", "SIS User ID",
+                             "SIS Login ID", "Integration ID", "Root Account", "Section"})
+    std::ranges::copy(columns_named(sheet, detail), std::back_inserter(columns.uploaded));
+  columns.name = columns.uploaded[0];
+  columns.uploaded.push_back(columns.score);
   return columns;
 }
 
@@ -111,9 +146,10 @@ RosterColumns moodle_columns(const Sheet& sheet, const std::string& heading) {
   // The headings are in the site's language, but the order of the columns is fixed.
   const Columns ids = columns_named(sheet, "Identifier");
   RosterColumns columns{.id = ids.empty() ? 0 : ids[0]};
-  columns.name = std::min(columns.id + 1, sheet.headings().size() - 1);
+  const Columns names = columns_named(sheet, "Full name");
+  columns.name = names.empty() ? std::min(columns.id + 1, sheet.headings().size() - 1) : names[0];
   const Sheet::Row& first = sheet.rows()[0];
-  if (const std::string& id = first.cells[columns.id].text; id_in(id).empty() || id_in(id) == id) {
+  if (const std::string& id = first.cells[columns.id]; id_in(id).empty() || id_in(id) == id) {
     throw UsageError(
         "{}:{}: found '{}', expected an identifier such as 'Participant 123', as in an "
         "assignment's grading worksheet",
@@ -121,7 +157,7 @@ RosterColumns moodle_columns(const Sheet& sheet, const std::string& heading) {
   }
   const auto may_hold_grades = [&](std::size_t at) {
     return std::ranges::all_of(sheet.rows(), [&](const Sheet::Row& row) {
-      return row.cells[at].text.empty() || number_in(row.cells[at].text);
+      return row.cells[at].empty() || number_in(row.cells[at]);
     });
   };
   Columns found = columns_named(sheet, heading.empty() ? "Grade" : heading);
@@ -137,7 +173,7 @@ RosterColumns moodle_columns(const Sheet& sheet, const std::string& heading) {
   }
   const Columns maxima = columns_named(sheet, "Maximum Grade");
   if (!maxima.empty() || holds_maximum(sheet, columns.score + 1))
-    columns.maximum = first.cells[maxima.empty() ? columns.score + 1 : maxima[0]].text;
+    columns.maximum = first.cells[maxima.empty() ? columns.score + 1 : maxima[0]];
   const bool is_the_maximum = maxima.empty() ? columns.maximum.empty() && sheet.rows().size() > 1 &&
                                                    holds_maximum(sheet, columns.score)
                                              : columns.score == maxima[0];
@@ -145,6 +181,12 @@ RosterColumns moodle_columns(const Sheet& sheet, const std::string& heading) {
     throw UsageError("{}:1: the column '{}' does not hold grades; give --column the one that does",
                      sheet.path().string(), heading);
   }
+  columns.modified = modified_column(sheet, columns.score);
+  // Beside the grade, Moodle imports only the feedback, which comes last.
+  const std::size_t last = std::max({columns.id, columns.score + 1, columns.modified.value_or(0)});
+  columns.uploaded = columns_where(sheet, [&](std::size_t at) {
+    return at <= last && !boost::iequals(sheet.headings()[at], "Feedback comments");
+  });
   return columns;
 }
 

@@ -8,16 +8,12 @@
 
 namespace gridjudge {
 
-/// Somebody's CSV file, in which single cells can be changed while every other byte stays.
+/// Somebody's CSV file, without its empty rows.
 class Sheet {
  public:
-  struct Cell {
-    std::string text;  ///< Without its quotes and the space around it.
-    std::size_t begin = 0;
-    std::size_t end = 0;
-  };
+  using Cells = std::vector<std::string>;  ///< Without their quotes and the space around them.
   struct Row {
-    std::vector<Cell> cells;
+    Cells cells;
     std::size_t line = 0;
   };
 
@@ -26,21 +22,17 @@ class Sheet {
 
   const fs::path& path() const { return path_; }
   char separator() const { return separator_; }
-  const std::vector<Cell>& headings() const { return rows_[0].cells; }
+  const Cells& headings() const { return rows_[0].cells; }
   /// Those below the headings.
   std::span<const Row> rows() const { return std::span(rows_).subspan(1); }
 
-  /// Call it in the order of the file.
-  void set(const Cell& cell, const std::string& text);
-  std::string text() const { return changed_ + original_.substr(copied_); }
-
  private:
   fs::path path_;
-  std::string original_;
   char separator_ = ',';
   std::vector<Row> rows_;
-  std::string changed_;  ///< What the first `copied_` bytes have become.
-  std::size_t copied_ = 0;
 };
+
+/// One line of CSV, in which only the cells that need quotes have them.
+std::string sheet_line(const Sheet::Cells& cells, char separator);
 
 }  // namespace gridjudge
