@@ -38,13 +38,19 @@ std::size_t lexeme_length(std::string_view code, CodeStyle style) {
 
 }  // namespace
 
+CodePiece take_piece(std::string_view& code, CodeStyle style) {
+  const std::size_t space = space_length(code);
+  const std::string_view text = code.substr(0, space > 0 ? space : lexeme_length(code, style));
+  code.remove_prefix(text.size());
+  if (space > 0) return {CodePiece::Kind::space, text};
+  return {is_comment(text, style) ? CodePiece::Kind::comment : CodePiece::Kind::lexeme, text};
+}
+
 Lexemes lexemes_of(std::string_view code, CodeStyle style) {
   Lexemes lexemes;
   while (!code.empty()) {
-    const std::size_t space = space_length(code);
-    const std::string_view lexeme = code.substr(0, space > 0 ? space : lexeme_length(code, style));
-    code.remove_prefix(lexeme.size());
-    if (space == 0 && !is_comment(lexeme, style)) lexemes.push_back(lexeme);
+    const CodePiece piece = take_piece(code, style);
+    if (piece.kind == CodePiece::Kind::lexeme) lexemes.push_back(piece.text);
   }
   return lexemes;
 }

@@ -2,6 +2,7 @@
 
 // Just enough reading of source code to find a program and to give hints.
 
+#include <cstdint>
 #include <span>
 
 #include "submissions/names.hpp"
@@ -11,6 +12,16 @@ namespace gridjudge {
 using Lexemes = std::vector<std::string_view>;
 
 enum class CodeStyle { c, python };
+
+struct CodePiece {
+  enum class Kind : std::uint8_t { lexeme, comment, space };
+
+  Kind kind;
+  std::string_view text;
+};
+
+/// Removes the first lexeme, comment or space character from `code`, which must not be empty.
+CodePiece take_piece(std::string_view& code, CodeStyle style = CodeStyle::c);
 
 /// The words, literals and signs of code, without its comments.
 Lexemes lexemes_of(std::string_view code, CodeStyle style = CodeStyle::c);
