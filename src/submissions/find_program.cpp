@@ -144,4 +144,13 @@ ProgramSource find_program(const Submission& submission, const Languages& langua
   return program;
 }
 
+bool holds_a_start(const Submission& submission, const Languages& languages) try {
+  const std::vector<SubmittedFile> files = files_to_search(submission, languages);
+  UnreadSources unread(files, languages);
+  return std::ranges::any_of(claims_of(read_candidates(unread)),
+                             [](Claim claim) { return claim < Claim::tool; });
+} catch (const SubmissionError&) {
+  return false;
+}
+
 }  // namespace gridjudge

@@ -11,4 +11,8 @@ inline constexpr std::size_t kMostSourceFiles = 200;
 /// Finds the one program in a submission. None, or several, is a SubmissionError.
 ProgramSource find_program(const Submission& submission, const Languages& languages);
 
+/// True if a program starts in one of the submission's sources. Tests, tools and helpers do not
+/// count.
+bool holds_a_start(const Submission& submission, const Languages& languages);
+
 }  // namespace gridjudge

@@ -9,14 +9,6 @@
 
 namespace gridjudge {
 
-std::string legacy_to_utf8(std::string bytes) {
-  if (to_valid_utf8(bytes) == bytes) return bytes;
-  std::string text;
-  icu::UnicodeString(bytes.data(), static_cast<std::int32_t>(bytes.size()), "windows-949")
-      .toUTF8String(text);
-  return text;
-}
-
 std::string composed(std::string_view name) {
   UErrorCode status = U_ZERO_ERROR;
   const icu::Normalizer2* form = icu::Normalizer2::getNFCInstance(status);

@@ -13,10 +13,6 @@ namespace gridjudge {
 
 using NameSet = std::set<std::string, std::less<>>;
 
-/// `bytes` if they are UTF-8, and otherwise converted from CP949, which Korean Windows writes.
-/// Text in some other legacy encoding keeps its ASCII part.
-std::string legacy_to_utf8(std::string bytes);
-
 /// macOS stores a Korean syllable or an accented letter in pieces, but programs spell it whole.
 std::string composed(std::string_view name);
 

@@ -17,7 +17,7 @@ constexpr int kMostNestedArchives = 4;
 
 void collect_files(const SubmittedFile& folder, Leftovers& leftovers,
                    std::vector<SubmittedFile>& files) {
-  std::vector<SubmittedFile> entries = entries_on_disk(folder.path, folder.name);
+  std::vector<SubmittedFile> entries = entries_on_disk(folder);
   for (const SubmittedFile& entry : entries) leftovers.note(entry.name);
   for (SubmittedFile& entry : entries) {
     entry.is_skipped = !leftovers.skipped_part(entry.name).empty();
@@ -85,11 +85,16 @@ std::string SubmittedFile::read(std::size_t limit) const {
   return bytes ? *bytes : read_file(path, limit);
 }
 
-std::vector<SubmittedFile> entries_on_disk(const fs::path& folder, const std::string& prefix) {
+std::vector<SubmittedFile> entries_on_disk(const SubmittedFile& folder) {
   std::error_code error;
   std::vector<SubmittedFile> entries;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-    SubmittedFile file{.name = prefix + legacy_to_utf8(entry.path().filename()), .path = entry};
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder.path, error)) {
+    const std::string stored = entry.path().filename();
+    const std::string name = folder.encoding.to_utf8(stored);
+    SubmittedFile file{.name = folder.name + name,
+                       .path = entry,
+                       .encoding = folder.encoding,
+                       .has_legacy_name = name != stored};
     if (entry.is_symlink() || (!entry.is_directory() && !entry.is_regular_file())) {
       file.defect = kNotARegularFile;
     } else if (entry.is_directory()) {
@@ -97,7 +102,7 @@ std::vector<SubmittedFile> entries_on_disk(const fs::path& folder, const std::st
     }
     entries.push_back(std::move(file));
   }
-  if (error) throw_file_error("list", folder, error.value());
+  if (error) throw_file_error("list", folder.path, error.value());
   return entries;
 }
 

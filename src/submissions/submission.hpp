@@ -2,10 +2,12 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "core/files/file.hpp"
+#include "core/text/encoding.hpp"
 
 namespace gridjudge {
 
@@ -19,6 +21,8 @@ struct SubmittedFile {
   std::shared_ptr<const std::string> bytes;  ///< Set in place of `path`, for an unpacked file.
   std::string defect;                        ///< Why the file cannot be used, if it cannot.
   bool is_skipped = false;  ///< Only the name is kept, to say that it was left out.
+  LegacyEncoding encoding;  ///< For its text and the names inside it, where they are not UTF-8.
+  bool has_legacy_name = false;  ///< The name was stored in such an encoding.
 
   /// A folder's name ends with a slash, or is empty for the submission's own.
   bool is_folder() const { return name.empty() || name.ends_with('/'); }
@@ -51,14 +55,18 @@ struct Submission {
   std::vector<SubmittedFile> files() const;
 };
 
-/// The entries of a folder on disk, with `prefix` before their names.
-std::vector<SubmittedFile> entries_on_disk(const fs::path& folder, const std::string& prefix);
+/// The entries of a folder on disk, with its name before theirs.
+std::vector<SubmittedFile> entries_on_disk(const SubmittedFile& folder);
 
 /// The file, folder or archive at `path`, as one submission.
-Submission submission_at(const fs::path& path);
+Submission submission_at(const fs::path& path, const LegacyEncoding& encoding = {});
 
 /// A file is one submission; in a folder or an archive, each student's entries are. A path that
 /// cannot be read, and finding nothing at all, are UsageErrors.
-std::vector<Submission> find_submissions(const std::vector<fs::path>& paths);
+std::vector<Submission> find_submissions(const std::vector<fs::path>& paths,
+                                         const LegacyEncoding& encoding = {});
+
+/// A warning if a name had to be read in an encoding that neither it nor the user gave.
+std::vector<std::string> encoding_warnings(std::span<const Submission> submissions);
 
 }  // namespace gridjudge

@@ -1,5 +1,8 @@
 // From a download to a gradebook, feedback and handouts.
 
+#include <fcntl.h>
+#include <sys/stat.h>
+
 #include <gmock/gmock.h>
 
 #include "core/files/file.hpp"
@@ -43,6 +46,9 @@ class Course : public ::testing::Test {
   Outcome fill(const std::string& format, std::string_view roster,
                const std::string& options = "") const {
     put(here / "roster.csv", roster);
+    const std::array<timespec, 2> downloaded{
+        {{.tv_sec = 1'000'000'000}, {.tv_sec = 1'000'000'000}}};
+    utimensat(AT_FDCWD, (here / "roster.csv").c_str(), downloaded.data(), 0);
     fs::remove(here / "out.csv");
     return report(fmt::format("--format {} --roster roster.csv --out out.csv {}", format, options));
   }
@@ -63,11 +69,20 @@ std::string canvas_export(std::string_view ann, std::string_view bo, std::string
       ann, bo, cy);
 }
 
-TEST_F(Course, CanvasGetsOneColumnFilledAndEveryOtherByteKept) {
+/// The upload for canvas_export(), with the rows of the students who get a score.
+std::string canvas_upload(std::string_view ann, std::string_view bo, std::string_view cy) {
+  std::string text = "Student,ID,SIS Login ID,Section,Snake (8)\nPoints Possible,,,,20.00\n";
+  if (!ann.empty()) text += fmt::format("\"Lee, Ann\",11,007,\"A \"\"1\"\"\",{}\n", ann);
+  if (!bo.empty()) text += fmt::format("\"Kim, Bo\",12,=1+1,A,{}\n", bo);
+  if (!cy.empty()) text += fmt::format("\"Ng, Cy\",13,,\"two\nlines\",{}\n", cy);
+  return text;
+}
+
+TEST_F(Course, CanvasGetsNoCellButTheNewScores) {
   grade_canvas();
   const Outcome outcome =
       fill("canvas", canvas_export("", "\"\"", ""), "--column snake --late-penalty 10");
-  EXPECT_EQ(filled(), canvas_export("20.00", "15.00", "9.00")) << outcome;
+  EXPECT_EQ(filled(), canvas_upload("20.00", "15.00", "9.00")) << outcome;
   EXPECT_THAT(outcome.err, AllOf(HasSubstr("no hand-in, left as they were: Oh, Di (14)"),
                                  HasSubstr("no student: strayed_99_904_a.txt"),
                                  HasSubstr("3 new scores in 'Snake (8)'")));
@@ -77,9 +92,9 @@ TEST_F(Course, AScoreThatIsThereIsReplacedOnlyWhenAsked) {
   grade_canvas();
   const std::string roster = canvas_export("20", "EX", "1.5");
   EXPECT_THAT(fill("canvas", roster, "--column Snake").err, HasSubstr("has 1.5 and earns 10.00"));
-  EXPECT_EQ(filled(), roster);
+  EXPECT_EQ(filled(), canvas_upload("", "", ""));
   fill("canvas", roster, "--column Snake --replace-scores");
-  EXPECT_EQ(filled(), canvas_export("20", "15.00", "10.00"));
+  EXPECT_EQ(filled(), canvas_upload("", "15.00", "10.00"));
   EXPECT_EQ(report("--format canvas --roster roster.csv --column Snake --out roster.csv").exit_code,
             2);
   EXPECT_EQ(contents(here / "roster.csv"), roster);
@@ -92,25 +107,102 @@ TEST_F(Course, AnIeIsLeftAsItWas) {
   put(here / "r.json", pretty_json(graded));
   EXPECT_THAT(fill("canvas", canvas_export("", "", ""), "--column Snake").err,
               HasSubstr("kimbo_12_902_a.txt has no score"));
-  EXPECT_EQ(filled(), canvas_export("20.00", "", "10.00"));
+  EXPECT_EQ(filled(), canvas_upload("20.00", "", "10.00"));
 }
+
+TEST_F(Course, ACanvasGroupsScoreGoesToTheMemberWhoseIdItHas) {
+  grade({"lab1_11_901_a.txt", "bokim_12_902_a\n.txt", "ohdi_13_903_a.txt", "stray_99_904_a\n.txt"});
+  const Outcome outcome = fill("canvas", canvas_export("", "", ""), "--column Snake");
+  EXPECT_EQ(filled(), canvas_upload("20.00", "15.00", ""));
+  EXPECT_THAT(outcome.err, AllOf(HasSubstr("to the others: lab1_11_901_a.txt and Lee, Ann (11)\n"),
+                                 HasSubstr("their score: ohdi_13_903_a.txt and Ng, Cy (13)\n"),
+                                 HasSubstr("no student: stray_99_904_a\\x0A.txt\n")));
+}
+
+TEST_F(Course, CanvasGetsCommasForTabsAndNoCustomColumn) {
+  grade_canvas();
+  const Outcome outcome =
+      fill("canvas",
+           "LastName\tFirstName\tID\tNotes\tSection\tA (1)\nPoints Possible\t\t\t\t\t10\n"
+           "Lee\tAnn\t11\tshy\tx, y\t\n");
+  EXPECT_EQ(
+      filled(),
+      "LastName,FirstName,ID,Section,A (1)\nPoints Possible,,,,10\nLee,Ann,11,\"x, y\",10.00\n");
+  EXPECT_THAT(outcome.err, Not(HasSubstr("groups")));
+}
+
+/// When fill() says that its roster was downloaded: a billion seconds after 1970.
+constexpr std::string_view kDownloadTime = "2001-09-09T01:46:40+00:00";
 
 TEST_F(Course, MoodleIsReadInAnyLanguageAndWithDecimalCommas) {
   grade_moodle();
-  for (const char separator : {',', ';', '\t'}) {
-    const auto worksheet = [&](std::string_view ann, std::string_view bo) {
-      return replace_all(
-          fmt::format("\uFEFFID|\"Vollständiger Name\"|Status|Bewertung|Bestwertung|Feedback\r\n"
-                      "\"Teilnehmer/in11\"|\"Ann Lee\"|Abgegeben|{}|\"10,00\"|\r\n"
-                      "\"Teilnehmer/in12\"|Bo_Kim|Abgegeben|{}|\"10,00\"|gut",
-                      ann, bo),
-          "|", std::string(1, separator));
-    };
-    const Outcome outcome = fill("moodle", worksheet("", ""));
-    EXPECT_EQ(filled(),
-              separator == ',' ? worksheet("\"10,00\"", "\"7,50\"") : worksheet("10,00", "7,50"))
-        << outcome;
+  const std::string worksheet =
+      "\uFEFFID|\"Vollständiger Name\"|Status|Bewertung|Bestwertung|Abgabe|Bewertet|Feedback\r\n"
+      "\"Teilnehmer/in11\"|\"Ann Lee\"|Abgegeben||\"10,00\"|1. März 2001|-|\r\n"
+      "\"Teilnehmer/in12\"|Bo_Kim|Abgegeben||\"10,00\"|1. März 2001|2. März 2001|gut";
+  const std::string upload = fmt::format(
+      "ID|Vollständiger Name|Status|Bewertung|Bestwertung|Abgabe|Bewertet\n"
+      "Teilnehmer/in11|Ann Lee|Abgegeben|'10,00'|'10,00'|1. März 2001|{0}\n"
+      "Teilnehmer/in12|Bo_Kim|Abgegeben|'7,50'|'10,00'|1. März 2001|{0}\n",
+      kDownloadTime);
+  for (const auto& [read, written, quote] :
+       {std::tuple{",", ",", "\""}, {";", ";", ""}, {"\t", ",", "\""}}) {
+    const Outcome outcome = fill("moodle", replace_all(worksheet, "|", read));
+    EXPECT_EQ(filled(), replace_all(replace_all(upload, "|", written), "'", quote)) << outcome;
   }
+}
+
+TEST_F(Course, MoodleMayReplaceANewerMarkOnlyWhenAsked) {
+  grade_moodle();
+  const std::string headings = "Identifier,Full name,Grade,Maximum Grade,Last modified (grade)";
+  const std::string worksheet = headings +
+                                ",Feedback comments\n"
+                                "Participant 11,Ann Lee,,10,-,old\n"
+                                "Participant 12,Bo Kim,3,10,2 March 2001,old\n"
+                                "Participant 13,Cy Ng,,10,-,old\n";
+  fill("moodle", worksheet);
+  EXPECT_EQ(filled(),
+            fmt::format("{}\nParticipant 11,Ann Lee,10.00,10,{}\nParticipant 13,Cy Ng,,10,-\n",
+                        headings, kDownloadTime));
+  fill("moodle", worksheet, "--replace-scores");
+  EXPECT_THAT(filled(), ::testing::ContainsRegex("Bo Kim,7.50,10,20[2-9][0-9]-[-0-9T:]+\\+00:00"));
+}
+
+TEST_F(Course, AMoodleGroupsScoreGoesToItsMembersAndNotToItsId) {
+  grade({"Team A_7_assignsubmission_file/a.txt", "Ramp;D 2_8_assignsubmission_file/a.txt",
+         "Default group_assignsubmission_file/a.txt", "AB_9_assignsubmission_file/a.txt"});
+  for (const std::string heading : {"Group", "Gruppe"}) {
+    const auto worksheet = [&](const char* team_a, const char* r_and_d, const char* ungrouped) {
+      return fmt::format(
+          "Identifier,Full name,Status,{0},Grade,Maximum Grade\n"
+          "Participant 7,Ann,x,R&D_2,{2},10\nParticipant 8,Bo,x,Team A,{1},10\n"
+          "Participant 9,Cy,x,Team A,{1},10\nParticipant 10,Di,x,Default group,{3},10\n"
+          "Participant 11,Ed,x,Team B,,10\nParticipant 12,Flo,x,A/B,,10\nParticipant "
+          "13,Gus,x,A:B,,10\n",
+          heading, team_a, r_and_d, ungrouped);
+    };
+    const Outcome outcome = fill("moodle", worksheet("", "", ""));
+    EXPECT_EQ(filled(), worksheet("10.00", "7.50", "5.00"));
+    EXPECT_THAT(outcome.err, HasSubstr("fits several groups, so nobody gets their score: AB_9_"));
+  }
+}
+
+TEST_F(Course, AnIdProvesNothingWhereTheNameDisagrees) {
+  grade({"Student A_7_assignsubmission_file/a.txt", "Team 1-Bo ONeil_8_assignsubmission_file/a.txt",
+         "Participant_9_assignsubmission_file/a.txt", "10.txt"});
+  const auto worksheet = [](const char* bo, const char* cy, const char* di) {
+    return fmt::format(
+        "Identifier,Full name,Grade,Maximum Grade\nParticipant 7,Student E,,10\n"
+        "Participant 8,Bo O'Neil,{},10\nParticipant 9,Cy,{},10\nParticipant 10,Di,{},10\n",
+        bo, cy, di);
+  };
+  EXPECT_THAT(fill("moodle", worksheet("", "", "")).err,
+              HasSubstr("another name, so nobody gets their score: Student "
+                        "A_7_assignsubmission_file and Student E (7)"));
+  EXPECT_EQ(filled(), worksheet("7.50", "5.00", "10.00"));
+  const Outcome outcome = fill("canvas", "Student,ID,Section,A (1)\nAnn,7,x,\n", "--points 5");
+  EXPECT_EQ(outcome.exit_code, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("another name"));
 }
 
 TEST_F(Course, ARosterThatCannotBeFilledIsRefusedWithItsCause) {
@@ -123,6 +215,11 @@ TEST_F(Course, ARosterThatCannotBeFilledIsRefusedWithItsCause) {
         {"canvas", "Student,ID,Section,A (1)\nAnn,11,x,\n", "give --points"},
         {"canvas", "Student,ID,Section,A (1)\nPoints Possible,,,\"1,000\"\nAnn,11,x,\n",
          "found '1,000'"},
+        {"canvas", "Student,ID,Section,A (1)\nPoints Possible,,,inf\nAnn,11,x,\n", "found 'inf'"},
+        {"canvas", "Student,ID,Section,A (1)\nPoints Possible,,,1e308\nAnn,11,x,\n",
+         "found '1e308'"},
+        {"canvas", std::string(kMiB, ','),
+         "roster.csv:1: found more than the limit of 16,384 columns"},
         {"canvas", "Student,ID,Section,A (1)\nPoints Possible,,,9\nAnn,X11,x,\n", "such as 'X11'"},
         {"canvas", "Identifier,Grade\nParticipant 11,\n", "no column 'ID'"},
         {"moodle", canvas_export("", "", ""), "expected an identifier"},
@@ -161,6 +258,34 @@ TEST_F(Course, OnlyNewAndChangedWorkIsLate) {
     EXPECT_EQ(row.as_object().contains("late"), row.at("student_id") != "11");
 }
 
+TEST_F(Course, AMendedIndentIsLateAndAnOlderKindOfFingerprintIsNot) {
+  put(here / "class/kept.py", "for x in [1]:\n    pass\nprint(x)\n");
+  put(here / "class/mended.py", "for x in [0, 1]:\n    pass\n    print(x)\n");
+  const std::string call =
+      "\"$0\" grade data --programs class --time-limit 5 --no-sandbox --report r.json";
+  ASSERT_EQ(here.shell(call).exit_code, 0);
+  json::value graded = here.read_json("r.json");
+  graded.at("submissions").at(0).at("code_checksum") =
+      "7001b77c83f7e5d8";  // As the first release wrote it.
+  put(here / "r.json", pretty_json(graded));
+  put(here / "class/mended.py", "for x in [0, 1]:\n    pass\nprint(x)\n");
+  const Outcome outcome = here.shell(call + " --resume --late");
+  ASSERT_EQ(outcome.exit_code, 0) << outcome;
+  graded = here.read_json("r.json");
+  for (const json::value& row : graded.at("submissions").as_array())
+    EXPECT_EQ(row.as_object().contains("late"), row.at("name") == "mended.py");
+}
+
+TEST_F(Course, NamesInALegacyEncodingAreReadAsTheTeacherSays) {
+  put(here / "class/\x8E\x52\x93\x63.txt", "1 1 1 1");
+  const std::string call = "\"$0\" grade data --outputs class --report r.json";
+  EXPECT_THAT(here.shell(call).err, HasSubstr("encoding is ambiguous"));
+  const Outcome named = here.shell(call + " --encoding cp932");
+  EXPECT_THAT(named.out, HasSubstr("山田.txt"));
+  EXPECT_THAT(named.err, Not(HasSubstr("ambiguous")));
+  EXPECT_EQ(here.shell(call + " --encoding klingon").exit_code, 2);
+}
+
 TEST(Samples, AreKnownByNameOnlyOutsideAGroup) {
   for (const char* name :
        {"sample2", "003-sample-big", "samples/a", "data/sample/x/1", "test/sample-1"})
@@ -175,7 +300,7 @@ TEST_F(Course, ScoresMeanTheSameInEveryFormat) {
        {std::tuple{"cases", 6, 2}, {"groups", 4, 0}, {"all-or-nothing", 0, 0}}) {
     const std::string options = fmt::format(" --scoring {} --points 8 --late-penalty 50", rule);
     fill("canvas", canvas_export("", "", ""), "--column Snake" + options);
-    EXPECT_EQ(filled(), canvas_export("8.00", fmt::format("{}.00", bo), fmt::format("{}.00", cy)));
+    EXPECT_EQ(filled(), canvas_upload("8.00", fmt::format("{}.00", bo), fmt::format("{}.00", cy)));
     for (const char* format : {"csv", "html", "feedback", "gradescope"})
       EXPECT_EQ(report(fmt::format("--format {0} --out {0}{1}", format, options)).exit_code, 0);
     for (const auto& [name, id, points] :

@@ -69,8 +69,18 @@ TEST_F(Sources, MayBeNotebooksOrEndInTxt) {
   EXPECT_THAT(find({{"a.c.txt", kCpp}, {"b.c.txt", "int b;"}}).compiled, ElementsAre("a.c", "b.c"));
 }
 
+TEST_F(Sources, MayBeANotebookWithNumbersThatJsonLacks) {
+  const std::string notebook =
+      R"nb({"cells": [{"cell_type": "code", "source": "print(\"NaN\", NaN)",
+      "outputs": [{"data": {"application/json": [NaN, Infinity, -Infinity]}}]}]})nb";
+  EXPECT_EQ(find({{"a.ipynb", notebook}}).files[0].code, "print(\"NaN\", NaN)\n");
+}
+
 TEST_F(Sources, BecomeUtf8UnlessTheyDeclareAnEncoding) {
   EXPECT_EQ(find({{"a.py", "# \xB9\xEC\r\n"}}).files[0].code, "# 뱀\r\n");
+  EXPECT_EQ(find({{"a.java", "class A { int a\xF1o; char e = '\xE9'; }"}}).files[0].code,
+            "class A { int año; char e = 'é'; }");
+  EXPECT_EQ(find({{"a.java", "class \x8C\x63 {}"}}).files[0].code, "class 똠 {}");
   EXPECT_EQ(find({{"a.py", as_utf16("pass")}}).files[0].code, "pass");
   EXPECT_EQ(find({{"a.java", "\uFEFFclass A {}"}}).files[0].code, "class A {}");
   const std::string declared = "# coding: cp949\n# \xB9\xEC";

@@ -4,6 +4,10 @@
 #include <utility>
 
 #include <unicode/ucnv.h>
+#include <unicode/ucnv_cb.h>
+#include <unicode/unistr.h>
+
+#include "core/text/display.hpp"
 
 namespace gridjudge {
 namespace {
@@ -15,6 +19,26 @@ const char* foreign_encoding(std::string_view head) {
   const char* name = ucnv_detectUnicodeSignature(head.data(), std::min(head.size(), kLongestMark),
                                                  nullptr, &status);
   return name == nullptr || std::string_view(name) == "UTF-8" ? nullptr : name;
+}
+
+/// ICU's own replacement is U+FFFD, which no compiler takes in a name and which makes names equal.
+void replace_by_western_letters(const void* /*context*/, UConverterToUnicodeArgs* conversion,
+                                const char* bytes, std::int32_t size,
+                                UConverterCallbackReason reason, UErrorCode* status) {
+  if (reason > UCNV_IRREGULAR) return;
+  const icu::UnicodeString letters(bytes, size, "windows-1252");
+  *status = U_ZERO_ERROR;
+  ucnv_cbToUWriteUChars(conversion, letters.getBuffer(), letters.length(), 0, status);
+}
+
+icu::LocalUConverterPointer open_converter(const char* encoding) {
+  UErrorCode status = U_ZERO_ERROR;
+  icu::LocalUConverterPointer converter(ucnv_open(encoding, &status));
+  ucnv_setToUCallBack(converter.getAlias(), replace_by_western_letters, nullptr, nullptr, nullptr,
+                      &status);
+  if (U_SUCCESS(status) != 0) return converter;
+  throw UsageError("found '{}', expected an encoding such as cp932, cp949, gbk or cp1252",
+                   encoding);
 }
 
 }  // namespace
@@ -52,6 +76,23 @@ std::string decode_text(std::string bytes) {
   const char* encoding = foreign_encoding(bytes);
   if (encoding == nullptr) return bytes;
   return TextStream::Decoder(encoding).convert(bytes, true);
+}
+
+LegacyEncoding::LegacyEncoding(std::string name) : name_(std::move(name)) {
+  if (!is_default()) open_converter(name_.c_str());
+}
+
+std::string LegacyEncoding::to_utf8(std::string bytes) const {
+  if (to_valid_utf8(bytes) == bytes) return bytes;
+  // To ICU, "cp949" is IBM's variant, which lacks most of the syllables that Windows added.
+  const bool is_korean = is_default() || ucnv_compareNames(name_.c_str(), kDefault) == 0;
+  const auto converter = open_converter(is_korean ? "windows-949" : name_.c_str());
+  UErrorCode status = U_ZERO_ERROR;
+  std::string text;
+  icu::UnicodeString(bytes.data(), static_cast<std::int32_t>(bytes.size()), converter.getAlias(),
+                     status)
+      .toUTF8String(text);
+  return text;
 }
 
 std::string with_unix_lines(std::string_view text) {

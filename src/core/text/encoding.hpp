@@ -14,6 +14,26 @@ bool needs_decoding(std::string_view head);
 /// A byte order mark stays, as U+FEFF, which take_token() treats as space.
 std::string decode_text(std::string bytes);
 
+/// The encoding of text that is not UTF-8 and has no mark, such as an old source or a name in a
+/// zip. A few such bytes fit many encodings, and so nothing is detected: the user names one.
+class LegacyEncoding {
+ public:
+  /// That of Korean Windows.
+  static constexpr const char* kDefault = "cp949";
+
+  LegacyEncoding() = default;
+  /// An empty name gives the default. One that ICU does not know is a UsageError.
+  explicit LegacyEncoding(std::string name);
+
+  bool is_default() const { return name_.empty(); }
+  /// `bytes` if they are UTF-8 already. Bytes that the encoding lacks, such as the ñ of "año" in
+  /// the default, become the letters that they are on a Western Windows.
+  std::string to_utf8(std::string bytes) const;
+
+ private:
+  std::string name_;
+};
+
 /// `text` as a judge would store it, though an editor added a byte order mark, CRLF or CR.
 std::string with_unix_lines(std::string_view text);
 

@@ -32,12 +32,14 @@ class Unpacker {
     while (const std::optional<ArchiveEntry> entry = reader.next()) {
       if (entry->name.empty()) continue;
       const std::string part(leftovers_.skipped_part(entry->name));
-      if (!part.empty()) {
-        if (skipped.insert(part).second) files.push_back({.name = part, .is_skipped = true});
-        continue;
-      }
-      SubmittedFile& file = files.emplace_back(SubmittedFile{.name = entry->name});
-      if (file.is_folder()) continue;
+      const bool is_skipped = !part.empty();
+      if (is_skipped && !skipped.insert(part).second) continue;
+      SubmittedFile& file =
+          files.emplace_back(SubmittedFile{.name = is_skipped ? part : entry->name,
+                                           .is_skipped = is_skipped,
+                                           .encoding = packed_.encoding,
+                                           .has_legacy_name = entry->has_legacy_name});
+      if (is_skipped || file.is_folder()) continue;
       if (!entry->is_regular) {
         file.defect = kNotARegularFile;
       } else if (is_archive(file.name) || wanted(file.name)) {

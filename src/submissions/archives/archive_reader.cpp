@@ -39,9 +39,7 @@ std::vector<ArchiveFeature> archive_formats() {
           LIBARCHIVE(read_support_format_ar),           LIBARCHIVE(read_support_format_warc)};
 }
 
-std::string safe_name(archive_entry* entry) {
-  const char* stored = LIBARCHIVE(entry_pathname)(entry);
-  std::string text = legacy_to_utf8(stored != nullptr ? stored : "unreadable name");
+std::string safe_name(archive_entry* entry, std::string text) {
   std::ranges::replace(text, '\\', '/');
   std::string name;
   for (std::size_t start = 0; start < text.size();) {
@@ -63,10 +61,10 @@ bool is_compressed_file(std::string_view name) {
 }
 
 ArchiveReader::ArchiveReader(const SubmittedFile& packed)
-    : name_(packed.name), archive_(LIBARCHIVE(read_new)(), LIBARCHIVE(read_free)) {
+    : packed_(packed), archive_(LIBARCHIVE(read_new)(), LIBARCHIVE(read_free)) {
   for (const ArchiveFeature support : built_in_filters()) support(archive_.get());
   for (const ArchiveFeature support : archive_formats()) support(archive_.get());
-  if (is_compressed_file(name_)) LIBARCHIVE(read_support_format_raw)(archive_.get());
+  if (is_compressed_file(packed.name)) LIBARCHIVE(read_support_format_raw)(archive_.get());
   if (!packed.bytes) file_ = File::open(packed.path);
   const int status = file_
                          ? LIBARCHIVE(read_open_fd)(archive_.get(), file_->descriptor(), 64 * kKiB)
@@ -78,6 +76,7 @@ ArchiveReader::ArchiveReader(const SubmittedFile& packed)
 std::optional<ArchiveEntry> ArchiveReader::next() {
   constexpr std::size_t kLongestPath = 4096;
   if (std::exchange(has_started_, true) && is_bare_stream()) return {};
+  deflate64_.reset();
   archive_entry* entry = nullptr;
   const int status = LIBARCHIVE(read_next_header)(archive_.get(), &entry);
   if (status == ARCHIVE_EOF) return {};
@@ -85,30 +84,51 @@ std::optional<ArchiveEntry> ArchiveReader::next() {
   if (is_bare_stream()) {
     if (LIBARCHIVE(filter_code)(archive_.get(), 0) == ARCHIVE_FILTER_NONE)
       fail("it is not compressed");
-    return {{legacy_to_utf8(std::string(stem_part(name_))), 0, true}};
+    return {{packed_.encoding.to_utf8(std::string(stem_part(packed_.name))), 0, true}};
   }
   is_encrypted_ = LIBARCHIVE(entry_is_encrypted)(entry) != 0;
-  std::string name = safe_name(entry);
+  data_start_ = position();
+  const char* stored = LIBARCHIVE(entry_pathname)(entry);
+  if (stored == nullptr) stored = "unreadable name";
+  const std::string text = packed_.encoding.to_utf8(stored);
+  std::string name = safe_name(entry, text);
   if (name.size() > kLongestPath) fail("a name in it is too long");
   return {{std::move(name),
            static_cast<std::size_t>(std::max<la_int64_t>(LIBARCHIVE(entry_size)(entry), 0)),
            LIBARCHIVE(entry_filetype)(entry) == AE_IFREG &&
-               LIBARCHIVE(entry_hardlink)(entry) == nullptr}};
+               LIBARCHIVE(entry_hardlink)(entry) == nullptr,
+           text != stored}};
 }
 
 std::size_t ArchiveReader::read(std::string& bytes, std::size_t most, std::string& defect) {
   if (is_encrypted_) fail("it is encrypted");
   const std::size_t before = bytes.size();
   bytes.resize(before + most);
-  const la_ssize_t size = LIBARCHIVE(read_data)(archive_.get(), bytes.data() + before, most);
-  if (size < 0) defect = fmt::format("cannot be unpacked ({})", reason());
-  bytes.resize(before + std::max<la_ssize_t>(size, 0));
-  return bytes.size() - before;
+  const std::span<char> buffer = std::span(bytes).subspan(before);
+  std::optional<std::size_t> size;
+  if (!deflate64_) {
+    const la_ssize_t count = LIBARCHIVE(read_data)(archive_.get(), buffer.data(), most);
+    if (count >= 0) size = count;
+    if (count < 0 && is_zip()) try_deflate64();
+  }
+  if (deflate64_) size = deflate64_->read(buffer);
+  if (!size)
+    defect = fmt::format("cannot be unpacked ({})", deflate64_ ? "damaged data" : reason());
+  bytes.resize(before + size.value_or(0));
+  return size.value_or(0);
 }
 
-bool ArchiveReader::skips_for_free() const {
-  return is_bare_stream() ||
-         (LIBARCHIVE(format)(archive_.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP;
+void ArchiveReader::try_deflate64() {
+  if (!own_file_)
+    own_file_ = packed_.bytes ? memory_file("zip", *packed_.bytes) : File::open(packed_.path);
+  if (const auto header = Deflate64Entry::find_header(*own_file_, data_start_))
+    deflate64_.emplace(*own_file_, *header);
+}
+
+bool ArchiveReader::skips_for_free() const { return is_bare_stream() || is_zip(); }
+
+bool ArchiveReader::is_zip() const {
+  return (LIBARCHIVE(format)(archive_.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP;
 }
 
 std::size_t ArchiveReader::position() const { return LIBARCHIVE(filter_bytes)(archive_.get(), 0); }
@@ -126,7 +146,7 @@ void ArchiveReader::fail(std::string_view reason) const {
   throw SubmissionError(
       "cannot be read as a {} archive ({}); download it again, or make it again as a zip with no "
       "password",
-      extension_of(name_).substr(1), reason);
+      extension_of(packed_.name).substr(1), reason);
 }
 
 }  // namespace gridjudge

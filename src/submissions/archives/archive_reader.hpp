@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "submissions/archives/deflate64.hpp"
 #include "submissions/archives/utf8_locale.hpp"
 #include "submissions/submission.hpp"
 
@@ -16,9 +17,10 @@ struct ArchiveEntry {
   std::string name;  ///< With no way up or out. A folder's ends with a slash.
   std::size_t size;  ///< As declared, or 0.
   bool is_regular;
+  bool has_legacy_name = false;
 };
 
-/// One pass over an archive, with libarchive alone. An unreadable archive is a SubmissionError
+/// One pass over an archive, which must outlive it. An unreadable archive is a SubmissionError
 /// whose text continues the archive's name.
 class ArchiveReader {
  public:
@@ -36,15 +38,22 @@ class ArchiveReader {
 
  private:
   bool is_bare_stream() const;
+  bool is_zip() const;
+  /// Goes over to another unpacker if the entry that libarchive has refused is in Deflate64.
+  void try_deflate64();
   std::string reason() const;
   [[noreturn]] void fail(std::string_view reason) const;
 
-  std::string name_;
+  const SubmittedFile& packed_;
   Utf8Locale locale_;
   std::optional<File> file_;
   std::unique_ptr<archive, int (*)(archive*)> archive_;
   bool has_started_ = false;
   bool is_encrypted_ = false;
+  std::size_t data_start_ = 0;  ///< Where the entry's data starts in a zip.
+  std::optional<File>
+      own_file_;  ///< The archive again, with a position that libarchive leaves alone.
+  std::optional<Deflate64Entry> deflate64_;
 };
 
 }  // namespace gridjudge

@@ -4,6 +4,7 @@
 
 #include "core/json/json.hpp"
 #include "core/text/characters.hpp"
+#include "submissions/code/lexemes.hpp"
 #include "submissions/names.hpp"
 
 namespace gridjudge {
@@ -64,6 +65,16 @@ std::vector<SourceFile> files_in_cells(const std::string& name, const JsonField&
   return files;
 }
 
+/// Jupyter writes NaN and Infinity in outputs, though JSON has neither. We read no output.
+std::string as_strict_json(std::string_view text) {
+  std::string strict;
+  while (!text.empty()) {
+    const std::string_view piece = take_piece(text).text;
+    strict += piece == "NaN" || piece == "Infinity" ? "0" : piece;
+  }
+  return strict;
+}
+
 }  // namespace
 
 std::vector<SourceFile> files_in_notebook(const std::string& name, std::string_view text) {
@@ -71,7 +82,7 @@ std::vector<SourceFile> files_in_notebook(const std::string& name, std::string_v
   json::parse_options options;
   options.max_depth = kDeepestOutput;
   boost::system::error_code error;
-  const json::value notebook = json::parse(text, error, {}, options);
+  const json::value notebook = json::parse(as_strict_json(text), error, {}, options);
   constexpr std::string_view kAdvice = "save the notebook again, or export it as a script";
   if (error) throw SubmissionError("{}: this is not a notebook; {}", name, kAdvice);
   try {

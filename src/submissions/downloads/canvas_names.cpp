@@ -15,9 +15,9 @@ struct CanvasEntry {
 
 std::optional<CanvasEntry> read_canvas_name(std::string_view entry, std::size_t index) {
   static const std::regex anonymous(
-      R"((LATE_)?anon_([A-Za-z0-9]+)_(?:(\d+)_(.+)|((?:text|link)\.html)))");
+      R"((LATE_)?anon_([A-Za-z0-9]+)_(?:(\d+)_([^/]+)|((?:text|link)\.html)))");
   static const std::regex named(
-      R"(([^ .]+?)(_LATE|_late)?_([1-9]\d*)_(?:(\d+)_(.+)|((?:text|link)\.html)))");
+      R"(([^ .]+?)(_LATE|_late)?_([1-9]\d*)_(?:(\d+)_([^/]+)|((?:text|link)\.html)))");
   NameMatch match;
   if (name_matches(entry, anonymous, match)) {
     const std::string owner = "anon_" + match.str(2);
@@ -34,7 +34,7 @@ std::optional<CanvasEntry> read_canvas_name(std::string_view entry, std::size_t 
 
 /// Takes what seemed to be the user's id as the end of a name such as "team_1", if that can be.
 void lengthen_name(CanvasEntry& entry) {
-  static const std::regex form(R"((\d+)_(.+)|((?:text|link)\.html))");
+  static const std::regex form(R"((\d+)_([^/]+)|((?:text|link)\.html))");
   const EntryName read = entry.name;
   NameMatch match;
   if (read.late || entry.attachment.empty() || !name_matches(read.original, form, match)) return;
@@ -50,13 +50,16 @@ bool names_a_task(std::string_view student) {
                          "prob", "problem", "sol", "solution", "task", "week", "과제", "백준"});
 }
 
+/// False for one file with any number of reports and pictures, which is safe to join.
+bool may_be_several_hand_ins(const std::vector<CanvasEntry>& entries) {
+  return std::ranges::count_if(entries, [](const CanvasEntry& entry) {
+           return !is_document(entry.name.original);
+         }) > 1;
+}
+
 /// Canvas writes names in lower case, and gives each attachment of a whole site its own number.
-bool are_one_students(const std::vector<CanvasEntry>& entries) {
+bool are_as_canvas_writes(const std::vector<CanvasEntry>& entries) {
   const std::string& student = entries[0].name.student;
-  const auto may_be_graded = [](const CanvasEntry& entry) {
-    return !is_document(entry.name.original);
-  };
-  if (std::ranges::count_if(entries, may_be_graded) <= 1) return true;
   std::set<std::string_view> attachments;
   return std::ranges::all_of(entries, [&](const CanvasEntry& entry) {
     const bool is_plausible = entry.attachment.size() != 1 && !entry.attachment.starts_with('0') &&
@@ -79,18 +82,25 @@ void read_canvas_names(const std::vector<std::string>& entries, EntryNames& name
   }
   std::map<std::string, std::vector<CanvasEntry>> by_owner;
   std::map<std::string, std::set<std::string>> students_by_id;
+  std::map<std::string, std::set<std::string>> ids_by_student;
   for (CanvasEntry& entry : found) {
     const bool is_repeated = uses[{entry.name.owner, entry.attachment}] > 1;
     if (is_repeated || entry.name.student_id.size() == 1) lengthen_name(entry);
     students_by_id[entry.name.student_id].insert(entry.name.student);
+    ids_by_student[entry.name.student].insert(entry.name.student_id);
     by_owner[entry.name.owner].push_back(entry);
   }
   for (const auto& [owner, group] : by_owner) {
     const EntryName& first = group[0].name;
+    const bool is_plausible = are_as_canvas_writes(group);
+    const bool is_risky = may_be_several_hand_ins(group);
+    // A group may be called "Lab 1" too. Unlike a task, it has one id, and other groups beside it.
+    const bool may_be_a_group = is_plausible && ids_by_student[first.student].size() == 1 &&
+                                (!is_risky || by_owner.size() > 1);
     // An id that several people share is the number of the problem.
-    const bool is_chance =
-        names_a_task(first.student) || students_by_id[first.student_id].size() > 1;
-    if ((is_chance && !first.late) || !are_one_students(group)) continue;
+    const bool is_chance = (names_a_task(first.student) && !may_be_a_group) ||
+                           students_by_id[first.student_id].size() > 1;
+    if ((is_chance && !first.late) || (is_risky && !is_plausible)) continue;
     for (const CanvasEntry& entry : group) names[entry.index] = entry.name;
   }
 }

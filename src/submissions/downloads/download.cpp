@@ -9,6 +9,7 @@
 #include "core/text/display.hpp"
 #include "submissions/archives/archive.hpp"
 #include "submissions/downloads/students.hpp"
+#include "submissions/find_program.hpp"
 #include "submissions/leftovers.hpp"
 #include "submissions/names.hpp"
 #include "submissions/submission.hpp"
@@ -17,21 +18,24 @@ namespace gridjudge {
 namespace {
 
 /// The file or folder at `path`, of whose name nothing is read.
-Submission entry_at(const fs::path& path) {
+Submission entry_at(const fs::path& path, const LegacyEncoding& encoding) {
   if (access(path.c_str(), R_OK) != 0) throw_file_error("open", path);
   const fs::path normal = fs::absolute(path).lexically_normal();
-  const std::string name =
-      legacy_to_utf8((normal.has_filename() ? normal : normal.parent_path()).filename());
+  const std::string stored = (normal.has_filename() ? normal : normal.parent_path()).filename();
+  const std::string name = encoding.to_utf8(stored);
   const bool is_folder = fs::is_directory(path);
   return {.name = name,
-          .entries = {{.name = is_folder ? "" : name, .path = path}},
+          .entries = {{.name = is_folder ? "" : name,
+                       .path = path,
+                       .encoding = encoding,
+                       .has_legacy_name = name != stored}},
           .is_folder = is_folder};
 }
 
 /// One submission for each entry of a folder that is not junk.
 std::vector<Submission> entries_in(std::vector<SubmittedFile> files) {
   if (files.size() == 1 && files[0].name.empty() && !files[0].path.empty()) {
-    files = entries_on_disk(files[0].path, "");
+    files = entries_on_disk(files[0]);
   }
   std::vector<Submission> found;
   std::map<std::string, std::size_t> folders;
@@ -55,8 +59,22 @@ bool is_a_wrapper(const std::vector<Submission>& entries) {
   return entries.size() == 1 && entries[0].is_folder && !names_a_student(entries);
 }
 
-/// A lone folder may be one student's, so only a course tool's names show that it is the class.
-std::vector<Submission> below_wrappers(std::vector<Submission> entries) {
+/// True if several of the entries hold a whole program, or if there is none but several plain text
+/// files that could each be a student's answers.
+bool are_several_hand_ins(const std::vector<Submission>& entries) {
+  const Languages languages;
+  int programs = 0;
+  int answers = 0;
+  for (const Submission& entry : entries) {
+    if (holds_a_start(entry, languages) && ++programs > 1) return true;
+    if (extension_of(entry.name) == ".txt" && !is_document(entry.name)) ++answers;
+  }
+  return programs == 0 && answers > 1;
+}
+
+/// A lone folder may be one student's, so it is the class only if its entries show that. People zip
+/// a class with the folders above it, but they can point at the very folder on a disk.
+std::vector<Submission> below_wrappers(std::vector<Submission> entries, bool is_in_archive) {
   constexpr int kMostWrappers = 8;
   if (!is_a_wrapper(entries)) return entries;
   std::vector<Submission> inner = entries_in(entries[0].entries);
@@ -66,13 +84,16 @@ std::vector<Submission> below_wrappers(std::vector<Submission> entries) {
   // A student's own files can resemble Canvas's, but not those of two different students.
   const std::vector<Submission> students = group_by_student(inner);
   const auto is_named = [](const Submission& submission) { return !submission.student.empty(); };
-  return std::ranges::count_if(students, is_named) > 1 ? inner : entries;
+  const bool is_a_class = std::ranges::count_if(students, is_named) > 1 ||
+                          (is_in_archive && are_several_hand_ins(students));
+  return is_a_class ? inner : entries;
 }
 
-std::vector<Submission> entries_in_archive(const fs::path& path) {
+std::vector<Submission> entries_in_archive(const fs::path& path, const LegacyEncoding& encoding) {
   ArchiveLimits room = kClassArchiveLimits;
   Unpacked unpacked = unpack_archive(
-      {.name = path, .path = path}, [](std::string_view) { return true; }, room);
+      {.name = path, .path = path, .encoding = encoding}, [](std::string_view) { return true; },
+      room);
   if (!unpacked.defect.empty()) throw UsageError("{} {}", path.string(), unpacked.defect);
   std::vector<Submission> entries = entries_in(std::move(unpacked.files));
   return is_a_wrapper(entries) ? entries_in(std::move(entries[0].entries)) : entries;
@@ -95,8 +116,8 @@ void make_names_unique(std::vector<Submission>& all, const std::vector<std::stri
 
 }  // namespace
 
-Submission submission_at(const fs::path& path) {
-  Submission submission = entry_at(path);
+Submission submission_at(const fs::path& path, const LegacyEncoding& encoding) {
+  Submission submission = entry_at(path, encoding);
   // Its files keep the names that they have on disk.
   for (const Submission& named : group_by_student({submission})) {
     submission.student = named.student;
@@ -106,19 +127,21 @@ Submission submission_at(const fs::path& path) {
   return submission;
 }
 
-std::vector<Submission> find_submissions(const std::vector<fs::path>& paths) {
+std::vector<Submission> find_submissions(const std::vector<fs::path>& paths,
+                                         const LegacyEncoding& encoding) {
   std::vector<Submission> all;
   std::vector<std::string> places;
   for (const fs::path& path : paths) {
-    std::vector<Submission> found = {submission_at(path)};
+    std::vector<Submission> found = {submission_at(path, encoding)};
     const bool has_entries = !found[0].is_one_file();
     if (has_entries) {
-      found = found[0].is_folder ? entries_in(found[0].entries) : entries_in_archive(path);
-      found = group_by_student(below_wrappers(std::move(found)));
+      const bool is_packed = !found[0].is_folder;
+      found = is_packed ? entries_in_archive(path, encoding) : entries_in(found[0].entries);
+      found = group_by_student(below_wrappers(std::move(found), is_packed));
       if (found.size() == 1) found[0].is_whole_download = true;
     }
     std::ranges::stable_sort(found, natural_less, &Submission::name);
-    const fs::path place = legacy_to_utf8(path);
+    const fs::path place = encoding.to_utf8(path);
     for (Submission& submission : found) {
       places.push_back(has_entries ? place / submission.name : place);
       all.push_back(std::move(submission));
@@ -130,6 +153,22 @@ std::vector<Submission> find_submissions(const std::vector<fs::path>& paths) {
   }
   make_names_unique(all, places);
   return all;
+}
+
+std::vector<std::string> encoding_warnings(std::span<const Submission> submissions) {
+  for (const Submission& submission : submissions) {
+    for (const SubmittedFile& file : submission.entries) {
+      if (!file.has_legacy_name || !file.encoding.is_default()) continue;
+      const std::string place =
+          submission.is_folder ? submission.name + '/' + file.name : submission.name;
+      return {fmt::format(
+          "names such as '{}' are not UTF-8, so their encoding is ambiguous; they were read as {} "
+          "(Korean). If that is wrong, give --encoding, such as cp932 (Japanese), gbk (Chinese) or "
+          "cp850 (Western)",
+          printable(place), LegacyEncoding::kDefault)};
+    }
+  }
+  return {};
 }
 
 }  // namespace gridjudge

@@ -10,7 +10,7 @@ namespace {
 /// NAME_ID_assignsubmission_PLUGIN is a folder, and NAME_ID_assignsubmission_PLUGIN_NAME a file.
 std::optional<EntryName> read_moodle_name(std::string_view entry) {
   // The default group has no id.
-  static const std::regex form(R"(((.+?)(?:_(\d+))?)_assignsubmission_[a-z0-9]+(?:_(.*))?)");
+  static const std::regex form(R"((([^/]+?)(?:_(\d+))?)_assignsubmission_[a-z0-9]+(?:_([^/]*))?)");
   NameMatch match;
   if (entry.find("_assignsubmission_") == entry.npos || !name_matches(entry, form, match)) {
     return {};
@@ -20,7 +20,7 @@ std::optional<EntryName> read_moodle_name(std::string_view entry) {
 
 /// ASSIGNMENT_USER_attempt_TIME.txt is a receipt, and ASSIGNMENT_USER_attempt_TIME_NAME a file.
 void read_blackboard_names(const std::vector<std::string>& entries, EntryNames& names) {
-  static const std::regex form(R"((.+?)_([^_]+)_(\d{4}(?:-\d\d){5})(?:\.txt|_(.+)))");
+  static const std::regex form(R"(([^/]+?)_([^_]+)_(\d{4}(?:-\d\d){5})(?:\.txt|_([^/]+)))");
   const std::set<std::string_view> all(entries.begin(), entries.end());
   for (std::size_t index = 0; index < entries.size(); ++index) {
     NameMatch match;

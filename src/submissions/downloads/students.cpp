@@ -26,7 +26,8 @@ EntryNames read_names_of(const std::vector<Submission>& entries) {
 std::string text_of_record(const Submission& record) {
   constexpr std::size_t kLargestRecord = 64 * kMiB;
   try {
-    return record.is_folder ? "" : legacy_to_utf8(record.entries[0].read(kLargestRecord));
+    if (record.is_folder) return "";
+    return record.entries[0].encoding.to_utf8(record.entries[0].read(kLargestRecord));
   } catch (const SubmissionError&) {
     return "";
   }

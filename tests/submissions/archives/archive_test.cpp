@@ -12,6 +12,46 @@ TEST(Zips, HaveKoreanNamesInEitherEncoding) {
               ElementsAre("1 뱀.c", "2 뱀.c", "3"));
 }
 
+TEST(Zips, HaveNamesAndSourcesInTheEncodingThatIsGiven) {
+  // In CP932, the second byte of this letter is that of a backslash.
+  const ScratchFolder folder;
+  const std::string inner = packed("a.zip", {{"\x95\x5C.py", "print('\x95\x5C')"}});
+  const fs::path zip = put_archive(folder / "class.zip", {{"\x95\x5C.zip", inner}, {"z.py", ""}});
+  EXPECT_THAT(encoding_warnings(find_submissions({zip})), ElementsAre(HasSubstr("--encoding")));
+  const auto found = find_submissions({zip}, LegacyEncoding("cp932"));
+  ASSERT_THAT(names_of(found), ElementsAre("z.py", "表.zip"));
+  EXPECT_THAT(encoding_warnings(found), IsEmpty());
+  const SourceFile source = find_program(found[1], Languages()).files.at(0);
+  EXPECT_EQ(source.shown_name(), "表.py");
+  EXPECT_EQ(source.code, "print('表')");
+}
+
+TEST(Zips, MayBeInDeflate64) {
+  // a.py is 200,000 times "x", and b.py 300 times "y". Their matches are too long for Deflate.
+  const std::string zip(
+      "\x50\x4B\x03\x04\x15\x00\x00\x00\x09\x00\x00\x00\x21\x00\x72\x02\xBF\x51\x11\x00\x00\x00"
+      "\x40\x0D\x03\x00\x04\x00\x00\x00\x61\x2E\x70\x79\xAB\x18\x6D\x1A\x06\xA3\x4D\xC3\x60\xB4"
+      "\x69\x18\x8C\x32\x0D\x03\x00\x50\x4B\x03\x04\x15\x00\x00\x00\x09\x00\x00\x00\x21\x00\xB6"
+      "\xC5\xB9\x71\x06\x00\x00\x00\x2C\x01\x00\x00\x04\x00\x00\x00\x62\x2E\x70\x79\xAB\x1C\x45"
+      "\x09\x00\x00\x50\x4B\x01\x02\x15\x00\x15\x00\x00\x00\x09\x00\x00\x00\x21\x00\x72\x02\xBF"
+      "\x51\x11\x00\x00\x00\x40\x0D\x03\x00\x04\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00"
+      "\x00\x00\x00\x00\x00\x61\x2E\x70\x79\x50\x4B\x01\x02\x15\x00\x15\x00\x00\x00\x09\x00\x00"
+      "\x00\x21\x00\xB6\xC5\xB9\x71\x06\x00\x00\x00\x2C\x01\x00\x00\x04\x00\x00\x00\x00\x00\x00"
+      "\x00\x00\x00\x00\x00\x00\x00\x33\x00\x00\x00\x62\x2E\x70\x79\x50\x4B\x05\x06\x00\x00\x00"
+      "\x00\x02\x00\x02\x00\x64\x00\x00\x00\x5B\x00\x00\x00\x00\x00",
+      213);
+  const ScratchFolder folder;
+  const auto found = find_submissions({put(folder / "class.zip", zip)});
+  EXPECT_EQ(found.at(0).files().at(0).read(kMiB), std::string(200'000, 'x'));
+  EXPECT_EQ(download_of({{"kim.zip", zip}}).at(0).files().at(1).read(kMiB), std::string(300, 'y'));
+
+  std::string damaged = zip;
+  damaged[14] ^= 1;  // The first entry's checksum.
+  const auto files = download_of({{"kim.zip", damaged}}).at(0).files();
+  EXPECT_THAT([&] { files.at(0).read(kMiB); }, is_refused_with("damaged data"));
+  EXPECT_EQ(files.at(1).read(kMiB), std::string(300, 'y'));
+}
+
 TEST(Zips, CannotNameAPlaceOutside) {
   const ScratchFolder folder;
   const fs::path zip = put_archive(folder / "a.zip", {{"../up.c", ""}, {"/x/../root.c", ""}});

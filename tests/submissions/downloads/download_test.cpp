@@ -49,7 +49,30 @@ TEST(Submissions, InNestedWrappersAreFoundByACourseToolsNames) {
   EXPECT_THAT(
       names_of(download_of({{"hw/all/kim_11_101_a.py", ""}, {"hw/all/lee_12_102_a.py", ""}})),
       ElementsAre("kim_11_101_a.py", "lee_12_102_a.py"));
-  const auto found = download_of({{"hw/class/a.py", "print(1)"}, {"hw/class/b.py", "print(2)"}});
+}
+
+TEST(Zips, HoldAClassAtAnyDepthButOneStudentsFolderStaysWhole) {
+  EXPECT_THAT(names_of(download_of({{"hw/class/a.py", "print(1)"}, {"hw/class/b.py", "print(1)"}})),
+              ElementsAre("a.py", "b.py"));
+  EXPECT_THAT(names_of(download_of(
+                  {{"x/hw/class/kim/a.py", "print(1)"}, {"x/hw/class/lee/a.py", "print(2)"}})),
+              ElementsAre("kim", "lee"));
+  EXPECT_THAT(names_of(download_of({{"hw/class/kim.txt", "1"}, {"hw/class/lee.txt", "2"}})),
+              ElementsAre("kim.txt", "lee.txt"));
+  EXPECT_THAT(names_of(download_of({{"class/kim/main.py", "import add\nprint(add.f())"},
+                                    {"class/kim/add.py", "def f(): return 1"},
+                                    {"class/kim/in1.txt", ""},
+                                    {"class/kim/in2.txt", ""}})),
+              ElementsAre("kim"));
+  EXPECT_THAT(names_of(download_of({{"class/kim/1.out", "1"}, {"class/kim/2.out", "2"}})),
+              ElementsAre("kim"));
+}
+
+TEST(Submissions, ThatAreALoneFolderOnDiskMayBeAClass) {
+  const ScratchFolder folder;
+  put(folder / "class/a.py", "print(1)");
+  put(folder / "class/b.py", "print(2)");
+  const auto found = find_submissions({folder.path()});
   ASSERT_THAT(names_of(found), ElementsAre("class"));
   EXPECT_THAT([&] { find_program(found[0], Languages()); }, is_refused_with("different students"));
 }

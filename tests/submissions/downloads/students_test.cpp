@@ -40,6 +40,19 @@ TEST(Students, FromCanvas) {
               ElementsAre("kim_11|kim|11|b.pdf src/a.c"));
 }
 
+TEST(Students, MayBeACanvasGroupThatIsNamedLikeATask) {
+  EXPECT_THAT(rows_of(empty_files({"lab1_11_901_a.py"})),
+              ElementsAre("lab1_11_901_a.py|lab1|11|a.py"));
+  EXPECT_THAT(rows_of(empty_files({"lab1_11_901_a.py", "lab1_11_902_b.py", "lab2_12_903_a.py"})),
+              ElementsAre("lab1_11|lab1|11|a.py b.py", "lab2_12_903_a.py|lab2|12|a.py"));
+}
+
+TEST(Students, KeepTheirIdWhateverTheirFileIsCalled) {
+  for (const char* name : {"kim_11_901_a\nb.py", "Kim_11_assignsubmission_file_a\r\nb.py",
+                           "HW_11_attempt_2026-03-01-10-00-00_a\nb.py"})
+    EXPECT_EQ(download_of({{name, ""}}).at(0).student_id, "11") << name;
+}
+
 TEST(Students, KeepTheirDocumentsHoweverSmallTheNumbers) {
   EXPECT_THAT(rows_of(empty_files({"kim_1_1_a.py", "kim_1_2_report.pdf"})),
               ElementsAre("kim_1|kim|1|a.py report.pdf"));
