@@ -64,8 +64,9 @@ OpenDataset open_for(const GradeRequest& request) {
 }
 
 std::vector<Submission> submissions_for(const GradeRequest& request) {
-  if (!request.one_student) return find_submissions(request.submissions);
-  if (request.submissions.size() == 1) return {submission_at(request.submissions[0])};
+  const LegacyEncoding encoding(request.encoding);
+  if (!request.one_student) return find_submissions(request.submissions, encoding);
+  if (request.submissions.size() == 1) return {submission_at(request.submissions[0], encoding)};
   throw UsageError("--one-student takes one PATH; give the folder that holds the student's files");
 }
 
@@ -94,6 +95,7 @@ class ClassGrading {
          has_programs() ? run_programs() : grade_outputs(submissions_, cases_, request_.explain)) {
       result_.submissions.push_back({std::move(result)});
     }
+    result_.warnings = joined(result_.warnings, encoding_warnings(submissions_));
     result_.wall_seconds = stopwatch_.wall_seconds();
     if (!has_programs()) warn_of_one_students_folder();
     if (request_.explain) explain();

@@ -113,6 +113,7 @@ struct GradeRequest {
   bool stop_on_fail = false;
   bool one_student = false;  ///< The only path is one submission, whatever it holds.
   bool late = false;         ///< What this call adds or changes is late.
+  std::string encoding;      ///< Of names and sources that are not UTF-8. Optional.
   fs::path report;
 };
 SavedReport grade(const GradeRequest& request);

@@ -6,6 +6,7 @@
 #include "core/files/overwrite.hpp"
 #include "core/text/display.hpp"
 #include "report/json/report_json.hpp"
+#include "submissions/code/fingerprint.hpp"
 
 namespace gridjudge::jobs {
 
@@ -47,7 +48,12 @@ void EarlierRows::settle_lateness(GradeResult& now, bool is_late) const {
     // Outputs have no checksum, and are known by their verdicts.
     const bool is_unchanged = earlier != nullptr && earlier->code_checksum == row.code_checksum &&
                               (row.code_checksum != 0 || earlier->verdicts == row.verdicts);
-    row.late |= is_unchanged ? earlier->late : is_late;
+    // A new layout that earns nothing is not late. That also spares unchanged work in a report
+    // whose fingerprints left the layout out.
+    const bool gains_nothing = earlier != nullptr && row.code_checksum != 0 &&
+                               have_same_lexemes(earlier->code_checksum, row.code_checksum) &&
+                               row.passed <= earlier->passed && row.score == earlier->score;
+    row.late |= is_unchanged || gains_nothing ? earlier->late : is_late;
     if (earlier == nullptr || is_unchanged || earlier->passed <= row.passed) continue;
     now.warnings.push_back(fmt::format("{} passes {} now, and replaces a row that passed {}",
                                        row.name, counted(row.passed, "case"), earlier->passed));

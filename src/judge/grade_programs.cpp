@@ -8,7 +8,7 @@
 
 #include "core/text/display.hpp"
 #include "judge/file_names.hpp"
-#include "submissions/code/lexemes.hpp"
+#include "submissions/code/fingerprint.hpp"
 
 namespace gridjudge {
 namespace {
@@ -17,18 +17,6 @@ namespace {
 template <class Work>
 void as_tasks(std::size_t count, const Work& work) {
   tbb::parallel_for(std::size_t{0}, count, work, tbb::simple_partitioner());
-}
-
-/// The files' names and order do not count.
-std::uint64_t checksum_of_code(const ProgramSource& source) {
-  std::uint64_t sum = 0;
-  for (const SourceFile& file : source.files) {
-    const CodeStyle style = extension_of(file.name) == ".py" ? CodeStyle::python : CodeStyle::c;
-    std::string text;
-    for (const std::string_view lexeme : lexemes_of(file.code, style)) text.append(lexeme) += ' ';
-    sum += hash_bytes(text);
-  }
-  return sum;
 }
 
 struct ClassJob : ProgramGrading {
@@ -64,7 +52,7 @@ class ProgramGrader {
     result.language = recipe->source.language->name;
     result.limits = recipe->limits;
     result.left_out = recipe->source.left_out;
-    result.code_checksum = checksum_of_code(recipe->source);
+    result.code_checksum = fingerprint_of(recipe->source);
     // Equal programs share builds and journal entries, so names come back only now.
     restore_names(result.message, recipe->source);
     if (job_.keep_failures && !error_) result.recipe = recipe;

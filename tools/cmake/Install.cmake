@@ -35,7 +35,7 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 bulk, and grades submitted outputs and programs in a sandbox. Other problems
 come as Kattis packages, and get their tests from a grammar and one solution.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap, libarchive13")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap, libarchive13, unzip")
 # Each grades one language.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gcc, g++, python3, default-jdk-headless, nodejs")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "rustc, pypy3, golang-go, mono-mcs, swiftlang, slurm-client, bash-completion")

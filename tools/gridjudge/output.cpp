@@ -15,6 +15,6 @@ void print_error(std::string_view message) {
   std::fputs((printable_lines(message) + '\n').c_str(), stderr);
 }
 
-void warn(std::string_view message) { print_error(fmt::format("warning: {}", message)); }
+void warn(std::string_view message) { print_error("warning: " + printable(message)); }
 
 }  // namespace gridjudge::cli

@@ -23,6 +23,7 @@ ExitCode run_grade(const Arguments& arguments) {
                            .stop_on_fail = arguments.has("stop-on-fail"),
                            .one_student = arguments.has("one-student"),
                            .late = arguments.has("late"),
+                           .encoding = arguments.text("encoding"),
                            .report = arguments.report()}));
 }
 
@@ -46,6 +47,7 @@ Command grade_command() {
           {{"outputs", "PATH...", "submitted outputs: files, folders or zips"},
            {"programs", "PATH...", "submitted programs: files, folders or zips"},
            {"one-student", "", "take PATH as one student's files, not as a class"},
+           {"encoding", "NAME", "of names and sources that are not UTF-8 (default: cp949)"},
            kProblemOption,
            {"float-tolerance", "E",
             "take numbers within E of the answer, absolutely or relatively"},

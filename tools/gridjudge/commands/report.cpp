@@ -44,8 +44,8 @@ Command report_command() {
       .description =
           "html makes one page that works offline, for any report. csv makes a table for Excel. "
           "junit makes XML for CI.\n"
-          "canvas and moodle fill a grade report's scores into the course's own export, by student "
-          "id, and leave every other cell as it was.\n"
+          "canvas and moodle make an upload from the course's own export. It gives each student or "
+          "group their score, and changes nothing else in the gradebook.\n"
           "feedback writes a page for each student into the folder or .zip at PATH. gradescope "
           "writes PATH/SUBMISSION/results.json; for one submission, PATH may be the .json file "
           "itself. Neither shows anything of a hidden case.",
