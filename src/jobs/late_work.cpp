@@ -5,6 +5,7 @@
 
 #include "core/text/display.hpp"
 #include "report/json/report_json.hpp"
+#include "submissions/code/fingerprint.hpp"
 
 namespace gridjudge::jobs {
 namespace {
@@ -18,10 +19,13 @@ const std::string& author_of(const SubmissionResult& row) {
   return row.student_id.empty() ? row.name : row.student_id;
 }
 
-/// Outputs have no checksum, and are known by their verdicts.
+/// Outputs have no checksum, and are known by their verdicts. A program in a new layout is the same
+/// work if it earns no more. So is one from a report whose checksums left the layout out.
 bool is_same_work(const SubmissionResult& earlier, const SubmissionResult& row) {
-  return earlier.code_checksum == row.code_checksum &&
-         (row.code_checksum != 0 || earlier.verdicts == row.verdicts);
+  if (row.code_checksum == 0) return earlier.code_checksum == 0 && earlier.verdicts == row.verdicts;
+  return earlier.code_checksum == row.code_checksum ||
+         (have_same_lexemes(earlier.code_checksum, row.code_checksum) &&
+          row.passed <= earlier.passed && row.score == earlier.score);
 }
 
 }  // namespace
@@ -69,9 +73,12 @@ const GradedSubmission* EarlierRows::replaced_by(const SubmissionResult& row) co
 void EarlierRows::settle_lateness(GradeResult& now, bool is_late) const {
   for (SubmissionResult& row : now.submissions) {
     const SubmissionResult* const earlier = replaced_by(row);
-    const bool is_unchanged = earlier != nullptr && is_same_work(*earlier, row);
+    // A failure of ours may have left no checksum to compare, and must not make anybody late.
+    const bool is_unchanged =
+        earlier != nullptr && (is_same_work(*earlier, row) ||
+                               (earlier->verdict == Verdict::ie && earlier->code_checksum == 0));
     row.late |= is_unchanged ? earlier->late : is_late;
-    if (earlier == nullptr || is_unchanged || earlier->passed <= row.passed) continue;
+    if (earlier == nullptr || earlier->passed <= row.passed) continue;
     now.warnings.push_back(fmt::format("{} passes {} now, and replaces a row that passed {}",
                                        row.name, counted(row.passed, "case"), earlier->passed));
   }

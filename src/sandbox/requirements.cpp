@@ -66,7 +66,7 @@ std::string step_to_full_sandbox() {
 }
 
 MachineError no_sandbox(std::string_view obstacles) {
-  return MachineError("cannot confine programs on this machine: {}\nThis mends it:\n    {}",
+  return MachineError("cannot confine programs on this machine: {}. This mends it:\n    {}",
                       obstacles, step_to_full_sandbox());
 }
 
@@ -122,7 +122,7 @@ std::optional<std::string> keep_programs_out_of(const fs::path& folder, Confinem
   const auto exposure = [](const fs::path& open_folder, std::string_view cause,
                            std::string_view step) {
     return fmt::format(
-        "programs could learn the names and sizes of the files in {}, as {}\nThis mends it:\n    "
+        "programs could learn the names and sizes of the files in {}, as {}. This mends it:\n    "
         "{}",
         open_folder.string(), cause, step);
   };

@@ -35,7 +35,7 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 bulk, and grades submitted outputs and programs in a sandbox. Other problems
 come as Kattis packages, and get their tests from a grammar and one solution.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap, libarchive13")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap, libarchive13, unzip")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA
   "${PROJECT_SOURCE_DIR}/tools/debian/postinst" "${PROJECT_SOURCE_DIR}/tools/debian/prerm")
 # Each grades one language.
