@@ -7,24 +7,57 @@
 #include "core/system/progress.hpp"
 #include "core/text/display.hpp"
 #include "judge/output_reader.hpp"
+#include "problem/layout_checker.hpp"
 
 namespace gridjudge {
 namespace {
 
 using FilesByCase = std::vector<const SubmittedFile*>;
 
+/// Where a case's answer stands in a file that may hold many.
+struct Part {
+  bool is_first = false;
+  bool is_last = false;
+  bool follows_tokens = false;
+};
+
+/// Takes from the gap before a part's first token what belongs to the part before: the end of its
+/// line, and the empty lines after it, but for those with which the answer starts. False if the
+/// part does not start on a line of its own.
+bool drop_end_of_last_part(Gap& gap, const Gap& due, Part part) {
+  if (part.is_first) return true;
+  if (part.follows_tokens && gap.line_breaks-- == 0) {
+    gap = due;
+    return false;
+  }
+  gap.line_breaks = std::min(gap.line_breaks, due.line_breaks);
+  return true;
+}
+
+/// A huge gap is cut short, and still differs from the answer's.
+std::string text_of_gap(const Gap& gap, std::size_t longest) {
+  return std::string(std::min(gap.line_breaks, longest), '\n') +
+         gap.blanks_as_seen().substr(0, longest);
+}
+
 /// One way of matching a submission's answers with the cases, and how it came out.
 class Marking {
  public:
   Marking(const Submission& submission, const CaseList& cases, bool keep_failures)
-      : cases_(cases), card_(submission, cases, keep_failures) {}
+      : cases_(cases),
+        minds_layout_(cases.rules().of(0).checker->minds_layout()),
+        card_(submission, cases, keep_failures) {}
 
   /// Takes the text as one stream of tokens. True if it has as many as the answers do.
   bool by_tokens(const SubmittedFile& file) {
     OutputReader reader(file, cases_.longest_answer());
     bool counts_agree = true;
+    Part part{.is_first = true};
     for (std::size_t index = 0; index < cases_.size(); ++index) {
-      counts_agree &= mark_tokens(reader, index, index + 1 == cases_.size());
+      part.is_last = index + 1 == cases_.size();
+      counts_agree &= mark_tokens(reader, index, part);
+      part.follows_tokens = part.follows_tokens || !is_blank(cases_.answer(index));
+      part.is_first = false;
     }
     return counts_agree;
   }
@@ -49,7 +82,7 @@ class Marking {
         mark(index, {Mismatch::missing}, "");
       } else if (cases_.rules().of(index).checker->goes_by_tokens()) {
         OutputReader reader(*files[index], cases_.longest_answer());
-        mark_tokens(reader, index, true);
+        mark_tokens(reader, index, {.is_first = true, .is_last = true});
       } else {
         mark_text(index, with_unix_lines(decode_text(files[index]->read(kCaseFileLimit))));
       }
@@ -72,28 +105,48 @@ class Marking {
   }
 
   /// Reads as many tokens as the case's answer has. False if there were too few or too many.
-  bool mark_tokens(OutputReader& reader, std::size_t index, bool ends_the_text) {
+  bool mark_tokens(OutputReader& reader, std::size_t index, Part part) {
     const std::string_view answer = cases_.answer(index);
     std::string_view rest = answer;
     bool is_equal = true;
     bool counts_agree = true;
-    // While the tokens are equal, as most are, the answer stands in for them and nothing is copied.
-    const auto read = [&](std::string_view due) {
-      const std::string_view given = reader.token();
-      if (is_equal && given == due) return;
-      if (std::exchange(is_equal, false)) {
-        text_.assign(answer.begin(), due.begin());
-        // An extra token must not grow onto the last one of an answer that ends without a space.
-        if (due.empty() && !text_.ends_with('\n')) text_ += ' ';
+    bool starts_a_line = true;
+    // While the texts are equal, as most are, the answer stands in for both and nothing is copied.
+    const auto read = [&](std::string_view due_space, std::string_view due) {
+      std::string_view space;
+      const std::string_view given = minds_layout_ ? reader.token(space) : reader.token();
+      std::optional<Gap> other_gap;
+      if (minds_layout_ && !given.empty()) {
+        Gap gap(space);
+        const Gap due_gap(due_space);
+        if (due_space.data() == answer.data())
+          starts_a_line = drop_end_of_last_part(gap, due_gap, part);
+        if (gap != due_gap) other_gap = gap;
       }
-      text_.append(given.substr(0, due.size() + kKiB)) += ' ';
+      if (is_equal && given == due && !other_gap) return;
+      if (std::exchange(is_equal, false)) text_.assign(answer.begin(), due_space.begin());
+      const std::string between =
+          other_gap ? text_of_gap(*other_gap, due_space.size() + kKiB) : std::string(due_space);
+      // An extra token must not grow onto the last one of an answer that ends without a space.
+      text_ += between.empty() && !text_.empty() ? " " : between;
+      text_ += given.substr(0, due.size() + kKiB);
       counts_agree &= given.empty() == due.empty();
       only_whole_lines_ &= reader.is_whole_line(given);
     };
-    std::string_view due = take_token(rest);
-    for (; !due.empty(); due = take_token(rest)) read(due);
-    if (ends_the_text) read(due);
-    is_equal ? card_.pass(index) : mark_text(index, text_);
+    for (bool has_more = true; has_more;) {
+      const char* const end_of_last = rest.data();
+      const std::string_view due = take_token(rest);
+      has_more = !due.empty();
+      if (has_more || part.is_last) read({end_of_last, due.data()}, due);
+    }
+    if (is_equal && starts_a_line) {
+      card_.pass(index);
+      return counts_agree;
+    }
+    const std::string_view text = is_equal ? answer : text_;
+    Opinion opinion = judge(index, answer, text);
+    if (opinion.mismatch == Mismatch::none && !starts_a_line) opinion.mismatch = Mismatch::spacing;
+    mark(index, opinion, text);
     return counts_agree;
   }
 
@@ -109,11 +162,13 @@ class Marking {
                        .mismatch = opinion.mismatch,
                        .judge_message = opinion.judge_message,
                        .team_message = opinion.team_message};
+    if (opinion.mismatch == Mismatch::spacing) outcome.hint = kLayoutHint;
     if (card_.would_keep(index)) outcome.note_output(rules.as_shown(cases_.answer(index)), text);
     card_.enter(index, std::move(outcome));
   }
 
   const CaseList& cases_;
+  bool minds_layout_;
   Scorecard card_;
   std::string text_;
   bool only_whole_lines_ = true;

@@ -23,6 +23,20 @@ class OutputReader {
     }
   }
 
+  /// The same, with the space that came before the token. A huge space is cut short.
+  std::string_view token(std::string_view& space) {
+    passed_space_.clear();
+    while (true) {
+      const char* const start = ready_.data();
+      const std::string_view token = take_token(ready_);
+      space = {start, token.data()};
+      if (!token.empty() && passed_space_.empty()) return token;
+      if (passed_space_.size() < longest_) passed_space_ += space;
+      space = passed_space_;
+      if (!token.empty() || !refill(" \t\r\n")) return token;
+    }
+  }
+
   /// True if the token that was just read is known to have a line to itself.
   bool is_whole_line(std::string_view token) const {
     return !token.empty() &&
@@ -44,6 +58,7 @@ class OutputReader {
   std::string buffer_;
   std::size_t used_ = 0;  ///< Of the buffer, what is or has been ready.
   std::string_view ready_;
+  std::string passed_space_;  ///< A space that runs over the end of a piece.
 };
 
 }  // namespace gridjudge

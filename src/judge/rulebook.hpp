@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/hash.hpp"
 #include "judge/groups.hpp"
 #include "judge/validator.hpp"
+#include "problem/layout_checker.hpp"
 
 namespace gridjudge {
 
@@ -35,6 +37,18 @@ struct Rulebook {
   std::uint64_t checksum = 0;
 
   const CaseRules& of(std::size_t index) const { return cases[cases.size() == 1 ? 0 : index]; }
+
+  /// Makes the layout count as well as the tokens. The checksums change with the rule, so that no
+  /// journal or report that was made without it is taken for one that was made with it.
+  void mind_layout() {
+    const std::uint64_t mark = hash_bytes("layout");
+    for (CaseRules& rules : cases) {
+      own_checkers.push_back(std::make_unique<LayoutChecker>(*rules.checker));
+      rules.checker = own_checkers.back().get();
+      rules.checksum += mark;
+    }
+    checksum += mark;
+  }
 };
 
 }  // namespace gridjudge

@@ -6,7 +6,7 @@
 
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
-#include "problem/checker.hpp"
+#include "problem/layout_checker.hpp"
 #include "sandbox/machine_limits.hpp"
 
 namespace gridjudge {
@@ -80,7 +80,7 @@ bool has_unicode_space(std::string_view text) {
 /// A file may have gained a byte order mark or a no-break space in an editor, but a program that
 /// prints one would fail on the real judge.
 bool has_odd_space(std::string_view output, const Question& question) {
-  return question.rules.checker == &token_checker() && has_unicode_space(output) &&
+  return question.rules.checker->takes_unicode_space() && has_unicode_space(output) &&
          !has_unicode_space(trim(question.answer));
 }
 
@@ -94,8 +94,29 @@ bool buries_answer(std::string_view output, std::string_view expected) {
          (output.ends_with(expected) && std::string_view("\n\t :=").find(before) != output.npos);
 }
 
+/// True if it holds what no person would print: a control character other than a space or the
+/// escape that starts a colour, or bytes that are not UTF-8.
+bool has_stray_bytes(std::string_view text) {
+  constexpr int kEscape = 0x1B;
+  constexpr int kDelete = 0x7F;
+  while (!text.empty()) {
+    const auto [code, bytes] = take_character(text);
+    if (code < 0 || code == kDelete || (code < ' ' && code != kEscape && space_length(bytes) == 0))
+      return true;
+  }
+  return false;
+}
+
 std::string hint_for(const ProgramRun& run, std::string_view expected, const Program& program) {
-  if (buries_answer(run.output, expected)) {
+  const bool is_buried = buries_answer(run.output, expected);
+  std::string_view answer_left = trim(expected);
+  const bool starts_well =
+      !answer_left.empty() && trim(run.output).starts_with(trim(take_line(answer_left)));
+  if ((is_buried || starts_well) && has_stray_bytes(run.output) && !has_stray_bytes(expected)) {
+    return "the output has stray bytes that are not text; a string may lack its terminator '\\0', "
+           "or be printed past its end";
+  }
+  if (is_buried) {
     std::string_view output = run.output;
     if (take_token(output) == "#1" && trim(output) == trim(expected))
       return "the answer is right, but \"#1\" before it is the format of Samsung's judge; print "
@@ -164,6 +185,7 @@ CaseResult judge_run(const ProgramRun& run, const Opinion& opinion, const Questi
       result.verdict == Verdict::re && run.signal == 0 && mismatch == Mismatch::none;
   result.hint = only_exit_code_is_wrong ? "the answer was right, but the exit code must be 0"
                                         : hint_for(run, answer, program);
+  if (result.mismatch == Mismatch::spacing) result.hint = kLayoutHint;
   if (only_exit_code_is_wrong && program.language->name == "c")
     result.hint += "; in C, write `int main` and `return 0`";
   return result;

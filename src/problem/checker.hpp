@@ -38,8 +38,12 @@ class Checker {
   virtual Opinion judge(std::string_view input, std::string_view answer,
                         std::string_view output) const = 0;
 
-  /// True if it holds each token against the answer's, and looks at neither spacing nor the input.
+  /// True if it holds each token against the answer's, and does not look at the input. It then
+  /// ignores the space between the tokens, unless it minds their layout.
   virtual bool goes_by_tokens() const { return false; }
+  virtual bool minds_layout() const { return false; }
+  /// True if a byte order mark, a no-break space and their kind separate tokens too.
+  virtual bool takes_unicode_space() const { return false; }
 
   bool accepts(std::string_view input, std::string_view answer, std::string_view output) const {
     return judge(input, answer, output).mismatch == Mismatch::none;

@@ -22,7 +22,9 @@ class Outputs : public ::testing::Test {
       put(folder / "data" / (names[i] + ".in"), "");
       put(folder / "data" / (names[i] + ".ans"), answers[i]);
     }
-    cases.emplace(dataset.emplace(Dataset::open(folder / "data", nullptr)), Rulebook());
+    Rulebook rules;
+    if (minds_layout) rules.mind_layout();
+    cases.emplace(dataset.emplace(Dataset::open(folder / "data", nullptr)), std::move(rules));
   }
   SubmissionResult grade_path(const fs::path& path) const {
     return grade_outputs(std::vector{submission_at(path)}, *cases, true)[0];
@@ -38,6 +40,7 @@ class Outputs : public ::testing::Test {
                        failure.actual);
   }
 
+  bool minds_layout = false;
   ScratchFolder folder;
   std::optional<Dataset> dataset;
   std::optional<CaseList> cases;
@@ -49,6 +52,37 @@ TEST_F(Outputs, PassHoweverTheyWereSaved) {
                                   std::string("9\r21\r-1\r")}) {
     EXPECT_EQ(summary(text), "3A none ") << text;
   }
+}
+
+TEST_F(Outputs, OneFileIsHeldToTheLayoutOfEachAnswer) {
+  minds_layout = true;
+  expect_answers({" *\n***\n", "1 2\n3 4\n", "", "\n  x\n"});
+  const auto verdicts = [&](std::string_view text) {
+    return encode_verdicts(grade(text).verdicts);
+  };
+  const std::string right = " *\n***\n1 2\n3 4\n\n  x\n";
+  for (const std::string& text :
+       {right, "\uFEFF" + replace_all(right, "\n", " \r\n"), replace_all(right, "\n", "\r"),
+        as_utf16(right), replace_all(right, " ", "\u00A0"),
+        std::string(" *\n***\n\n\n 1   2\n3 4\n\n\n\n  x\n\n")}) {
+    EXPECT_EQ(verdicts(text), "4A") << text;
+  }
+  EXPECT_EQ(verdicts("*\n***\n1 2\n3 4\n\n  x\n"), "W3A");
+  EXPECT_EQ(verdicts("\n *\n***\n1 2\n3 4\n\n  x\n"), "W3A");
+  EXPECT_EQ(verdicts(" *\n***\n1\n2 3 4\n\n  x\n"), "AW2A");
+  EXPECT_EQ(verdicts(" *\n*** 1 2\n3 4\n\n  x\n"), "AW2A");
+  EXPECT_EQ(verdicts(" *\n***\n1 2\n3 4\n  x\n"), "3AW");
+  EXPECT_EQ(verdicts(" *\n***\n1 2\n3 4\n\n x\n"), "3AW");
+  EXPECT_EQ(grade("*\n***\n1 2\n3 4\n\n  x\n").first_failure->hint, kLayoutHint);
+}
+
+TEST_F(Outputs, TheLayoutIsKeptAcrossThePiecesInWhichAFileIsRead) {
+  minds_layout = true;
+  std::string drawing;
+  for (std::size_t row = 0; row < 700; ++row) drawing += std::string(700 - row, ' ') + "*\n";
+  expect_answers({drawing});
+  EXPECT_EQ(grade(replace_all(drawing, "\n", "\r\n")).verdict, Verdict::ac);
+  EXPECT_EQ(grade(drawing.erase(drawing.size() - 3, 1)).first_failure->line, 700);
 }
 
 TEST_F(Outputs, TellKindsOfFailureApart) {
