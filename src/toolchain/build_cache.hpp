@@ -1,7 +1,11 @@
 #pragma once
 
 #include <functional>
+#include <mutex>
 #include <optional>
+#include <set>
+#include <string>
+#include <vector>
 
 #include "core/files/scratch_folder.hpp"
 
@@ -9,6 +13,9 @@ namespace gridjudge {
 
 /// Built programs, one folder each, found by what they were built from. Several processes may
 /// share a cache. A build that goes unused for a week is removed.
+///
+/// Each entry is sealed with the checksums of its files. One that is no longer as it was written is
+/// passed over, and made again in another folder.
 class BuildCache {
  public:
   /// Without a `folder` it is gridjudge's own in the user's cache folder, or a temporary one if
@@ -28,10 +35,20 @@ class BuildCache {
       const std::string& recipe, const std::function<std::vector<std::string>()>& make) const;
 
  private:
-  fs::path entry_for(const std::string& recipe) const;
+  /// The folder of a sound entry for a recipe, or else a free name for one.
+  struct Slot {
+    fs::path entry;
+    bool is_filled;
+  };
+
+  Slot slot_for(const std::string& recipe) const;
+  bool holds(const fs::path& entry, const std::string& recipe) const;
 
   std::optional<ScratchFolder> temporary_;
   fs::path folder_;
+  /// A seal is checked only once, as a precompiled header is large and wanted for many builds.
+  mutable std::set<fs::path> sound_entries_;
+  mutable std::mutex noting_;
 };
 
 }  // namespace gridjudge

@@ -1,6 +1,5 @@
 #include "toolchain/compiler.hpp"
 
-#include <fcntl.h>
 #include <unistd.h>
 
 #include <tuple>
@@ -55,9 +54,7 @@ void copy_products(const fs::path& from, const fs::path& to, std::uint64_t& room
         throw SubmissionError("the program is larger than {} MiB", kBuildScratchBytes / kMiB);
       }
       room -= entry.file_size();
-      const File copy = File::open(target, O_WRONLY | O_CREAT | O_EXCL);
-      copy.write(read_file(entry, kBuildScratchBytes));
-      copy.sync();
+      write_new_file(target, read_file(entry, kBuildScratchBytes));
       fs::permissions(target, kReadableByAll);
     }
   }
