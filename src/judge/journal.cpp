@@ -72,16 +72,13 @@ std::optional<CaseResult> Journal::find(std::uint64_t key) const {
   result.actual = field.at(6).string();
   result.message = field.at(7).string();
   result.hint = field.at(8).string();
-  // A line that ends before any of these is still a whole record.
-  if (field.size() > 10)
-    std::tie(result.expected, result.line) = std::pair(field[9].string(), field[10].count());
-  if (field.size() > 13) {
-    result.judge_message = field[11].string();
-    result.team_message = field[12].string();
-    result.score = parse_number<double>(field[13].string());
-  }
-  if (field.size() > 14) result.usage.warm = field[14].count();
-  if (field.size() > 15) result.output = field[15].string();
+  result.expected = field.at(9).string();
+  result.line = field.at(10).count();
+  result.judge_message = field.at(11).string();
+  result.team_message = field.at(12).string();
+  result.score = parse_number<double>(field.at(13).string());
+  result.usage.warm = field.at(14).count();
+  result.output = field.at(15).string();
   return result;
 }
 
