@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "embedded/hosts.hpp"
 #include "judge/judge.hpp"
+#include "submissions/archives/zip_writer.hpp"
 #include "toolchain/placeholders.hpp"
 
 namespace gridjudge {
@@ -20,6 +23,17 @@ bool includes(const ProgramSource& source, const std::string& header) {
   });
 }
 
+/// The JVM takes an agent only from a jar. This one holds nothing but the name of a class beside
+/// it.
+void write_hash_order_agent(const fs::path& folder) {
+  const fs::path jar = folder / "hash-order.jar";
+  write_new_file(jar, zip_of({{"META-INF/MANIFEST.MF",
+                               "Premain-Class: gridjudge.HashOrder\n"
+                               "Can-Retransform-Classes: true\n"
+                               "Class-Path: ./\n"}}));
+  fs::permissions(jar, fs::status(folder).permissions());
+}
+
 }  // namespace
 
 fs::path Judge::build_hosts(const Language& language) try {
@@ -31,20 +45,33 @@ fs::path Judge::build_hosts(const Language& language) try {
   }
   if (source.files.empty()) return {};
   const BuildRecipe recipe = prepare(std::move(source), {options_.limits});
-  return cache_.find_or_build(
-      recipe.text, [&](const fs::path& destination) { compile_fairly(recipe, destination); });
+  return cache_.find_or_build(recipe.text, [&](const fs::path& destination) {
+    compile_fairly(recipe, destination);
+    if (language.entry == EntryRule::java_class) write_hash_order_agent(destination);
+  });
 } catch (const std::runtime_error&) {
   return {};  // An older runtime can do without them.
 }
 
+Words Judge::allow_hash_seed(SandboxPlan& plan, const Language& language) {
+  Words options = language.hash_seed_options;
+  if (options.empty()) return {};
+  plan.helper_folder = within_reach(tools_for(language).hosts.get());
+  if (plan.helper_folder.empty()) return {};
+  for (std::string& word : options)
+    boost::replace_all(word, "{hosts}", plan.visible_helper_folder().native());
+  return options;
+}
+
 /// A host is a program of the language like any other, and is started by the same command.
 std::optional<SandboxPlan> Judge::with_host(SandboxPlan plan, const Language& language,
-                                            const std::string& host, std::uint64_t memory_mb) {
+                                            const std::string& host, std::uint64_t memory_mb,
+                                            const Words& options) {
   if (!options_.warm || host.empty()) return std::nullopt;
   const Tools& tools = tools_for(language);
   plan.helper_folder = within_reach(tools.hosts.get());
   if (plan.helper_folder.empty()) return std::nullopt;
-  plan.host = fill_in(tools.found.get().warm_run,
+  plan.host = fill_in(with_options(tools.found.get().run, joined(language.warm_options, options)),
                       {.folder = plan.visible_helper_folder(),
                        .source = host,
                        .main_class = "gridjudge." + fs::path(host).stem().string(),

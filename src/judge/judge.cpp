@@ -162,13 +162,22 @@ Program Judge::compile_or_find(const BuildRecipe& recipe) {
       }));
   const Language& language = *recipe.source.language;
   const Placeholders values = placeholders_for(recipe, plan.visible_program_folder());
+  const HashOrder hash_order = hash_order_of(recipe.source);
+  const Words seeding = hash_order != HashOrder::unseen ? allow_hash_seed(plan, language) : Words();
+  const Words run = with_options(recipe.toolchain->run, seeding);
+  std::vector<Words> commands(kHashSeeds);
+  for (std::size_t at = 0; at < kHashSeeds; ++at)
+    commands[at] = fill_in(with_hash_seed(run, kFirstHashSeed + at), values);
   return {.language = &language,
           .limits = recipe.limits,
           .grace = recipe.grace,
           .plan = plan,
-          .command = fill_in(recipe.toolchain->run, values),
-          .warm_plan = once_wanted([this, plan, &language, memory_mb = values.memory_mb] {
-            return with_host(plan, language, language.warm_runner, memory_mb);
+          .hash_order = hash_order,
+          .commands = std::move(commands),
+          .warm_plan = once_wanted([this, plan, &language, seeding, memory_mb = values.memory_mb] {
+            // One such host serves for all seeds, as it takes each run's from the order.
+            return with_host(plan, language, language.warm_runner, memory_mb,
+                             with_hash_seed(seeding, kFirstHashSeed));
           }),
           .warm_order = fill_in({"{folder}", "{source}", "{class}"}, values),
           .hard_coded_file = hard_coded_file(recipe.source.files[0].code),

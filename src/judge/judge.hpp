@@ -96,7 +96,10 @@ class Judge {
   // In head_starts.cpp.
   fs::path build_hosts(const Language& language);
   std::optional<SandboxPlan> with_host(SandboxPlan plan, const Language& language,
-                                       const std::string& host, std::uint64_t memory_mb);
+                                       const std::string& host, std::uint64_t memory_mb,
+                                       const Words& options = {});
+  /// The options by which a program takes its hash seed. What they need is added to `plan`.
+  Words allow_hash_seed(SandboxPlan& plan, const Language& language);
   std::optional<fs::path> precompiled_header(const ProgramSource& source);
   /// False if it has no way to be quicker, or the build failed. Then a plain build has the say.
   bool compile_with_head_start(const BuildRecipe& recipe, const fs::path& destination);

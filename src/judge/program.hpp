@@ -3,6 +3,7 @@
 #include <atomic>
 #include <future>
 
+#include "judge/hash_order.hpp"
 #include "judge/load_gate.hpp"
 #include "sandbox/sandbox.hpp"
 #include "toolchain/language.hpp"
@@ -28,16 +29,20 @@ struct Program {
   Limits limits;
   double grace = kUsualGrace;
   SandboxPlan plan;
-  Words command;
+  HashOrder hash_order = HashOrder::unseen;
+  std::vector<Words> commands;  ///< One for each hash seed.
   /// With a host for warm runs, which is built when it is first wanted. Nothing if there is none.
+  /// The host's command may still hold {hash_seed}.
   std::shared_future<std::optional<SandboxPlan>> warm_plan;
-  Words warm_order;  ///< What that host is told, before a run's arguments.
+  Words warm_order;  ///< What that host is told, before a run's hash seed and arguments.
   std::string hard_coded_file;
   bool may_send_signals = false;
   LoadGate* gate = nullptr;
   std::unique_ptr<TrackRecord> record = std::make_unique<TrackRecord>();
 
-  Words command_with(const Words& arguments) const { return joined(command, arguments); }
+  Words command_with(const Words& arguments, HashSeed seed = kFirstHashSeed) const {
+    return joined(commands.at(seed - kFirstHashSeed), arguments);
+  }
 };
 
 }  // namespace gridjudge

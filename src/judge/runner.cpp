@@ -27,9 +27,10 @@ CaseResult Runner::judge(std::string_view input, std::string_view answer, const 
 CaseResult Runner::judge_output(const Question& question,
                                 const std::function<Opinion(std::string_view)>& ask) {
   const CaseRules& rules = question.rules;
+  const HashSeed seed = hash_seed_for(program_.hash_order, question.input);
   const auto run_fresh = [&] {
     return run_fairly([&] {
-      return sandbox_.run(program_.command_with(rules.arguments), question.input,
+      return sandbox_.run(program_.command_with(rules.arguments, seed), question.input,
                           run_limits_for(program_));
     });
   };
@@ -41,11 +42,11 @@ CaseResult Runner::judge_output(const Question& question,
   };
   // A validator that goes from pass to pass cannot be asked twice.
   const bool may_be_warm =
-      starts_ != Starts::fresh &&
+      starts_ != Starts::fresh && program_.hash_order != HashOrder::by_seed_and_address &&
       (rules.validator == nullptr || !rules.validator->protocol().needs_program());
-  const ProgramRun run = may_be_warm
-                             ? warm_runs_.run(rules.arguments, question.input, stands, run_fresh)
-                             : run_fresh();
+  const ProgramRun run =
+      may_be_warm ? warm_runs_.run(rules.arguments, question.input, stands, run_fresh, seed)
+                  : run_fresh();
   // A validator may not survive the output of a failed run. Other checkers serve for a hint.
   const bool can_ask = rules.validator == nullptr || ended_well(run, program_);
   if (!run.is_warm) opinion = can_ask ? ask(run.output) : Opinion{Mismatch::rejected};
@@ -53,6 +54,8 @@ CaseResult Runner::judge_output(const Question& question,
 }
 
 CaseResult Runner::judge_dialogue(const Question& question, Hearing& hearing) {
+  // The input is the validator's secret, so it must not choose a hash seed that the program can
+  // see.
   const Speaker program{sandbox_, program_.command_with(question.rules.arguments),
                         run_limits_for(program_)};
   const Speaker validator = hearing.speaker();

@@ -28,16 +28,24 @@ bool leaves_room_for_warm_runs(const ProgramRun& fresh, const Program& program) 
 }  // namespace
 
 /// Nothing if the run says nothing of the program.
-std::optional<ProgramRun> WarmRuns::try_warm(const Words& arguments, std::string_view input) {
+std::optional<ProgramRun> WarmRuns::try_warm(const Words& arguments, std::string_view input,
+                                             HashSeed seed) {
   if (program_.record->differs_when_warm || misses_ > 1 + hits_ / 4 || !program_.warm_plan.get()) {
-    sandbox_.reset();
+    sandboxes_.clear();
     return std::nullopt;
   }
-  if (!sandbox_) sandbox_.emplace(*program_.warm_plan.get());
+  const SandboxPlan& plan = *program_.warm_plan.get();
+  const Words host = with_hash_seed(plan.host, seed);
+  if (!sandboxes_.contains(host)) {
+    SandboxPlan seeded = plan;
+    seeded.host = host;
+    sandboxes_.emplace(host, std::move(seeded));
+  }
+  const Words order = joined(joined(program_.warm_order, {std::to_string(seed)}), arguments);
   const RunLimits limits = warm_limits(program_);
   try {
     const auto turn = program_.gate->together();
-    ProgramRun run = sandbox_->run(joined(program_.warm_order, arguments), input, limits);
+    ProgramRun run = sandboxes_.at(host).run(order, input, limits);
     if (run.stopped_by == Limit::none && run.exit_code != kDeclined && !run.wrote_files &&
         run.cpu_seconds <= limits.cpu_seconds && run.memory_bytes <= limits.memory_bytes) {
       ++hits_;
@@ -48,14 +56,14 @@ std::optional<ProgramRun> WarmRuns::try_warm(const Words& arguments, std::string
   }
   ++misses_;
   served_ = 0;
-  sandbox_.reset();
+  sandboxes_.erase(host);
   return std::nullopt;
 }
 
 ProgramRun WarmRuns::run(const Words& arguments, std::string_view input,
                          const std::function<bool(std::string_view)>& passes,
-                         const std::function<ProgramRun()>& run_fresh) {
-  std::optional<ProgramRun> warm = try_warm(arguments, input);
+                         const std::function<ProgramRun()>& run_fresh, HashSeed seed) {
+  std::optional<ProgramRun> warm = try_warm(arguments, input, seed);
   if (!warm) return run_fresh();
   if (warm->succeeded() && served_++ % kRunsASample != 0 && passes(warm->output)) {
     warm->is_warm = true;

@@ -1,6 +1,8 @@
 // Each program is judged on the same cases by fresh processes and by warm runs. Its task is to
 // double a number, and what it does for 3 is the point of many.
 
+#include <set>
+
 #include <gmock/gmock.h>
 
 #include "judge/judging.hpp"
@@ -45,6 +47,28 @@ class WarmAndFresh : public Judging {
       // The host itself must get these right, with no help from the sample of fresh runs.
       EXPECT_FALSE(built.record->differs_when_warm);
     }
+  }
+
+  /// The program prints "a" and "b" in the order of a hash table, and the answer is "a b".
+  void compare_hash_orders(const std::string& file, std::string_view code) {
+    constexpr int kCases = 12;
+    Judge judge(options);
+    const Program built = judge.build(judge.prepare(submission_at(put(folder / file, code))));
+    Runner fresh(built);
+    Runner warm(built, Starts::warm_if_safe);
+    std::vector<Verdict> verdicts(kCases);
+    for (int number = 0; number < kCases; ++number)
+      verdicts[number] = fresh.judge(std::to_string(number), "a b").verdict;
+    EXPECT_THAT(std::set(verdicts.begin(), verdicts.end()),
+                ::testing::ElementsAre(Verdict::ac, Verdict::wa));
+    std::uint64_t warm_runs = 0;
+    for (int number = kCases - 1; number >= 0; --number) {
+      const CaseResult result = warm.judge(std::to_string(number), "a b");
+      EXPECT_EQ(result.verdict, verdicts[number]) << number;
+      warm_runs += result.usage.warm;
+    }
+    EXPECT_GT(warm_runs, 0);
+    EXPECT_FALSE(built.record->differs_when_warm);
   }
 
   std::string build_error(Judge& judge, const std::string& file, std::string_view code) {
@@ -157,6 +181,22 @@ TEST_F(WarmAndFresh, AgreeOnJavasStreamsAndState) {
        {"the JDK's state",
         java_with("System.out.println(System.setProperty(\"seen\", \"1\") == null ? 2 * n : 0);"),
         "AAAAA", Warmth::none}});
+}
+
+TEST_F(WarmAndFresh, AgreeOnTheOrderOfPythonsSets) {
+  compare_hash_orders("main.py", "print(*{'a', 'b'})");
+  compare("main.py", {{"objects in a set", python_with("class A: pass\nseen = {A()}\nprint(2 * n)"),
+                       "AAAAA", Warmth::none},
+                      {"objects in a dict",
+                       python_with("class A: pass\nseen = {A(): {}}\nprint(2 * n)"), "AAAAA"}});
+}
+
+TEST_F(WarmAndFresh, AgreeOnTheOrderOfJavasSets) {
+  // The loop would have the JDK's iterator compiled, with the order of one case built in.
+  compare_hash_orders("Main.java", java_with(R"(
+      Set<String> both = Set.of("a", "b");
+      for (int round = 0; round < 20000; ++round) for (String one : both) n += one.length();
+      System.out.println(String.join(" ", both));)"));
 }
 
 TEST_F(WarmAndFresh, ARunNearALimitIsFresh) {

@@ -37,6 +37,9 @@ final class CaseLoader extends ClassLoader {
   private static final List<String> REFUSED_NAMES = new ArrayList<>(List.of(
       "finalize", "forName", "intern", "parallel", "parallelPrefix", "parallelSetAll",
       "parallelSort", "parallelStream", "setDefault", "java/util/stream/StreamSupport"));
+  /** Parts of the names through which a hash code can reach the output or an order. */
+  private static final List<String> HASHING_SIGNS = List.of(
+      "Hash", "hash", "Collectors", "java/util/Map", "java/util/Properties", "java/util/Set");
   /** By name; null for one that is refused. */
   private static final Map<String, byte[]> CLASS_FILES = new HashMap<>();
 
@@ -89,7 +92,7 @@ final class CaseLoader extends ClassLoader {
     for (String refused : REFUSED_NAMES) {
       if (bytes.contains(constant(refused))) return null;
     }
-    for (String sign : List.of("Hash", "hashCode", "Collectors")) {
+    for (String sign : HASHING_SIGNS) {
       mayHash |= bytes.contains(sign);
     }
     // The two names have one length, so nothing else in the file moves.

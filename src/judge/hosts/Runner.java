@@ -4,10 +4,11 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
+import java.util.StringJoiner;
 
 /**
  * Runs a Java program on case after case, each with its classes loaded anew. An order is the
- * program's folder, its source, its main class and its arguments.
+ * program's folder, its source, its main class, a hash seed and its arguments.
  */
 public final class Runner extends Host {
   private int cases;
@@ -18,12 +19,16 @@ public final class Runner extends Host {
 
   @Override
   int carryOut(String[] order) {
+    if (HashOrder.isOutOfReach) return DECLINED;
     // What earlier cases left must not look like memory that this one needs.
     Runtime runtime = Runtime.getRuntime();
     if (runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() / 8) System.gc();
 
     CaseLoader loader = new CaseLoader(order[0]);
-    Facade.begin(String.join(" ", Arrays.copyOfRange(order, 2, order.length)));
+    String[] arguments = Arrays.copyOfRange(order, 4, order.length);
+    StringJoiner command = new StringJoiner(" ").add(order[2]);
+    for (String argument : arguments) command.add(argument);
+    Facade.begin(command.toString());
     int firstHash = 0;
     try {
       Method main = loader.loadClass(order[2]).getMethod("main", String[].class);
@@ -31,8 +36,9 @@ public final class Runner extends Host {
         return DECLINED;
       }
       main.setAccessible(true);
+      HashOrder.choose(order[3]);
       firstHash = new Object().hashCode();
-      main.invoke(null, (Object) Arrays.copyOfRange(order, 3, order.length));
+      main.invoke(null, (Object) arguments);
       Facade.end(0);
     } catch (InvocationTargetException | Error thrown) {
       Facade.end(1);

@@ -1,7 +1,7 @@
 """Runs a Python program on case after case, each in a fork of an interpreter that has run nothing.
 
-SandboxPlan::host gives the protocol. An order is the program's folder, its source, a word that
-only Java needs, and its arguments.
+SandboxPlan::host gives the protocol. An order is the program's folder, its source, two words that
+only Java needs, and its arguments. The seed for hashing strings comes from the environment.
 """
 
 import gc
@@ -10,8 +10,6 @@ import sys
 
 ORDERS, REPORTS = 3, 4
 DECLINED = 2
-# Forks share their seed for hashing strings, so the host starts anew now and then.
-CASES_A_SEED = 16
 # Loading these early shows only in sys.modules: they print nothing, and complete no other package.
 QUIET_MODULES = {"array", "bisect", "collections", "copy", "functools", "heapq", "itertools",
                  "math", "operator", "re", "string"}
@@ -64,10 +62,11 @@ def run_case(code: object, names: "dict[str, object]") -> None:
 
 def serve() -> None:
     orders = os.open(f"/dev/fd/{ORDERS}", os.O_RDONLY)
-    for case in range(CASES_A_SEED):
-        folder, source, _, *arguments = os.fsdecode(os.read(orders, 1 << 16)).split("\0")[:-1]
-        if case == 0:
-            code = prepare(folder, source)
+    is_prepared = False
+    while order := os.read(orders, 1 << 16):
+        folder, source, _, _, *arguments = os.fsdecode(order).split("\0")[:-1]
+        if not is_prepared:
+            code, is_prepared = prepare(folder, source), True
         if code is None:
             os.write(REPORTS, b"%d" % DECLINED)
         elif os.fork() == 0:
@@ -77,8 +76,6 @@ def serve() -> None:
             _, status, used = os.wait4(-1, 0)
             microseconds = 1e6 * (used.ru_utime + used.ru_stime)
             os.write(REPORTS, b"%d %d %d" % (status != 0, microseconds, used.ru_maxrss))
-    with open("/proc/self/cmdline", "rb") as file:
-        os.execv(sys.executable, file.read().split(b"\0")[:-1])
 
 
 serve()
