@@ -1,13 +1,20 @@
 #pragma once
 
+#include <bit>
+#include <cmath>
+
 #include "judge/runner.hpp"
 #include "problem/problem.hpp"
 
 namespace gridjudge {
 
-/// How much running of a program there is time for, in seconds of one core. It never looks at the
-/// clock, so that a busy machine makes the same runs: each costs what its language takes to start.
-/// Only a program that is far slower than that is charged its CPU time, or its limit.
+/// How much running of a program there is time for, in seconds of one core. The seconds are
+/// modelled rather than measured, so that a busy machine makes the same runs: each costs what its
+/// language takes to start, and a timeout costs the limit.
+///
+/// That alone would let a slow program go on for hours, so such a program is also charged its pace:
+/// the CPU time of an average run. Load moves that time a little, so the pace is worked out only
+/// when the count of runs has doubled, and is rounded to a power of four.
 class Budget {
  public:
   /// For a program that starts in `start_seconds`.
@@ -18,37 +25,66 @@ class Budget {
     package_ = problem.parts.package;
   }
 
-  void charge_start() { spent_ += start_seconds_; }
+  /// Gives slow runs and timeouts an account of their own, of that many seconds.
+  Budget with_patience(double seconds) && {
+    patience_ = seconds;
+    return *this;
+  }
+
+  void charge(double modelled_seconds) { modelled_ += modelled_seconds; }
+  void charge_start() { charge(start_seconds_); }
   /// For making and validating an input. A large one takes longer than any start.
   void charge_making(std::size_t bytes) {
     constexpr std::size_t kFreeBytes = 1500;
-    spent_ += static_cast<double>(bytes - std::min(bytes, kFreeBytes)) * 3e-7;
-    if (package_ != nullptr) spent_ += package_->seconds_to_make(bytes);
+    charge(static_cast<double>(bytes - std::min(bytes, kFreeBytes)) * 3e-7);
+    if (package_ != nullptr) charge(package_->seconds_to_make(bytes));
   }
-  /// The same, and for answering it.
-  void charge_input(std::size_t bytes) {
+  /// For making, validating and answering an input, and starting the program on it.
+  void charge_case(std::size_t bytes) {
+    charge_start();
     charge_making(bytes);
-    if (package_ != nullptr) spent_ += package_->seconds_to_answer(bytes);
+    if (package_ != nullptr) charge(package_->seconds_to_answer(bytes));
   }
-  void charge_excess(const CaseResult& run) {
-    const double cpu_seconds = static_cast<double>(run.usage.cpu_us) / 1e6;
-    if (run.verdict == Verdict::tle) {
-      spent_ += time_limit_;
-    } else if (cpu_seconds > 0.05 + 4 * start_seconds_) {
-      spent_ += cpu_seconds;
+  /// Takes note of how long a run took, which costs nothing unless the program is slow.
+  void charge_time(Verdict verdict, const Usage& usage) {
+    if (verdict == Verdict::tle) {
+      ++timeouts_;
+      return;
     }
+    const double cpu_seconds = static_cast<double>(usage.cpu_us) / 1e6;
+    if (cpu_seconds > 0.05 + 4 * start_seconds_) {
+      ++slow_runs_;
+      slow_cpu_seconds_ += cpu_seconds;
+    }
+    if (std::has_single_bit(++runs_) && slow_runs_ > kStrayRuns)
+      pace_ = std::pow(4, std::round(std::log2(slow_cpu_seconds_ / runs_) / 2));
   }
 
-  double seconds() const { return seconds_; }
+  bool has_patience() const { return patience_.has_value(); }
+  bool is_out_of_patience() const { return patience_ && slow_seconds() >= *patience_; }
   /// The share of the budget that is spent. It may pass 1.
-  double spent() const { return seconds_ > 0 ? spent_ / seconds_ : 1; }
+  double spent() const {
+    if (seconds_ <= 0) return 1;
+    return modelled_ / seconds_ + slow_seconds() / patience_.value_or(seconds_);
+  }
 
  private:
+  /// A busy machine can make this many runs of a quick program look slow.
+  static constexpr int kStrayRuns = 2;
+
+  double slow_seconds() const { return runs_ * pace_ + timeouts_ * time_limit_; }
+
   double seconds_;
   double start_seconds_;
   double time_limit_;
+  std::optional<double> patience_;
   const PackageContents* package_ = nullptr;
-  double spent_ = 0;
+  double modelled_ = 0;
+  int timeouts_ = 0;
+  std::uint32_t runs_ = 0;  ///< Timeouts are not among them.
+  int slow_runs_ = 0;
+  double slow_cpu_seconds_ = 0;
+  double pace_ = 0;
 };
 
 }  // namespace gridjudge

@@ -1,6 +1,8 @@
 #include "explain/hunt.hpp"
 
+#include <condition_variable>
 #include <limits>
+#include <map>
 #include <mutex>
 
 #include <oneapi/tbb/parallel_for.h>
@@ -13,12 +15,16 @@
 namespace gridjudge {
 namespace {
 
-/// Hands out numbered cases, the suite's first, and collects what the threads saw.
+/// Hands out numbered cases, the suite's first, and collects what the threads saw. That is taken
+/// into account in the order of the numbers, so the result does not depend on which thread was
+/// faster. What a thread has run past the end is dropped.
 class HuntQueue {
  public:
   HuntQueue(const Problem& problem, std::span<const NamedCase> suite, std::uint64_t seed,
             Budget budget)
-      : problem_(problem), suite_(suite), seed_(seed), budget_(budget) {}
+      : problem_(problem), suite_(suite), seed_(seed), budget_(budget) {
+    end_if_spent();
+  }
 
   void work(const RunProgram& run) {
     while (const std::optional<std::uint64_t> number = take()) {
@@ -34,41 +40,51 @@ class HuntQueue {
   void abandon() {
     const std::lock_guard lock(mutex_);
     end_ = 0;
+    has_settled_.notify_all();
   }
 
   Hunt result() {
-    const std::uint64_t tried = std::min(next_, end_);
-    hunt_.suite_cases = std::min<std::uint64_t>(tried, suite_.size());
-    hunt_.fresh_cases = tried - hunt_.suite_cases;
-    // What other threads saw past the failure depends on their speed.
-    hunt_.passed_in_suite.resize(
-        std::min<std::uint64_t>(tried - (hunt_.failure ? 1 : 0), suite_.size()));
+    hunt_.suite_cases = std::min<std::uint64_t>(settled_, suite_.size());
+    hunt_.fresh_cases = settled_ - hunt_.suite_cases;
     return std::move(hunt_);
   }
 
  private:
+  /// While one run hangs, the other threads must not fill the memory with the cases after it.
+  static constexpr std::size_t kMostWaiting = 64;
+
   std::optional<std::uint64_t> take() {
-    const std::lock_guard lock(mutex_);
-    const bool is_fresh = next_ >= suite_.size();
-    if (next_ >= end_ ||
-        (is_fresh && (budget_.spent() >= 1 || problem_.parts.generator == nullptr)))
-      return std::nullopt;
-    if (is_fresh) budget_.charge_start();
-    return next_++;
+    std::unique_lock lock(mutex_);
+    has_settled_.wait(lock, [&] { return next_ >= end_ || waiting_.size() < kMostWaiting; });
+    return next_ < end_ ? std::optional(next_++) : std::nullopt;
   }
 
   void enter(std::uint64_t number, Observation observation) {
     const std::lock_guard lock(mutex_);
-    if (number >= suite_.size()) {
-      budget_.charge_input(observation.input.size());
-      budget_.charge_excess(observation.result);
-    }
-    if (!observation.failed()) {
-      if (number < suite_.size()) hunt_.passed_in_suite[number] = std::move(observation);
-    } else if (number < end_) {
-      end_ = number + 1;
+    if (observation.failed()) end_ = std::min(end_, number + 1);
+    waiting_.emplace(number, std::move(observation));
+    while (settled_ < end_ && waiting_.contains(settled_))
+      settle(std::move(waiting_.extract(settled_).mapped()));
+    has_settled_.notify_all();
+  }
+
+  void settle(Observation observation) {
+    const bool in_suite = settled_++ < suite_.size();
+    if (!in_suite) budget_.charge_case(observation.input.size());
+    if (!in_suite || budget_.has_patience())
+      budget_.charge_time(observation.result.verdict, observation.result.usage);
+    end_if_spent();
+    if (observation.failed()) {
       hunt_.failure = std::move(observation);
+    } else if (in_suite) {
+      hunt_.passed_in_suite.push_back(std::move(observation));
     }
+  }
+
+  void end_if_spent() {
+    if (budget_.is_out_of_patience()) end_ = std::min(end_, settled_);
+    if (budget_.spent() >= 1 || problem_.parts.generator == nullptr)
+      end_ = std::min(end_, std::max<std::uint64_t>(settled_, suite_.size()));
   }
 
   const Problem& problem_;
@@ -77,9 +93,12 @@ class HuntQueue {
   Budget budget_;
   Progress progress_{"Cases tried", 0};
   std::mutex mutex_;
+  std::condition_variable has_settled_;
   std::uint64_t next_ = 0;
+  std::uint64_t settled_ = 0;
   std::uint64_t end_ = std::numeric_limits<std::uint64_t>::max();
-  Hunt hunt_{.passed_in_suite = std::vector<Observation>(suite_.size())};
+  std::map<std::uint64_t, Observation> waiting_;  ///< For a case with a lower number to end.
+  Hunt hunt_;
 };
 
 }  // namespace
@@ -90,7 +109,9 @@ Hunt hunt_for_failure(const Problem& problem, std::span<const NamedCase> suite,
   HuntQueue queue(problem, suite, seed, budget);
   const auto work = [&](int /*thread*/) {
     try {
-      queue.work(start_runner());
+      // A thread that waits inside a case must not take up another worker's task, which would in
+      // turn wait for that case.
+      tbb::this_task_arena::isolate([&] { queue.work(start_runner()); });
     } catch (...) {
       queue.abandon();
       throw;

@@ -5,7 +5,6 @@
 
 #include "core/system/parallel_map.hpp"
 #include "core/system/progress.hpp"
-#include "core/system/stopwatch.hpp"
 #include "core/text/display.hpp"
 #include "explain/hunt.hpp"
 #include "explain/inspection.hpp"
@@ -23,13 +22,21 @@ struct Hurdle {
   bool is_failed = true;
 };
 
+/// How an edit fared, and what its runs are to be charged.
+struct EditTrial {
+  bool clears = true;
+  double modelled_seconds = 0;
+  std::vector<Usage> usage;  ///< Of the runs that ended well.
+};
+
 class Mender {
  public:
   explicit Mender(const MendingJob& job)
       : job_(job),
-        probed_(ProbedProgram::build(job.judge, job.source,
-                                     job.judge.prepare(job.source, job.terms).limits,
-                                     Edits::to_mend)) {}
+        language_(*job.source.language),
+        limits_(job.judge.prepare(job.source, job.terms).limits),
+        budget_(job.seconds, language_.start_seconds, limits_.time_seconds),
+        probed_(ProbedProgram::build(job.judge, job.source, limits_, Edits::to_mend)) {}
 
   std::optional<Location> find(FixSearch& search) {
     constexpr std::size_t kBatch = 16;
@@ -39,16 +46,16 @@ class Mender {
     search.edits = order.size();
     if (job_.source.files.size() > 1) search.file = job_.source.files[0].shown_name();
     Progress progress("Edits tried", order.size());
-    for (std::span rest(order); !rest.empty() && !is_late();) {
+    for (std::span rest(order); !rest.empty() && !is_spent();) {
       const std::span batch = rest.first(std::min(kBatch, rest.size()));
       rest = rest.subspan(batch.size());
-      const auto survivors =
-          map_in_parallel(batch.size(), [&](std::size_t at) { return clears_hurdles(batch[at]); });
-      for (std::size_t at = 0; at < batch.size() && !is_late(); ++at) {
+      const auto trials = map_in_parallel(
+          batch.size(), [&](std::size_t at) { return try_edit(batch[at], hurdles_.size()); });
+      for (std::size_t at = 0; at < batch.size() && !is_spent(); ++at) {
         ++search.tried;
         progress.advance();
-        // An earlier survivor's failure may have added a hurdle.
-        if (!survivors[at] || !clears(batch[at], hurdles_.front())) continue;
+        // An earlier survivor's failure may have added a first hurdle.
+        if (!settle(trials[at]) || !settle(try_edit(batch[at], 1))) continue;
         if (std::optional<Location> fix = confirm(batch[at])) return fix;
       }
     }
@@ -56,7 +63,31 @@ class Mender {
   }
 
  private:
-  bool is_late() const { return stopwatch_.wall_seconds() > job_.wall_seconds; }
+  static constexpr double kBuildSeconds = 1;
+  /// A runtime that is already started takes about this share of a fresh start.
+  static constexpr double kWarmShare = 0.2;
+
+  bool is_spent() const { return budget_.spent() >= 1; }
+
+  /// Charges the trial to the budget. True if the edit cleared its hurdles.
+  bool settle(const EditTrial& trial) {
+    budget_.charge(trial.modelled_seconds);
+    for (const Usage& usage : trial.usage) budget_.charge_time(Verdict::ac, usage);
+    return trial.clears;
+  }
+
+  /// It is the same with --no-warm, so that this too finds the same fix.
+  double seconds_to_start(std::size_t input_bytes) const {
+    return language_.seconds_of_run(input_bytes) * (language_.warm_runner.empty() ? 1 : kWarmShare);
+  }
+
+  /// A run that leaves no trace has met the time limit, crashed, or used up its steps.
+  double seconds_to_play(const ProbedRun& run, const Hurdle& hurdle) const {
+    if (run.trace) return probed_->seconds_of(*run.trace);
+    if (run.facts.stopped_by == Limit::cpu || run.facts.stopped_by == Limit::wall)
+      return limits_.time_seconds;
+    return run.facts.signal != 0 ? 0 : probed_->seconds_of({.steps = most_steps(hurdle)});
+  }
 
   /// A mended program may play on where the broken one stopped, so it gets ample steps.
   std::uint64_t most_steps(const Hurdle& hurdle) const {
@@ -120,14 +151,24 @@ class Mender {
     return order;
   }
 
-  bool clears(std::size_t mutant, const Hurdle& hurdle) const {
-    if (hurdle.trace && !probed_->may_differ(mutant, *hurdle.trace)) return !hurdle.is_failed;
-    return passes(probed_->run_mutant(mutant, hurdle.input, most_steps(hurdle)), hurdle);
-  }
-
-  bool clears_hurdles(std::size_t mutant) const {
-    return std::ranges::all_of(
-        hurdles_, [&](const Hurdle& hurdle) { return !is_late() && clears(mutant, hurdle); });
+  /// Runs the edited program on the first `count` hurdles, until it fails one.
+  EditTrial try_edit(std::size_t mutant, std::size_t count) const {
+    EditTrial trial;
+    for (std::size_t at = 0; at < count && trial.clears; ++at) {
+      const Hurdle& hurdle = hurdles_[at];
+      if (hurdle.trace && !probed_->may_differ(mutant, *hurdle.trace)) {
+        trial.clears = !hurdle.is_failed;
+        continue;
+      }
+      const ProbedRun run = probed_->run_mutant(mutant, hurdle.input, most_steps(hurdle));
+      trial.clears = passes(run, hurdle);
+      trial.modelled_seconds +=
+          seconds_to_start(hurdle.input.size()) + seconds_to_play(run, hurdle);
+      // The trace misses the time that a library or another file of the program takes.
+      if (run.ended_well)
+        trial.usage.push_back({.cpu_us = static_cast<std::uint64_t>(run.facts.cpu_seconds * 1e6)});
+    }
+    return trial;
   }
 
   /// Builds the edited source by itself, and holds it to the real limits.
@@ -136,12 +177,15 @@ class Mender {
     const TextEdit& edit = probed_->text_edit(mutant);
     ProgramSource source = job_.source;
     source.files[0].code = edit.applied_to(file.code);
+    budget_.charge(kBuildSeconds);
     const BuildRecipe recipe = job_.judge.prepare(std::move(source), job_.terms);
     const Program program = job_.judge.build(recipe);
     const Hunt hunt = hunt_for_failure(job_.problem, default_suite(job_.problem),
                                        [&] { return start_runner(job_.problem, program); },
                                        job_.seed, {job_.problem, program, job_.fresh_seconds});
+    budget_.charge(static_cast<double>(hunt.suite_cases + hunt.fresh_cases) * seconds_to_start(0));
     if (hunt.failure) {
+      budget_.charge_time(hunt.failure->result.verdict, hunt.failure->result.usage);
       hurdles_.push_front({hunt.failure->input, as_printed(hunt.failure->expected)});
       return std::nullopt;
     }
@@ -159,7 +203,9 @@ class Mender {
   }
 
   const MendingJob& job_;
-  Stopwatch stopwatch_;
+  const Language& language_;
+  Limits limits_;
+  Budget budget_;
   std::unique_ptr<ProbedProgram> probed_;
   std::deque<Hurdle> hurdles_;  ///< Those that most edits fail come first.
 };

@@ -23,11 +23,12 @@ struct MendingJob {
   std::span<const Location> suspects;  ///< These lines are tried first.
   std::uint64_t seed = 1;
   double fresh_seconds = 0;  ///< The budget for the fresh cases that a fix must pass.
-  double wall_seconds = 0;   ///< No edit is begun after this.
+  double seconds = 0;  ///< The budget for the whole search. No edit is begun once it is spent.
 };
 
 /// Looks for one edit of the program's first file, after which it passes the suite and fresh cases
-/// and has gained no undefined behaviour. The order of the edits does not depend on the machine.
+/// and has gained no undefined behaviour. Which edits are tried, and in what order, does not depend
+/// on the machine, its load or the count of threads.
 std::optional<Location> find_fix(const MendingJob& job, FixSearch& search);
 
 }  // namespace gridjudge

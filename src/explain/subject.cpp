@@ -20,9 +20,8 @@ Observation observe_once(const Problem& problem, const RunProgram& run, std::str
 
 Observation Subject::run(const std::string& input) {
   Observation observation = observe_once(problem_, run_, input);
-  budget_.charge_start();
-  budget_.charge_input(input.size());
-  budget_.charge_excess(observation.result);
+  budget_.charge_case(input.size());
+  budget_.charge_time(observation.result.verdict, observation.result.usage);
   return observation;
 }
 

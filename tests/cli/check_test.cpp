@@ -109,6 +109,18 @@ TEST_F(Check, FixShowsADiffAndLeavesTheSourceAlone) {
               HasSubstr("a larger --fix-budget tries more"));
 }
 
+TEST_F(Check, FixTriesTheSameEditsOnAnyCountOfThreads) {
+  put(workspace.path() / "a.c", snake_program("no-body-test"));
+  const auto search = [&](const std::string& threads) {
+    run({"check", "snake", "a.c", "--fix-budget", "0.05", "--threads", threads});
+    return report.at("fix_search");
+  };
+  const json::value alone = search("1");
+  EXPECT_GT(alone.at("tried").to_number<int>(), 0);
+  EXPECT_LT(alone.at("tried").to_number<int>(), alone.at("edits").to_number<int>());
+  EXPECT_EQ(search("4"), alone);
+}
+
 TEST_F(Check, FixSaysSoIfNoEditMendsIt) {
   put(workspace.path() / "a.c", snake_program("no-body-test"));
   EXPECT_THAT(run({"check", "snake", "a.c", "--fix"}).out, HasSubstr("None of "));

@@ -21,7 +21,7 @@ Command check_command() {
           {{"budget", "SECONDS", "one core's time for fresh cases after the suite (default: 6)"},
            {"fix", "",
             "look for one small edit that mends it, and show a diff; SOURCE stays as it is"},
-           {"fix-budget", "SECONDS", "the time for that search (default: 60)"},
+           {"fix-budget", "SECONDS", "one core's time for that search (default: 60)"},
            kSeedOption,
            kReportOption,
            kThreadsOption}),
