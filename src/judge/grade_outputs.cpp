@@ -116,11 +116,11 @@ class Marking {
       std::string_view space;
       const std::string_view given = minds_layout_ ? reader.token(space) : reader.token();
       std::optional<Gap> other_gap;
-      if (minds_layout_ && !given.empty()) {
+      const bool starts_the_answer = due_space.data() == answer.data();
+      if (minds_layout_ && !given.empty() && (starts_the_answer || space != due_space)) {
         Gap gap(space);
         const Gap due_gap(due_space);
-        if (due_space.data() == answer.data())
-          starts_a_line = drop_end_of_last_part(gap, due_gap, part);
+        if (starts_the_answer) starts_a_line = drop_end_of_last_part(gap, due_gap, part);
         if (gap != due_gap) other_gap = gap;
       }
       if (is_equal && given == due && !other_gap) return;
