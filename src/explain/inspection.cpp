@@ -78,7 +78,7 @@ class Inspector {
   // A run with sanitizers costs five plain starts, and these are in seconds of plain ones.
   static constexpr double kFreshSeconds = 0.2;
   static constexpr double kShrinkingSeconds = 0.6;
-  /// A slow program is far slower with sanitizers. Each of the two searches ends after this.
+  /// A slow program is far slower with sanitizers. Each of the two searches has this patience.
   static constexpr double kMostCpuSeconds = 10;
 
   /// To name the lines of a trace takes many times as long as the run.
@@ -89,7 +89,6 @@ class Inspector {
     for (std::string& word : command) boost::replace_all(word, "{lines}", with_lines ? "1" : "0");
     const auto turn = debug_->program().gate->together();
     ProgramRun run = speaker.sandbox.run(command, input, speaker.limits);
-    if (run.cpu_seconds > 0.05) slow_seconds_ += run.cpu_seconds;
     if (run.succeeded()) ++good_runs_;
     return run;
   }
@@ -100,8 +99,9 @@ class Inspector {
   }
 
   /// The cause of undefined behaviour on this input; empty if none shows.
-  std::string undefined_on(std::string_view input) {
+  std::string undefined_on(std::string_view input, Usage* usage = nullptr) {
     const ProgramRun run = run_debug(input, false);
+    if (usage != nullptr) usage->cpu_us = static_cast<std::uint64_t>(run.cpu_seconds * 1e6);
     if (!run.succeeded()) {
       const std::optional<LastWords> words = read_last_words(run.errors, recipe_.source);
       return words && words->is_undefined ? words->cause : "";
@@ -115,22 +115,27 @@ class Inspector {
 
   std::optional<std::string> hunt(std::uint64_t seed) {
     RunProgram run = [this](std::string_view input, std::string_view /*expected*/) {
-      const bool shows = slow_seconds_ < kMostCpuSeconds && !undefined_on(input).empty();
-      return CaseResult{.verdict = shows ? Verdict::re : Verdict::ac};
+      Usage usage;
+      const bool shows = !undefined_on(input, &usage).empty();
+      return CaseResult{.verdict = shows ? Verdict::re : Verdict::ac, .usage = usage};
     };
-    const Hunt hunt = hunt_for_failure(problem_, default_suite(problem_), [&] { return run; }, seed,
-                                       {problem_, plain_->program(), kFreshSeconds});
+    const Hunt hunt = hunt_for_failure(
+        problem_, default_suite(problem_), [&] { return run; }, seed,
+        Budget(problem_, plain_->program(), kFreshSeconds).with_patience(kMostCpuSeconds));
     return hunt.failure ? std::optional(hunt.failure->input) : std::nullopt;
   }
 
   std::string smallest_with(const std::string& cause, const std::string& input) {
-    slow_seconds_ = 0;
-    Budget budget(problem_, plain_->program(), kShrinkingSeconds);
+    Budget budget =
+        Budget(problem_, plain_->program(), kShrinkingSeconds).with_patience(kMostCpuSeconds);
     const auto shows = [&](const std::string& text) {
+      Usage usage;
+      const bool is_same = undefined_on(text, &usage) == cause;
       budget.charge_start();
-      return undefined_on(text) == cause;
+      budget.charge_time(Verdict::ac, usage);
+      return is_same;
     };
-    const auto is_over = [&] { return budget.spent() >= 1 || slow_seconds_ >= kMostCpuSeconds; };
+    const auto is_over = [&] { return budget.spent() >= 1; };
     return shrink(problem_, input, shows, is_over,
                   [&](const std::string& text) { budget.charge_making(text.size()); })
         .text;
@@ -155,7 +160,6 @@ class Inspector {
   const Language& language_;
   std::unique_ptr<Tool> plain_;
   std::unique_ptr<Tool> debug_;
-  std::atomic<double> slow_seconds_ = 0;
   std::atomic<int> good_runs_ = 0;
 };
 

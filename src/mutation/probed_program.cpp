@@ -150,8 +150,7 @@ ProbedRun ProbedProgram::run_with(std::size_t number, std::string_view input,
   ProgramRun run = tool_->run_warm(
       {std::to_string(number), std::to_string(probes_), std::to_string(most_steps)}, input);
   if (run.was_killed() || run.stopped_by == Limit::starved) tool_->require_fair_run(run);
-  return {run.succeeded(), std::move(run.output),
-          number == 0 ? trace_in(run.errors, probes_) : std::nullopt};
+  return {run.succeeded(), std::move(run.output), trace_in(run.errors, probes_), run};
 }
 
 }  // namespace gridjudge

@@ -17,6 +17,7 @@ struct ProbedRun {
   bool ended_well = false;
   std::string output;
   std::optional<Trace> trace;
+  RunFacts facts;
 };
 
 /// A program, built with probes and perhaps with its mutants. Only its first file is

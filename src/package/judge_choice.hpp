@@ -10,6 +10,7 @@ namespace gridjudge {
 struct CheckerChoice {
   std::optional<double> float_tolerance;
   fs::path program;
+  bool tokens_only = false;  ///< Line breaks and blanks never count.
 };
 
 /// How programs are built and run. A limit that is not given is the package's or the problem's.

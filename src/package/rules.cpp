@@ -55,9 +55,9 @@ RulebookMaker::RulebookMaker(const Package* package, CheckerChoice choice, LazyJ
   fs::path program = choice_.program;
   if (program.empty() && package != nullptr) program = package->output_validator;
   if (program.empty()) return;
-  if (choice_.float_tolerance) {
-    throw UsageError("{} judges the outputs, so --float-tolerance cannot apply; leave it out",
-                     program.string());
+  if (choice_.float_tolerance || choice_.tokens_only) {
+    throw UsageError("{} judges the outputs, so {} cannot apply; leave it out", program.string(),
+                     choice_.tokens_only ? "--tokens-only" : "--float-tolerance");
   }
   validator_ = tool_at(program, metadata_, metadata_.validator_limits, judge.get());
 }
@@ -65,6 +65,7 @@ RulebookMaker::RulebookMaker(const Package* package, CheckerChoice choice, LazyJ
 DefaultValidator::Flags RulebookMaker::flags_for(const CaseSettings& settings) const {
   DefaultValidator::Flags flags = parse_flags(settings, metadata_.is_legacy());
   flags.takes_hexadecimal = package_ != nullptr && metadata_.is_legacy();
+  flags.space_change_sensitive &= !choice_.tokens_only;
   if (choice_.float_tolerance)
     flags.absolute_tolerance = flags.relative_tolerance = choice_.float_tolerance;
   return flags;
@@ -89,6 +90,7 @@ Rulebook RulebookMaker::rulebook_for(const std::vector<CaseSettings>& cases) con
         choice_.float_tolerance.value_or(-1), settings.validator_arguments, settings.arguments,
         metadata_.protocol.is_interactive, metadata_.protocol.most_passes,
         static_cast<int>(rules.worth.validators_score), rules.worth.range.max));
+    if (package_ != nullptr && choice_.tokens_only) rules.checksum = scramble(rules.checksum);
     book.checksum = scramble(book.checksum + rules.checksum);
   }
   return book;
@@ -102,9 +104,12 @@ Rulebook RulebookMaker::rulebook_for(const Dataset& dataset) const {
     book.checksum += package_->data.checksum;
     return book;
   }
-  if (describe().empty()) return {.cases = {{.checker = &dataset.checker()}}};
+  Rulebook book{.cases = {{.checker = &dataset.checker()}}};
   // Outside a package, letter case counts.
-  return rulebook_for({{.validator_arguments = validator_ ? Words() : Words{"case_sensitive"}}});
+  if (!describe().empty())
+    book = rulebook_for({{.validator_arguments = validator_ ? Words() : Words{"case_sensitive"}}});
+  if (dataset.problem() == nullptr && !validator_ && !choice_.tokens_only) book.mind_layout();
+  return book;
 }
 
 std::string RulebookMaker::describe() const {

@@ -32,6 +32,9 @@ struct Language {
   double build_time_factor = 1;
   double start_seconds = 0;
   Words out_of_memory;
+  Words hash_order_signs;
+  Words address_order_signs;
+  Words hash_seed_options;
   std::string warm_runner;
   std::string warm_compiler;
   Words warm_options;

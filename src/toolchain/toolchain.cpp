@@ -136,13 +136,14 @@ Toolchain find_toolchain(const Language& language, double patience_seconds) {
     }
     if (tool != command->begin()) command->insert(command->begin(), kEnv);
   }
-  toolchain.warm_run = toolchain.run;
-  Words& warm = toolchain.warm_run;
-  const auto tool =
-      std::find_if_not(warm.begin() + (warm[0] == kEnv ? 1 : 0), warm.end(), sets_variable);
-  if (tool != warm.end())
-    warm.insert(tool + 1, language.warm_options.begin(), language.warm_options.end());
   return toolchain;
+}
+
+Words with_options(Words command, const Words& options) {
+  const auto tool = std::find_if_not(command.begin() + (command[0] == kEnv ? 1 : 0), command.end(),
+                                     sets_variable);
+  if (tool != command.end()) command.insert(tool + 1, options.begin(), options.end());
+  return command;
 }
 
 }  // namespace gridjudge

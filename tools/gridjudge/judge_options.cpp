@@ -41,6 +41,7 @@ JudgeChoice judge_choice(const Arguments& arguments) {
   if (arguments.has("build-time-limit"))
     choice.build_seconds = arguments.decimal("build-time-limit", 0.001, 3600, 0);
   choice.checker.program = arguments.text("checker");
+  choice.checker.tokens_only = arguments.has("tokens-only");
   if (arguments.has("float-tolerance"))
     choice.checker.float_tolerance = arguments.decimal("float-tolerance", 0, 1e9, 0);
   if (arguments.has("language")) {

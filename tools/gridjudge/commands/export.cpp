@@ -20,8 +20,9 @@ ExitCode export_autograder(const Arguments& arguments) {
   const ExportResult result = jobs::write_autograder(
       {.dataset = chosen_dataset(arguments),
        .scoring = score_options(arguments),
-       .grade_options = passed_on(arguments, {"time-limit", "memory-limit", "output-limit",
-                                              "build-time-limit", "language", "no-warm"}),
+       .grade_options =
+           passed_on(arguments, {"time-limit", "memory-limit", "output-limit", "build-time-limit",
+                                 "language", "no-warm", "tokens-only"}),
        .report_options =
            passed_on(arguments, {"points", "scoring", "visibility", "no-counterexamples"}),
        .zip = arguments.text("out"),
@@ -35,7 +36,7 @@ ExitCode export_autograder(const Arguments& arguments) {
 ExitCode run_export(const Arguments& arguments) {
   require_format(arguments,
                  {"time-limit", "memory-limit", "output-limit", "points", "scoring", "visibility",
-                  "no-counterexamples"},
+                  "no-counterexamples", "tokens-only"},
                  {"gradescope"});
   if (arguments.text("format") == "gradescope") return export_autograder(arguments);
   const ExportFormat& format = find_export_format(arguments.text("format"));
@@ -77,6 +78,7 @@ Command export_command() {
       .options = with_judge_options(
           {{"format", "kattis|kattis-2025|oj|gradescope|handout", "what to make", true},
            {"out", "PATH", "the folder to write; for gradescope, the zip", true},
+           {"tokens-only", "", "for gradescope: as the option of grade"},
            kPointsOption,
            kScoringOption,
            kVisibilityOption,

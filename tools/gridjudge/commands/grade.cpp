@@ -47,6 +47,7 @@ Command grade_command() {
            {"programs", "PATH...", "submitted programs: files, folders or zips"},
            {"one-student", "", "take PATH as one student's files, not as a class"},
            kProblemOption,
+           {"tokens-only", "", "compare words and numbers alone, on whichever lines they stand"},
            {"float-tolerance", "E",
             "take numbers within E of the answer, absolutely or relatively"},
            {"checker", "PATH", "a program that judges outputs, as a Kattis output validator does"},
