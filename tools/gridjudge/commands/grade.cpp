@@ -49,6 +49,7 @@ Command grade_command() {
            {"one-student", "", "take PATH as one student's files, not as a class"},
            {"encoding", "NAME", "of names and sources that are not UTF-8 (default: cp949)"},
            kProblemOption,
+           {"tokens-only", "", "compare words and numbers alone, on whichever lines they stand"},
            {"float-tolerance", "E",
             "take numbers within E of the answer, absolutely or relatively"},
            {"checker", "PATH", "a program that judges outputs, as a Kattis output validator does"},
