@@ -38,7 +38,6 @@ Words grade_options(const AutograderRequest& request, const OpenProblem& problem
                     FileTexts& files) {
   const DatasetChoice& choice = request.dataset;
   Words options = request.grade_options;
-  if (problem.problem != nullptr) options.emplace_back("--explain");
   if (!choice.problem_name.empty()) {
     const bool is_folder = problem.package && !problem->parts.package->is_installed();
     if (is_folder) add_folder(choice.problem_name, "problem", files);
@@ -93,8 +92,10 @@ ExportResult write_autograder(const AutograderRequest& request) {
   };
   files["setup.sh"] = script("setup.sh");
   files["run_autograder"] = script("run_autograder.sh");
-  files["options.sh"] = fmt::format("grade_options=({})\nreport_options=({})\n",
-                                    shell_words(grading), shell_words(request.report_options));
+  files["options.sh"] =
+      fmt::format("grade_options=({})\nreport_options=({})\nexplains={}\ntotal_seconds={}\n",
+                  shell_words(grading), shell_words(request.report_options),
+                  problem.problem != nullptr, request.total_seconds);
   write_own_file(request.zip, zip_of(files));
   return result;
 }

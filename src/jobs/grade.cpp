@@ -176,7 +176,8 @@ class ClassGrading {
                return request_.stop_on_fail && result.verdict != Verdict::ac;
              },
          .keep_failures = request_.explain,
-         .starts = Starts::warm_if_safe});
+         .starts = Starts::warm_if_safe,
+         .total_seconds = request_.total_seconds});
   }
 
   void warn_of_one_students_folder() {

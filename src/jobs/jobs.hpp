@@ -94,6 +94,7 @@ struct AutograderRequest {
   // What its script passes on. None of them names a file.
   Words grade_options;
   Words report_options;
+  std::int64_t total_seconds = 0;  ///< For the build and the cases of one submission.
   fs::path zip;
   bool force = false;
 };
@@ -110,9 +111,10 @@ struct GradeRequest {
   bool explain = false;
   bool resume = false;
   bool stop_on_fail = false;
-  bool one_student = false;  ///< The only path is one submission, whatever it holds.
-  bool late = false;         ///< What this call adds or changes is late.
-  std::string encoding;      ///< Of names and sources that are not UTF-8. Optional.
+  bool one_student = false;             ///< The only path is one submission, whatever it holds.
+  bool late = false;                    ///< What this call adds or changes is late.
+  std::optional<double> total_seconds;  ///< For each program. See ProgramGrading.
+  std::string encoding;                 ///< Of names and sources that are not UTF-8. Optional.
   ReportChoice report;
 };
 SavedReport grade(const GradeRequest& request);

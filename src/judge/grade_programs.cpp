@@ -1,11 +1,13 @@
 #include "judge/grade_programs.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
 #include <oneapi/tbb/task_group.h>
 
+#include "core/system/stopwatch.hpp"
 #include "core/text/display.hpp"
 #include "judge/file_names.hpp"
 #include "submissions/code/fingerprint.hpp"
@@ -99,7 +101,7 @@ class ProgramGrader {
   }
 
   void build_and_run(const BuildRecipe& recipe) {
-    checksum_ = recipe.checksum();
+    checksum_ = recipe.checksum() + std::bit_cast<std::uint64_t>(job_.total_seconds.value_or(0));
     if ((error_ = recall(checksum_))) return;
     bool has_work = false;
     for (std::size_t index = 0; index < job_.cases.size(); ++index) {
@@ -134,6 +136,20 @@ class ProgramGrader {
     throw MachineError("case {}: {}", job_.cases.name(index), error.what());
   }
 
+  CaseResult judge_in_time(Runner& runner, std::size_t index) {
+    if (!job_.total_seconds) return judge_case(runner, index);
+    const auto seconds_left = [&] { return *job_.total_seconds - stopwatch_.wall_seconds(); };
+    std::unique_lock lock(noting_);
+    const bool is_too_slow = has_timed_out_;
+    const std::size_t sharers = is_too_slow ? job_.cases.size() - finished_ : 1;
+    lock.unlock();
+    runner.set_deadline(seconds_left() / static_cast<double>(sharers));
+    CaseResult outcome = judge_case(runner, index);
+    if (is_too_slow || outcome.verdict != Verdict::tle || seconds_left() > 0) return outcome;
+    throw MachineError("its cases take more than {:g} s here; raise --total-time",
+                       *job_.total_seconds);
+  }
+
   std::optional<std::size_t> claim_case(bool of_samples) {
     const std::lock_guard lock(noting_);
     while (!error_ && next_ < job_.cases.size()) {
@@ -160,7 +176,7 @@ class ProgramGrader {
     while (const std::optional<std::size_t> index = claim_case(of_samples)) {
       if (tbb::is_current_task_group_canceling()) return;
       CaseResult outcome;
-      if (!attempt([&] { outcome = judge_case(runner, *index); })) return;
+      if (!attempt([&] { outcome = judge_in_time(runner, *index); })) return;
       if (!job_.cases.is_sample(*index)) outcome.output = {};
       if (outcome.usage.warm == 0) record(key_of(*index), outcome);
       const std::lock_guard lock(noting_);
@@ -171,6 +187,8 @@ class ProgramGrader {
   }
 
   void finish(std::size_t index, CaseResult outcome) {
+    ++finished_;
+    has_timed_out_ |= outcome.verdict == Verdict::tle;
     if (job_.stops_after && job_.stops_after(index, outcome)) card_.skip_after(index);
     card_.result.usage.resize(job_.cases.size());
     card_.result.usage[index] = outcome.usage;
@@ -184,6 +202,9 @@ class ProgramGrader {
   std::uint64_t checksum_ = 0;
   std::size_t next_ = 0;
   std::size_t runs_ = 0;
+  std::size_t finished_ = 0;
+  bool has_timed_out_ = false;
+  Stopwatch stopwatch_;
   /// They wait for the end to enter the journal, as a later fresh run may yet void them.
   std::vector<std::pair<std::size_t, CaseResult>> warm_passes_;
   bool warm_passes_are_void_ = false;

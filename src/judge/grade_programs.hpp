@@ -18,6 +18,9 @@ struct ProgramGrading {
   std::function<bool(std::size_t, const CaseResult&)> stops_after;
   bool keep_failures = false;
   Starts starts = Starts::fresh;
+  /// By the clock, for the build and all the runs of one program. Once a case has timed out, the
+  /// others share what is left. A program that runs out of it without any timeout is IE.
+  std::optional<double> total_seconds;
 };
 
 /// Builds and runs each submission, on every thread of the current arena. Whatever goes wrong with

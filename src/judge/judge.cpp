@@ -1,5 +1,8 @@
 #include "judge/judge.hpp"
 
+#include <fcntl.h>
+#include <sys/stat.h>
+
 #include <algorithm>
 
 #include "core/hash.hpp"
@@ -44,6 +47,16 @@ auto once_wanted(Work work) {
   return std::async(std::launch::deferred, std::move(work)).share();
 }
 
+/// A run could leave a message for a later one in which of its files it has read. The kernel does
+/// not note a read of a file whose last one lies in the future.
+void stop_noting_reads(const fs::path& folder) {
+  constexpr std::time_t kAYear = std::time_t{365} * 24 * 3600;
+  const std::array<timespec, 2> times{{{std::time(nullptr) + kAYear, 0}, {0, UTIME_OMIT}}};
+  utimensat(AT_FDCWD, folder.c_str(), times.data(), 0);
+  for (const fs::path& path : fs::recursive_directory_iterator(folder))
+    utimensat(AT_FDCWD, path.c_str(), times.data(), 0);
+}
+
 MachineError broken_tools(const Language& language, std::string_view action,
                           std::string_view said) {
   return MachineError(
@@ -55,9 +68,9 @@ MachineError broken_tools(const Language& language, std::string_view action,
 }  // namespace
 
 std::uint64_t BuildRecipe::checksum() const {
-  return hash_bytes(fmt::format("{}\n{}\n{} {} {} {}", text, source.language->describe(),
+  return hash_bytes(fmt::format("{}\n{}\n{} {} {} {} {}", text, source.language->describe(),
                                 limits.time_seconds, limits.memory_mb, limits.output_mb,
-                                build.cpu_seconds));
+                                errors_are_output, build.cpu_seconds));
 }
 
 Judge::Judge(JudgeOptions options)
@@ -97,7 +110,8 @@ BuildRecipe Judge::prepare(ProgramSource source, const Terms& terms) {
   BuildRecipe recipe{.source = std::move(source),
                      .limits = language.with_allowance(terms.limits),
                      .toolchain = &tools_for(language).found.get(),
-                     .grace = terms.grace};
+                     .grace = terms.grace,
+                     .errors_are_output = terms.errors_are_output};
   if (!terms.time_allowance) recipe.limits.time_seconds = terms.limits.time_seconds;
   if (!terms.memory_allowance) recipe.limits.memory_mb = terms.limits.memory_mb;
   recipe.build = {build_commands(recipe), options_.build_seconds * language.build_time_factor,
@@ -138,7 +152,9 @@ fs::path Judge::within_reach(const fs::path& built) {
   if (!open_copies_ || built.empty()) return built;
   fs::path copy = *open_copies_ / built.parent_path().filename();
   const std::lock_guard lock(copying_);
-  if (!fs::exists(copy)) fs::copy(built, copy, fs::copy_options::recursive);
+  if (fs::exists(copy)) return copy;
+  fs::copy(built, copy, fs::copy_options::recursive);
+  stop_noting_reads(copy);
   return copy;
 }
 
@@ -171,6 +187,7 @@ Program Judge::compile_or_find(const BuildRecipe& recipe) {
   return {.language = &language,
           .limits = recipe.limits,
           .grace = recipe.grace,
+          .errors_are_output = recipe.errors_are_output,
           .plan = plan,
           .hash_order = hash_order,
           .commands = std::move(commands),

@@ -28,6 +28,7 @@ struct Terms {
   bool time_allowance = true;
   bool memory_allowance = true;
   double grace = kUsualGrace;
+  bool errors_are_output = false;  ///< Standard error counts toward the limit on output.
 };
 
 struct JudgeOptions {
@@ -49,6 +50,7 @@ struct BuildRecipe {
   const Toolchain* toolchain = nullptr;
   BuildPlan build;
   double grace = kUsualGrace;
+  bool errors_are_output = false;
   std::string text;  ///< All that the build depends on.
 
   /// Of all that a verdict depends on, the case aside.

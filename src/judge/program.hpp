@@ -28,6 +28,7 @@ struct Program {
   const Language* language = nullptr;
   Limits limits;
   double grace = kUsualGrace;
+  bool errors_are_output = false;
   SandboxPlan plan;
   HashOrder hash_order = HashOrder::unseen;
   std::vector<Words> commands;  ///< One for each hash seed.

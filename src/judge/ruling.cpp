@@ -4,6 +4,8 @@
 #include <cmath>
 #include <cstring>
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "problem/layout_checker.hpp"
@@ -35,6 +37,11 @@ std::optional<Ruling> limit_that_was_hit(const ProgramRun& run, const Program& p
   }
   if (run.stopped_by == Limit::wall) {
     return Ruling{Verdict::tle, fmt::format("was still waiting after {:g} s", wall_limit(program))};
+  }
+  if (run.stopped_by == Limit::deadline) {
+    return Ruling{
+        Verdict::tle,
+        fmt::format("was stopped after {:.1f} s, its share of the total time", run.wall_seconds)};
   }
   if (run.stopped_by == Limit::tasks) {
     return Ruling{Verdict::re,
@@ -137,7 +144,8 @@ RunLimits run_limits_for(const Program& program) {
   return {.cpu_seconds = program.limits.time_seconds * program.grace,
           .wall_seconds = wall_limit(program),
           .memory_bytes = program.limits.memory_mb * kMiB,
-          .output_bytes = program.limits.output_mb * kMiB};
+          .output_bytes = program.limits.output_mb * kMiB,
+          .errors_are_output = program.errors_are_output};
 }
 
 bool is_too_slow(const ProgramRun& run, const Program& program) {
@@ -178,6 +186,9 @@ CaseResult judge_run(const ProgramRun& run, const Opinion& opinion, const Questi
   check_machine_was_fair(run, run_limits_for(program), program.plan);
   const std::optional<Ruling> limit = limit_that_was_hit(run, program);
   std::tie(result.verdict, result.message) = limit ? *limit : rule_on_failure(run, program);
+  // Without a root of its own, a program lies in another folder at every grading.
+  if (!program.plan.has_own_root())
+    boost::replace_all(result.message, program.plan.program_folder.native(), kProgramInSandbox);
   if (result.verdict == Verdict::wa) result.mismatch = mismatch;
   const std::string_view answer = question.rules.as_shown(question.answer);
   result.note_output(answer, run.output);

@@ -24,14 +24,19 @@ CaseResult Runner::judge(std::string_view input, std::string_view answer, const 
   }
 }
 
+RunLimits Runner::limits() const {
+  RunLimits limits = run_limits_for(program_);
+  limits.deadline_seconds = deadline_seconds_;
+  return limits;
+}
+
 CaseResult Runner::judge_output(const Question& question,
                                 const std::function<Opinion(std::string_view)>& ask) {
   const CaseRules& rules = question.rules;
   const HashSeed seed = hash_seed_for(program_.hash_order, question.input);
   const auto run_fresh = [&] {
     return run_fairly([&] {
-      return sandbox_.run(program_.command_with(rules.arguments, seed), question.input,
-                          run_limits_for(program_));
+      return sandbox_.run(program_.command_with(rules.arguments, seed), question.input, limits());
     });
   };
   Opinion opinion;
@@ -56,8 +61,7 @@ CaseResult Runner::judge_output(const Question& question,
 CaseResult Runner::judge_dialogue(const Question& question, Hearing& hearing) {
   // The input is the validator's secret, so it must not choose a hash seed that the program can
   // see.
-  const Speaker program{sandbox_, program_.command_with(question.rules.arguments),
-                        run_limits_for(program_)};
+  const Speaker program{sandbox_, program_.command_with(question.rules.arguments), limits()};
   const Speaker validator = hearing.speaker();
   ProgramRun validator_run;
   const ProgramRun run = run_fairly([&] {
@@ -84,7 +88,7 @@ CaseResult Runner::judge_dialogue(const Question& question, Hearing& hearing) {
 ProgramRun Runner::run_fairly(const std::function<ProgramRun()>& run_once) {
   const auto is_in_doubt = [&](const ProgramRun& run) {
     if (run.stopped_by == Limit::starved || run.was_killed()) return true;
-    return is_too_slow(run, program_) &&
+    return is_too_slow(run, program_) && run.stopped_by != Limit::deadline &&
            !(run.stopped_by == Limit::cpu && program_.record->stopped_for_cpu) &&
            !(run.stopped_by == Limit::wall && program_.record->stopped_for_wall);
   };

@@ -24,8 +24,11 @@ class Runner {
       : program_(program), starts_(starts), sandbox_(program.plan), warm_runs_(program) {}
 
   CaseResult judge(std::string_view input, std::string_view answer, const CaseRules& rules = {});
+  /// Later runs are stopped after this long by the clock, even within their limits, and are TLE.
+  void set_deadline(double seconds) { deadline_seconds_ = seconds; }
 
  private:
+  RunLimits limits() const;
   CaseResult judge_output(const Question& question,
                           const std::function<Opinion(std::string_view)>& ask);
   CaseResult judge_dialogue(const Question& question, Hearing& hearing);
@@ -33,6 +36,7 @@ class Runner {
 
   const Program& program_;
   Starts starts_;
+  double deadline_seconds_ = RunLimits().deadline_seconds;
   Sandbox sandbox_;
   WarmRuns warm_runs_;
 };

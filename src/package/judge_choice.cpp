@@ -33,6 +33,8 @@ ChosenTerms choose_terms(const JudgeChoice& choice, const Problem* built_in, con
       terms.memory_allowance = is_ours;
     }
     limits.output_mb = stated->output_mb.value_or(limits.output_mb);
+    // A package that states this limit gets it as Kattis counts it.
+    terms.errors_are_output = stated->output_mb.has_value() && !is_ours;
   }
   if (choice.time_seconds) terms.time_source = "from --time-limit";
   limits = {choice.time_seconds.value_or(limits.time_seconds),

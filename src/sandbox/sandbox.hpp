@@ -9,6 +9,8 @@
 
 namespace gridjudge {
 
+inline constexpr const char* kProgramInSandbox = "/program";
+
 /// What a sandbox shows, beside the system's programs and libraries. All of it is read-only.
 struct SandboxPlan {
   Confinement confinement = Confinement::namespaces;
@@ -26,7 +28,9 @@ struct SandboxPlan {
   Words host;
 
   bool has_own_root() const { return confinement == Confinement::namespaces; }
-  fs::path visible_program_folder() const { return has_own_root() ? "/program" : program_folder; }
+  fs::path visible_program_folder() const {
+    return has_own_root() ? kProgramInSandbox : program_folder;
+  }
   fs::path visible_helper_folder() const { return has_own_root() ? "/helper" : helper_folder; }
 };
 

@@ -25,6 +25,7 @@ ExitCode export_autograder(const Arguments& arguments) {
                                  "language", "no-warm", "tokens-only"}),
        .report_options =
            passed_on(arguments, {"points", "scoring", "visibility", "no-counterexamples"}),
+       .total_seconds = arguments.integer("total-time", 1, 86'400, 420),
        .zip = arguments.text("out"),
        .force = arguments.force()});
   print("{}: wrote an autograder with {}\n", printable(arguments.text("out")),
@@ -35,8 +36,8 @@ ExitCode export_autograder(const Arguments& arguments) {
 
 ExitCode run_export(const Arguments& arguments) {
   require_format(arguments,
-                 {"time-limit", "memory-limit", "output-limit", "points", "scoring", "visibility",
-                  "no-counterexamples", "tokens-only"},
+                 {"time-limit", "memory-limit", "output-limit", "total-time", "points", "scoring",
+                  "visibility", "no-counterexamples", "tokens-only"},
                  {"gradescope"});
   if (arguments.text("format") == "gradescope") return export_autograder(arguments);
   const ExportFormat& format = find_export_format(arguments.text("format"));
@@ -79,6 +80,8 @@ Command export_command() {
           {{"format", "kattis|kattis-2025|oj|gradescope|handout", "what to make", true},
            {"out", "PATH", "the folder to write; for gradescope, the zip", true},
            {"tokens-only", "", "for gradescope: as the option of grade"},
+           {"total-time", "SECONDS",
+            "time on the clock for all the cases of one program (default: 420)"},
            kPointsOption,
            kScoringOption,
            kVisibilityOption,

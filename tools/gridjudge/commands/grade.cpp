@@ -9,10 +9,13 @@ ExitCode run_grade(const Arguments& arguments) {
   const std::vector<fs::path> submissions = submission_paths(arguments);
   if (submissions.empty()) throw UsageError("give either --outputs PATH... or --programs PATH...");
   const bool programs = arguments.has("programs");
-  for (const char* option : {"time-limit", "memory-limit", "output-limit", "stop-on-fail"}) {
+  for (const char* option :
+       {"time-limit", "memory-limit", "output-limit", "total-time", "stop-on-fail"}) {
     if (!programs && arguments.has(option))
       warn(fmt::format("--{} applies only to --programs", option));
   }
+  std::optional<double> total_seconds;
+  if (arguments.has("total-time")) total_seconds = arguments.decimal("total-time", 1, 86'400, 0);
   return show(jobs::grade({.dataset = chosen_dataset(arguments),
                            .kind = programs ? SubmissionKind::programs : SubmissionKind::outputs,
                            .submissions = submissions,
@@ -23,6 +26,7 @@ ExitCode run_grade(const Arguments& arguments) {
                            .stop_on_fail = arguments.has("stop-on-fail"),
                            .one_student = arguments.has("one-student"),
                            .late = arguments.has("late"),
+                           .total_seconds = total_seconds,
                            .encoding = arguments.text("encoding"),
                            .report = arguments.report()}));
 }
@@ -60,6 +64,7 @@ Command grade_command() {
            {"explain", "", "give each failure a smallest failing input and its likely mistake"},
            {"resume", "", "keep what an earlier call finished, and its report's other rows"},
            {"late", "", "mark new and changed work as late, for `report --late-penalty`"},
+           {"total-time", "SECONDS", "time on the clock for all the cases of one program"},
            {"stop-on-fail", "", "end each program at its first failing case"}}),
       .examples = {"gridjudge grade suite --programs submissions.zip",
                    "gridjudge grade suite --programs class/ --explain",
