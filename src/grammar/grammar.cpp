@@ -20,6 +20,7 @@ std::optional<std::size_t> Grammar::first_case_length(std::string_view text) con
 }
 
 std::string Grammar::draw(grammar::Shape shape, Random& random) const {
+  using enum grammar::Scale;
   constexpr int kMostAttempts = 300;
   constexpr int kAttemptsInShape = 4;
   constexpr int kFaultsAllowed = 8;
@@ -27,11 +28,15 @@ std::string Grammar::draw(grammar::Shape shape, Random& random) const {
   std::map<std::pair<std::size_t, std::string_view>, int> snags;
   std::uint64_t work = 0;
   int faults = 0;
+  bool was_too_large = false;
   for (int attempt = 0;
        attempt < kMostAttempts && (work < kMostWork || attempt < 4 * kAttemptsInShape); ++attempt) {
+    // A case that is too large is costly to find out. If a small one is too large as well, only the
+    // least is still worth a try.
+    const bool is_last_resort = was_too_large && attempt > 1 && shape.scale == small;
     // Smaller cases are quicker to try, and most demands are easier for them.
-    if (attempt >= kAttemptsInShape || work > kMostWork) {
-      shape.scale = attempt % 2 == 0 ? grammar::Scale::each_its_own : grammar::Scale::small;
+    if (attempt >= kAttemptsInShape || work > kMostWork || was_too_large) {
+      shape.scale = is_last_resort ? least : attempt % 2 == 0 ? each_its_own : small;
       shape.most_values = std::max<std::size_t>(shape.most_values / 8, 200);
     }
     try {
@@ -39,8 +44,13 @@ std::string Grammar::draw(grammar::Shape shape, Random& random) const {
       if (written.text) return std::move(*written.text);
       ++snags[{written.place, written.cause}];
       work += written.work;
+      was_too_large = written.is_too_large;
+      if (was_too_large && is_last_resort) break;
     } catch (const grammar::Endless&) {
       throw;
+    } catch (const grammar::TooLarge&) {
+      if (is_last_resort || ++faults > kFaultsAllowed) throw;
+      was_too_large = true;
     } catch (const UsageError&) {
       // Such as a division by a value that a valid case never makes 0.
       if (++faults > kFaultsAllowed) throw;
@@ -67,13 +77,18 @@ std::string rewritten(const grammar::Syntax& syntax, grammar::Tape tape, const s
 
 }  // namespace
 
-std::string Grammar::variation(const std::string& text, Random& random, bool may_grow) const {
+std::string Grammar::variation(const std::string& text, Random& random, bool may_grow) const try {
   return rewritten(*syntax_,
                    grammar::varied(grammar::read_tape(*syntax_, text).value(), random, may_grow),
                    text, random);
+} catch (const grammar::TooLarge&) {
+  return text;
+} catch (const grammar::OutOfMemory&) {
+  return text;
 }
 
-std::vector<std::function<std::string()>> Grammar::simplifications(const std::string& text) const {
+std::vector<std::function<std::string()>> Grammar::simplifications(const std::string& text) const
+    try {
   const auto original = std::make_shared<const std::pair<std::string, grammar::Tape>>(
       text, grammar::read_tape(*syntax_, text).value());
   std::vector<std::function<std::string()>> texts;
@@ -84,6 +99,8 @@ std::vector<std::function<std::string()>> Grammar::simplifications(const std::st
     });
   }
   return texts;
+} catch (const grammar::TooLarge&) {
+  return {};
 }
 
 std::vector<std::pair<const grammar::Command*, Range>> Grammar::settable_sizes() const {

@@ -27,7 +27,7 @@ class Grammar {
   std::string draw(grammar::Shape shape, Random& random) const;
 
   // Each of these takes a valid case, and gives valid ones. Where a change cannot be carried
-  // through, what comes back is the same text.
+  // through, or the case is too large to edit, what comes back is the same text or no edit.
 
   std::string variation(const std::string& text, Random& random, bool may_grow) const;
   /// The boldest first. Each is written only when it is called.

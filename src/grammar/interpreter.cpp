@@ -10,6 +10,9 @@
 namespace gridjudge::grammar {
 namespace {
 
+constexpr std::size_t kLeastMemory = 256 * kMebibyte;
+constexpr std::size_t kMemoryPerByte = 400;
+
 Expression::Kind opposite(Expression::Kind relation) {
   using enum Expression::Kind;
   switch (relation) {
@@ -43,17 +46,27 @@ void note_count(const Known& length, const Known& count) {
 
 }  // namespace
 
+Interpreter::Interpreter(const Syntax& syntax, Bounds bounds)
+    : syntax_(syntax), variables_(syntax), bounds_(bounds), memory_limit_(kLeastMemory) {}
+
+template <class Fault>
+void Interpreter::stop(std::string message) const {
+  throw Fault("{}", diagnostic_at(syntax_.source, place_, std::move(message)).render(syntax_.file));
+}
+
 bool Interpreter::run(std::span<const Command> commands, Tape& tape) try {
   return std::ranges::all_of(commands,
                              [&](const Command& command) { return execute(command, tape); });
 } catch (const ValueError& error) {
-  syntax_.fail(place_, error.what());
+  stop<UsageError>(error.what());
+} catch (const OutOfMemory& error) {
+  stop<TooLarge>(error.what());
 }
 
 bool Interpreter::execute(const Command& command, Tape& tape) {
   using enum Command::Kind;
   place_ = command.place;
-  ++work_;
+  add_work(1);
   const std::vector<Expression>& operands = command.operands;
   switch (command.kind) {
     case string:
@@ -76,14 +89,12 @@ bool Interpreter::execute(const Command& command, Tape& tape) {
         Known known = evaluate(operands[at]);
         known.origin = join(known.origin, control_);
         const Variables::Address address = address_of(command.targets[at], known.origin);
-        if (!store(address, std::move(known))) return false;
+        place_ = command.place;
+        if (!set_entry(address, std::move(known))) return false;
       }
       return true;
     case unset:
-      for (const Expression& target : command.targets) {
-        for (const Variables::Address& entry : variables_.entries_of(target.number))
-          store(entry, {});
-      }
+      for (const Expression& target : command.targets) unset_all(target.number);
       return true;
     default:
       return run_loop(command, tape[command.slot]);
@@ -91,10 +102,27 @@ bool Interpreter::execute(const Command& command, Tape& tape) {
 }
 
 void Interpreter::add_work(std::uint64_t steps) {
-  if ((work_ += steps) <= most_work_) return;
-  const std::string message =
-      fmt::format("this is still running after {} steps", with_commas(most_work_));
-  throw Endless("{}", diagnostic_at(syntax_.source, place_, message).render(syntax_.file));
+  if ((work_ += steps) > bounds_.work)
+    stop<Endless>(fmt::format("this is still running after {} steps", with_commas(bounds_.work)));
+}
+
+void Interpreter::allow_memory_for(std::size_t text_size) {
+  memory_limit_.change_to(std::min(kLeastMemory + kMemoryPerByte * text_size, bounds_.memory));
+}
+
+bool Interpreter::set_entry(const Variables::Address& address, Known known) {
+  add_work(known.value.weight() * variables_.watches_on(address.variable).size());
+  if (const std::optional<std::size_t> history = syntax_.histories[address.variable]) {
+    Variables::Address entry{*history};
+    append_index(known.value, entry);
+    store(entry, Known());
+  }
+  return store(address, std::move(known));
+}
+
+void Interpreter::unset_all(std::size_t variable) {
+  for (const Variables::Address& entry : variables_.entries_of(variable)) store(entry, {});
+  if (const std::optional<std::size_t> history = syntax_.histories[variable]) unset_all(*history);
 }
 
 bool Interpreter::run_loop(const Command& loop, Step& step) {
@@ -108,7 +136,11 @@ bool Interpreter::run_loop(const Command& loop, Step& step) {
   step.counted_at = is_counted && count.step != nullptr ? count.step->at : Step::kNowhere;
 
   std::int64_t round = 0;
-  while (is_counted ? round < count.value : test(head, round < count.value).holds) {
+  while (true) {
+    const bool wants_more = round < count.value;
+    const std::optional<Truth> goes_on = is_counted ? Truth{wants_more} : decide(loop, wants_more);
+    if (!goes_on) return false;
+    if (!goes_on->holds) break;
     place_ = loop.place;
     add_work(1);
     if (!take_round(loop, step, round++, count)) return false;
@@ -128,32 +160,43 @@ bool Interpreter::run_branch(const Command& branch, Tape& tape) {
   Step& step = tape[branch.slot];
   const Known wanted = condition.looks_ahead ? aim(branch, step) : Known();
   const Origin outer = std::exchange(control_, join(control_, wanted.origin));
-  const Truth truth = test(condition, wanted.value == 1);
-  if (condition.looks_ahead) note_outcome(branch, step, truth.holds ? 1 : 0);
-  control_ = join(control_, truth.origin);
-  const bool went_on = run(truth.holds ? branch.body : branch.otherwise, tape);
+  const std::optional<Truth> truth = decide(branch, wanted.value == 1);
+  if (truth && condition.looks_ahead) note_outcome(branch, step, truth->holds ? 1 : 0);
+  if (truth) control_ = join(control_, truth->origin);
+  const bool went_on = truth && run(truth->holds ? branch.body : branch.otherwise, tape);
   control_ = outer;
   return went_on;
 }
 
 bool Interpreter::run_assertion(const Command& assertion) {
+  return decide(assertion, true).has_value();
+}
+
+std::optional<Interpreter::Truth> Interpreter::decide(const Command& command, bool wanted) {
   miss_.reset();
-  const Truth truth = test(assertion.operands[0], true);
-  if (!truth.holds) note_failed_assertion(assertion, join(truth.origin, control_));
-  return truth.holds;
+  failed_unique_ = false;
+  const Truth truth = test(command.operands[0], wanted);
+  if (!failed_unique_ && (truth.holds || command.kind != Command::Kind::assertion)) return truth;
+  note_failed_test(command, join(truth.origin, control_));
+  return std::nullopt;
 }
 
 bool Interpreter::assign(const Command& command, Known known) {
   if (command.targets.empty()) return true;
   Origin of_indices = 0;
-  return store(address_of(command.targets[0], of_indices), std::move(known));
+  return set_entry(address_of(command.targets[0], of_indices), std::move(known));
+}
+
+void Interpreter::append_index(const Value& index, Variables::Address& address) {
+  add_work(index.weight());
+  index.append_key(address.indices);
 }
 
 Variables::Address Interpreter::address_of(const Expression& variable, Origin& origin) {
   Variables::Address address{variable.number};
   for (const Expression& operand : variable.operands) {
     const Known index = evaluate_integer(operand);
-    index.value.append_key(address.indices);
+    append_index(index.value, address);
     origin = join(origin, index.origin);
   }
   return address;
@@ -224,7 +267,7 @@ Interpreter::Truth Interpreter::test(const Expression& expression, bool wanted) 
     case both:
     case either: {
       const Truth first = test(operands[0], wanted);
-      if (first.holds == (expression.kind == either)) return first;
+      if (failed_unique_ || first.holds == (expression.kind == either)) return first;
       const Truth second = test(operands[1], wanted);
       // Where both parts must go as wanted and the first did, it is blameless.
       return {second.holds,
@@ -235,16 +278,37 @@ Interpreter::Truth Interpreter::test(const Expression& expression, bool wanted) 
     case match:
       return {look_ahead(&evaluate(operands[0]).value.text(), wanted)};
     case unique:
-      if (variables_.has_repeat(expression.number))
-        return {false, variables_.last_repeat(expression.number)};
-      return {variables_.have_same_indices(expression.number)};
-    case in_array: {
-      const Known sought = evaluate(operands[0]);
-      return {variables_.holds(expression.number, sought.value), sought.origin};
-    }
+      return test_unique(expression);
+    case in_array:
+      return test_in_array(expression);
     default:
       return compare(expression, wanted);
   }
+}
+
+Interpreter::Truth Interpreter::test_unique(const Expression& unique) {
+  const std::size_t watch = unique.number;
+  for (const std::size_t array : syntax_.watches[watch].variables) require_set(unique, array);
+  const bool has_repeat = variables_.has_repeat(watch);
+  if (!has_repeat && variables_.have_same_indices(watch)) return {true};
+  failed_unique_ = true;
+  miss_.reset();
+  return {false, has_repeat ? variables_.last_repeat(watch) : 0};
+}
+
+Interpreter::Truth Interpreter::test_in_array(const Expression& in_array) {
+  const Known sought = evaluate(in_array.operands[0]);
+  require_set(in_array, in_array.number);
+  Variables::Address entry{*syntax_.histories[in_array.number]};
+  append_index(sought.value, entry);
+  return {variables_.find(entry) != nullptr, sought.origin};
+}
+
+void Interpreter::require_set(const Expression& test, std::size_t array) const {
+  if (variables_.count_entries(array) > 0) return;
+  syntax_.fail(test.place, fmt::format("{} has no entries here, which Checktestdata does not "
+                                       "allow; put this test inside an IF, such as IF(n > 0)",
+                                       syntax_.variables[array]));
 }
 
 Interpreter::Truth Interpreter::compare(const Expression& comparison, bool wanted) {
@@ -266,9 +330,14 @@ Interpreter::Truth Interpreter::compare(const Expression& comparison, bool wante
 
 const Pattern& Interpreter::pattern_of(const Command& regex) {
   if (regex.pattern) return *regex.pattern;
-  constexpr std::uint64_t kWorkOfCompiling = 1000;
-  work_ += kWorkOfCompiling;
-  return computed_pattern_.emplace(evaluate(regex.operands[0]).value.text());
+  const Value expression = evaluate(regex.operands[0]).value;
+  if (!computed_pattern_ || expression.text() != computed_expression_) {
+    constexpr std::uint64_t kWorkPerByte = 100;
+    computed_expression_ = expression.text();
+    computed_pattern_.emplace(computed_expression_);
+    add_work(kWorkPerByte * computed_expression_.size());
+  }
+  return *computed_pattern_;
 }
 
 }  // namespace gridjudge::grammar

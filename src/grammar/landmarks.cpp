@@ -122,7 +122,7 @@ std::vector<std::string> with_round_changed(const Syntax& syntax, const Landmark
 }
 
 std::string with_most_rounds(const Syntax& syntax, const Landmark& landmark,
-                             const std::string& text, Random& random) {
+                             const std::string& text, Random& random) try {
   TapeEditor editor(read_tape(syntax, text).value());
   const Step* const loop = loop_of(editor, landmark);
   const std::size_t room = loop == nullptr ? 0 : editor.room_in(*loop);
@@ -130,6 +130,8 @@ std::string with_most_rounds(const Syntax& syntax, const Landmark& landmark,
   const std::size_t round = random.below(static_cast<int>(loop->rounds.size()));
   editor.splice(*loop, is_first(landmark) ? round + 1 : round, 0, TapeEditor::Sources(room, round));
   return rewrite(syntax, std::move(editor).take(Step::Plan::keep), {}, random).value_or("");
+} catch (const OutOfMemory&) {
+  return "";
 }
 
 }  // namespace gridjudge::grammar

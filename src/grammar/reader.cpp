@@ -33,7 +33,7 @@ class Reader final : public Interpreter {
   };
 
   Reader(const Syntax& syntax, std::string_view text, Options options)
-      : Interpreter(syntax, 100'000'000 + 100 * text.size()),
+      : Interpreter(syntax, {.work = 100'000'000 + 100 * text.size(), .memory = 2048 * kMebibyte}),
         tape(syntax.top_slots),
         text_(text),
         options_(options) {}
@@ -148,11 +148,13 @@ class Reader final : public Interpreter {
 
   bool take_regex(const Command& command, Step& step) override {
     const Pattern& pattern = pattern_of(command);
-    const std::optional<std::size_t> length = pattern.match_start(text_.substr(at));
+    const auto [length, steps] = pattern.match_start(text_.substr(at));
+    add_work(steps / 4);
     if (!length) return reject(at, command, "a match of " + syntax_.quote(command));
     step.low = static_cast<std::int64_t>(pattern.shortest());
     step.high = static_cast<std::int64_t>(pattern.longest());
     const std::size_t start = std::exchange(at, at + *length);
+    allow_memory_for(at);
     return keep(command, step, start, Value::string(std::string(text_.substr(start, *length))));
   }
 
@@ -176,19 +178,23 @@ class Reader final : public Interpreter {
   /// Without a tape to keep, all rounds share one.
   bool take_round(const Command& loop, Step& step, std::size_t round,
                   const Known& /*count*/) override {
-    if (options_.keeps_tape || step.rounds.empty()) step.rounds.emplace_back(loop.round_slots);
+    allow_memory_for(at);
+    if ((options_.keeps_tape && !loop.only_computes) || step.rounds.empty())
+      step.rounds.emplace_back(loop.round_slots);
     return run_round(loop, round, step.rounds.back());
   }
 
   void note_outcome(const Command& command, Step& step, std::int64_t outcome) override {
+    if (command.only_computes) return;
     step.command = &command;
     step.plan = Step::Plan::keep;
     step.value = outcome;
     step.high = command.is_loop() ? std::max(outcome, kLongestOpenRun) : 1;
   }
 
-  void note_failed_assertion(const Command& command, Origin origin) override {
+  void note_failed_test(const Command& command, Origin origin) override {
     std::string message = syntax_.quote(command) + " does not hold";
+    if (failed_unique_) message += ": its UNIQUE fails, which always rejects the input";
     if (miss_)
       message += fmt::format(": it compares {} with {}", excerpt(miss_->left.value.to_string(), 40),
                              excerpt(miss_->right.value.to_string(), 40));

@@ -3,8 +3,6 @@
 // A case as the choices that make it. Reading a case fills a tape, and writing follows one, so an
 // edit of the tape gives another case that is valid by construction.
 
-#include <vector>
-
 #include "grammar/language/syntax.hpp"
 
 namespace gridjudge::grammar {
@@ -14,7 +12,7 @@ inline constexpr std::int64_t kLongestOpenRun = 100;
 
 struct Step;
 /// A Step for each choice of the program's top level or of one round of a loop, by Command::slot.
-using Tape = std::vector<Step>;
+using Tape = CountedVector<Step>;
 
 struct Step {
   /// What writing does here. It brings any value into the bounds that hold by then.
@@ -35,7 +33,7 @@ struct Step {
   std::size_t at = kNowhere;  ///< Where in the text the value starts.
   /// Where the number starts that gives a loop's or a string's length.
   std::size_t counted_at = kNowhere;
-  std::vector<Tape> rounds;
+  CountedVector<Tape> rounds;
 
   bool is_kept() const { return plan >= Plan::keep; }
   /// What `low` and `high` bound.

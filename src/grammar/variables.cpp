@@ -40,6 +40,8 @@ std::optional<Known> Variables::exchange(const Address& address, std::optional<K
     store.entries.insert_or_assign(address.indices, std::move(*known));
   } else {
     store.entries.erase(address.indices);
+    // An array that was unset gives its memory back.
+    if (store.entries.empty()) store.entries.rehash(0);
   }
   count_tuples(address, 1);
   return before;
@@ -47,7 +49,7 @@ std::optional<Known> Variables::exchange(const Address& address, std::optional<K
 
 void Variables::count_tuples(const Address& address, int change) {
   for (const std::size_t watch : stores_[address.variable].watches) {
-    std::string key;
+    CountedString key;
     const auto add_to_key = [&](std::size_t variable) {
       const Known* const known = find({variable, address.indices});
       if (known != nullptr) known->value.append_key(key);
@@ -70,15 +72,8 @@ std::vector<Variables::Address> Variables::entries_of(std::size_t variable) cons
 
 bool Variables::have_same_indices(std::size_t watch) const {
   return std::ranges::all_of(syntax_.watches[watch].variables, [&](std::size_t variable) {
-    return stores_[variable].entries.size() + (stores_[variable].plain ? 1 : 0) ==
-           tuples_[watch].whole;
+    return count_entries(variable) == tuples_[watch].whole;
   });
-}
-
-bool Variables::holds(std::size_t watch, const Value& value) const {
-  std::string key;
-  value.append_key(key);
-  return tuples_[watch].counts.contains(key);
 }
 
 }  // namespace gridjudge::grammar

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <boost/unordered/unordered_flat_map.hpp>
-
+#include "grammar/language/counted_map.hpp"
 #include "grammar/tape.hpp"
 
 namespace gridjudge::grammar {
@@ -16,16 +15,16 @@ struct Known {
   Step* step = nullptr;  ///< A choice with which the value rises one for one.
 };
 
-/// The variables of one run. UNIQUE and INARRAY take constant time, as tuples are counted when set.
+/// The variables of one run. UNIQUE takes constant time, as tuples are counted when set.
 class Variables {
  public:
   /// One variable, or one entry of an array.
   struct Address {
     std::size_t variable;
-    std::string indices;
+    CountedString indices;
   };
   struct Tuples {
-    boost::unordered_flat_map<std::string, std::size_t> counts;
+    CountedMap<CountedString, std::size_t> counts;
     std::size_t whole = 0;  ///< The indices at which every array has an entry.
     Origin last_repeat = 0;
   };
@@ -37,6 +36,9 @@ class Variables {
   /// Sets or removes an entry, and returns what it held.
   std::optional<Known> exchange(const Address& address, std::optional<Known> known);
   std::vector<Address> entries_of(std::size_t variable) const;
+  std::size_t count_entries(std::size_t variable) const {
+    return stores_[variable].entries.size() + (stores_[variable].plain ? 1 : 0);
+  }
 
   const std::vector<std::size_t>& watches_on(std::size_t variable) const {
     return stores_[variable].watches;
@@ -45,14 +47,13 @@ class Variables {
     return tuples_[watch].counts.size() < tuples_[watch].whole;
   }
   bool have_same_indices(std::size_t watch) const;
-  bool holds(std::size_t watch, const Value& value) const;
   /// Of the value that last made a tuple repeat.
   Origin last_repeat(std::size_t watch) const { return tuples_[watch].last_repeat; }
 
  private:
   struct Store {
     std::optional<Known> plain;  ///< Without indices, which is the common case.
-    boost::unordered_flat_map<std::string, Known> entries;
+    CountedMap<CountedString, Known> entries;
     std::vector<std::size_t> watches;
   };
   void count_tuples(const Address& address, int change);

@@ -25,7 +25,10 @@ inline constexpr std::array kVariedGrammars{
     // Edges that are distinct and no loops.
     "INT(2, 8, n) SPACE INT(0, n * (n - 1) / 2, m) NEWLINE "
     "REPI(i, m) INT(1, n, a[i]) SPACE INT(1, n, b[i]) NEWLINE ASSERT(a[i] < b[i]) END "
-    "ASSERT(UNIQUE(a, b))",
+    "IF(m > 0) ASSERT(UNIQUE(a, b)) END",
+    // Values that must be among earlier ones, and a list of words.
+    "INT(1, 9, n) REPI(i, n) SPACE INT(1, 20, a[i]) END NEWLINE "
+    "INT(1, 20, x) ASSERT(INARRAY(x, a)) REGEX(\"( (up|down)){1,20}\") NEWLINE",
     // Exactly one star.
     "INT(1, 30, n) NEWLINE SET(stars = 0) "
     "REP(n) IF(MATCH(\"*\")) STRING(\"*\") SET(stars = stars + 1) ELSE REGEX(\"[.#]\") END END "
@@ -48,6 +51,12 @@ std::string refusal_of(const Act& act) {
     return error.what();
   }
   return "no refusal";
+}
+
+inline std::string times(int count, std::string_view text) {
+  std::string many;
+  while (count-- > 0) many += text;
+  return many;
 }
 
 inline std::vector<std::int64_t> numbers_in(const std::string& text) {

@@ -46,11 +46,45 @@ TEST(GrammarReading, TakesOnlyPlainNumbers) {
 TEST(GrammarReading, ComputesExactly) {
   for (const char* test :
        {"2 + 3 * 4 == 14", "-7 / 2 == -3", "-7 % 2 == -1", "7 / 2.0 == 3.5", "0.1 + 0.2 == 0.3",
-        "2 ^ 64 - 1 == 18446744073709551615", "9223372036854775807 + 1 > 0",
-        "1 < 2 || 1 < 0 && 1 < 0", "\"ab\" < \"b\"", "STRLEN(\"a\\n\\101\") == 3"}) {
+        "2 ^ 64 - 1 == 18446744073709551615", "9223372036854775807 + 1 > 0", "010 == 8",
+        "09 / 2 == 4.5", "-2 ^ 2 == -4", "2 ^ 3 ^ 2 == 64", "\"ab\" < \"b\"",
+        "STRLEN(\"a\\n\\101\") == 3"}) {
     EXPECT_TRUE(holds(test)) << test;
     EXPECT_FALSE(holds(fmt::format("!({})", test))) << test;
   }
+}
+
+TEST(GrammarReading, GroupsTestsAsChecktestdataDoes) {
+  for (int bits = 0; bits < 8; ++bits) {
+    const bool a = (bits & 1) != 0;
+    const bool b = (bits & 2) != 0;
+    const bool c = (bits & 4) != 0;
+    const auto result = [&](const char* test) {
+      return holds(fmt::format(fmt::runtime(test), a ? "0 < 1" : "1 < 0", b ? "0 < 1" : "1 < 0",
+                               c ? "0 < 1" : "1 < 0"));
+    };
+    EXPECT_EQ(result("{} || {} && {}"), (a || b) && c);
+    EXPECT_EQ(result("{} && {} || {}"), (a && b) || c);
+    EXPECT_EQ(result("{} || ({} && {})"), a || (b && c));
+    EXPECT_EQ(result("!{} && {}"), !(a && b));
+    EXPECT_EQ(result("!({}) || {}"), !(a || b));
+    EXPECT_EQ(result("(!{}) && {}"), !a && b);
+    EXPECT_EQ(result("{} && !{} || {}"), a && !(b || c));
+  }
+}
+
+TEST(GrammarReading, RejectsTheInputWhereverAUniqueFails) {
+  for (const std::string use :
+       {"IF(UNIQUE(a)) END", "ASSERT(UNIQUE(a) || 0 < 1)", "WHILE(!UNIQUE(a)) SPACE END"}) {
+    const std::string source = "INT(0, 9, a[0]) SPACE INT(0, 9, a[1]) " + use;
+    EXPECT_EQ(objection(source.c_str(), "1 2"), "");
+    EXPECT_THAT(objection(source.c_str(), "1 1"), HasSubstr("its UNIQUE fails")) << use;
+  }
+}
+
+TEST(GrammarReading, FindsAnOverwrittenValueUntilItsArrayIsUnset) {
+  EXPECT_EQ(objection("SET(a[0] = 1, a[0] = 2) ASSERT(INARRAY(1, a))", ""), "");
+  EXPECT_NE(objection("SET(a[0] = 1) UNSET(a) SET(a[0] = 2) ASSERT(INARRAY(1, a))", ""), "");
 }
 
 TEST(GrammarReading, KnowsArraysAndTuples) {
@@ -88,6 +122,10 @@ TEST(GrammarReading, BlamesTheGrammarForItsOwnFaults) {
   EXPECT_THAT(fault("INT(0, 1, x)\nASSERT(1 / x == 0)"), StartsWith("g.ctd:2:"));
   EXPECT_THAT(fault("INT(0, 1, a[0])\nASSERT(a[1] == 0)"),
               StartsWith("g.ctd:2:8: a[1] has no value here"));
+  EXPECT_THAT(fault("INT(0, 1, n) REPI(i, n) SET(a[i] = i) END\nASSERT(UNIQUE(a))"),
+              StartsWith("g.ctd:2:8: a has no entries here"));
+  EXPECT_THAT(fault("INT(0, 1, a[0]) UNSET(a)\nASSERT(!INARRAY(1, a))"),
+              StartsWith("g.ctd:2:9: a has no entries here"));
   EXPECT_THAT(fault("ASSERT(9 ^ 999999999 > 0)"), StartsWith("g.ctd:1:"));
 }
 

@@ -1,19 +1,25 @@
 #include "grammar/editing/tape_editor.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace gridjudge::grammar {
 namespace {
+
+/// Each round that is copied may hold a loop of its own, so a short edit can ask for gigabytes.
+/// This is enough for the most values that a case is written with.
+constexpr std::size_t kMostGrowth = 384 * kMebibyte;
 
 template <class Items>
 void splice_items(Items& items, std::size_t first, std::size_t count,
                   const TapeEditor::Sources& sources, const typename Items::value_type& fresh) {
   if (first + count > items.size()) return;
   Items added;
+  added.reserve(sources.size());
   for (const std::size_t source : sources)
     added.push_back(source < items.size() ? items[source] : fresh);
   const auto place = items.erase(items.begin() + first, items.begin() + first + count);
-  items.insert(place, added.begin(), added.end());
+  items.insert(place, std::make_move_iterator(added.begin()), std::make_move_iterator(added.end()));
 }
 
 }  // namespace
@@ -43,6 +49,7 @@ std::int64_t TapeEditor::room_in(const Step& run) const {
 
 void TapeEditor::splice(const Step& run, std::size_t first, std::size_t count,
                         const Sources& sources) {
+  const MemoryLimit limit(kMostGrowth);
   const std::size_t counted_at = run.counted_at;
   Step* const counter = count_of(run);
   if (counter != nullptr)

@@ -23,6 +23,7 @@ class TapeEditor {
   static constexpr std::size_t kFresh = -1;
   /// Puts `sources` in place of `count` rounds or letters from `first`, and mends the count. So do
   /// all runs with the same count, which makes one edit of a grid's column or of parallel lists.
+  /// If the tape would grow far past any case that can be written, it throws OutOfMemory.
   void splice(const Step& run, std::size_t first, std::size_t count, const Sources& sources);
 
   Tape take(Step::Plan plan) &&;

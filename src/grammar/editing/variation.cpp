@@ -131,7 +131,9 @@ class Variation {
   void edit_run(const Step& run) {
     const std::size_t length = length_of(run);
     const std::size_t room =
-        may_grow_ ? std::min<std::size_t>(editor_.room_in(run), 16 * length + kLongestOpenRun) : 0;
+        may_grow_ ? std::min<std::size_t>({static_cast<std::size_t>(editor_.room_in(run)),
+                                           16 * length + kLongestOpenRun, Shape::kMostValues})
+                  : 0;
     const std::size_t first = length == 0 ? 0 : place_among(length);
     const std::size_t count = length == 0 ? 0 : some(length - first);
     const std::size_t growth = room == 0 || random_.percent(30) ? room : some(room);

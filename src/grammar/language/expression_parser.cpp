@@ -14,24 +14,25 @@ struct Operator {
   int strength;
 };
 
-// All group from the left.
-constexpr int kComparisonStrength = 2;
-constexpr int kPowerStrength = 5;
+// As in Checktestdata's own parser, and unlike in C, && and || bind equally. All operators group
+// from the left, even ^.
+constexpr int kComparisonStrength = 1;
+constexpr int kPowerStrength = 4;
 constexpr auto kOperators = [] {
   using enum Expression::Kind;
   return std::to_array<Operator>({{"||", either, 0},
-                                  {"&&", both, 1},
-                                  {"<", less, 2},
-                                  {"<=", at_most, 2},
-                                  {">", greater, 2},
-                                  {">=", at_least, 2},
-                                  {"==", equal, 2},
-                                  {"!=", unequal, 2},
-                                  {"+", plus, 3},
-                                  {"-", minus, 3},
-                                  {"*", times, 4},
-                                  {"/", divided, 4},
-                                  {"%", modulo, 4},
+                                  {"&&", both, 0},
+                                  {"<", less, 1},
+                                  {"<=", at_most, 1},
+                                  {">", greater, 1},
+                                  {">=", at_least, 1},
+                                  {"==", equal, 1},
+                                  {"!=", unequal, 1},
+                                  {"+", plus, 2},
+                                  {"-", minus, 2},
+                                  {"*", times, 3},
+                                  {"/", divided, 3},
+                                  {"%", modulo, 3},
                                   {"^", power, kPowerStrength}});
 }();
 
@@ -46,27 +47,33 @@ std::vector<Expression> list_of(Parts... parts) {
 
 Expression ExpressionParser::target() {
   Expression target = variable();
-  unset_at_[target.number].reset();
+  targets_.insert(target.number);
   return target;
 }
 
 Expression ExpressionParser::name() {
   if (lexer_.next().kind != Token::Kind::variable) lexer_.reject("a variable, in lower case");
   const Token token = lexer_.take();
-  const auto [entry, is_new] = numbers_.try_emplace(token.text, numbers_.size());
-  if (is_new) {
-    syntax_.variables.emplace_back(token.text);
-    unset_at_.emplace_back(token.place);
-  }
+  const auto [entry, is_new] = numbers_.try_emplace(token.text);
+  if (is_new) entry->second = add_variable(token.text);
   return {.kind = Expression::Kind::variable, .place = token.place, .number = entry->second};
 }
 
+std::size_t ExpressionParser::add_variable(std::string_view name) {
+  syntax_.variables.emplace_back(name);
+  syntax_.histories.emplace_back();
+  return syntax_.variables.size() - 1;
+}
+
+void ExpressionParser::note_use(const Expression& variable) {
+  first_uses_.try_emplace(variable.number, variable.place);
+}
+
 void ExpressionParser::require_all_set() const {
-  for (std::size_t number = 0; number < unset_at_.size(); ++number) {
-    if (!unset_at_[number]) continue;
-    syntax_.fail(*unset_at_[number],
-                 fmt::format("found '{}', expected a variable that is set somewhere",
-                             syntax_.variables[number]));
+  for (const auto& [number, place] : first_uses_) {
+    if (targets_.contains(number)) continue;
+    syntax_.fail(place, fmt::format("found '{}', expected a variable that is set somewhere",
+                                    syntax_.variables[number]));
   }
 }
 
@@ -91,9 +98,8 @@ Expression ExpressionParser::operand() {
   if (lexer_.next().kind == Token::Kind::literal)
     return {.place = place, .literal = lexer_.take().literal};
   if (lexer_.next().kind == Token::Kind::variable) return variable();
-  if (lexer_.take_if("!"))
-    return combine(Expression::Kind::negation, place,
-                   list_of(of_type(expression(kComparisonStrength), true)));
+  // A ! takes all that follows it: !a && b is !(a && b).
+  if (lexer_.take_if("!")) return combine(Expression::Kind::negation, place, list_of(test()));
   if (lexer_.take_if("-")) {
     return combine(Expression::Kind::minus, place,
                    list_of(Expression(), of_type(expression(kPowerStrength), false)));
@@ -105,32 +111,59 @@ Expression ExpressionParser::operand() {
 }
 
 Expression ExpressionParser::call() {
-  using enum Expression::Kind;
   const std::size_t place = lexer_.next().place;
-  if (lexer_.take_if("ISEOF")) return combine(at_end, place, {});
-  const Expression::Kind kind = lexer_.take_if("STRLEN")    ? length
-                                : lexer_.take_if("MATCH")   ? match
-                                : lexer_.take_if("UNIQUE")  ? unique
-                                : lexer_.take_if("INARRAY") ? in_array
-                                                            : literal;
-  if (kind == literal) lexer_.reject("a value or a test");
+  const std::string_view word = lexer_.next().text;
+  if (lexer_.take_if("ISEOF")) return combine(Expression::Kind::at_end, place, {});
+  if (word != "STRLEN" && word != "MATCH" && word != "UNIQUE" && word != "INARRAY")
+    lexer_.reject("a value or a test");
+  lexer_.take();
   lexer_.expect("(");
-  Expression made = combine(kind, place, kind == unique ? list_of() : list_of(value()));
-  if (kind == in_array) lexer_.expect(",");
-  if (kind == unique || kind == in_array) {
-    Watch watch;
-    do {
-      watch.variables.push_back(name().number);
-    } while (kind == unique && lexer_.take_if(","));
-    made.number = syntax_.watches.size();
-    syntax_.watches.push_back(std::move(watch));
-  }
+  Expression made = word == "MATCH"    ? match_call(place)
+                    : word == "UNIQUE" ? unique_call(place)
+                    : word == "INARRAY"
+                        ? in_array_call(place)
+                        : combine(Expression::Kind::length, place, list_of(value()));
   lexer_.expect(")");
+  return made;
+}
+
+/// Checktestdata's manual and its program disagree on anything but a literal, so neither reading
+/// could be trusted.
+Expression ExpressionParser::match_call(std::size_t place) {
+  if (!lexer_.next().literal.is_string()) {
+    lexer_.reject(
+        "a string in quotes; Checktestdata's MATCH takes the letters of a variable's name, and not "
+        "those of its value");
+  }
+  return combine(Expression::Kind::match, place, list_of(operand()));
+}
+
+Expression ExpressionParser::unique_call(std::size_t place) {
+  Watch watch;
+  do {
+    const Expression array = name();
+    note_use(array);
+    watch.variables.push_back(array.number);
+  } while (lexer_.take_if(","));
+  syntax_.watches.push_back(std::move(watch));
+  return {.kind = Expression::Kind::unique, .place = place, .number = syntax_.watches.size() - 1};
+}
+
+Expression ExpressionParser::in_array_call(std::size_t place) {
+  Expression made = combine(Expression::Kind::in_array, place, list_of(value()));
+  lexer_.expect(",");
+  // Checktestdata allows indices here, and ignores them.
+  made.number = variable().number;
+  if (!syntax_.histories[made.number]) {
+    const std::size_t history = add_variable("");
+    syntax_.histories[made.number] = history;
+  }
   return made;
 }
 
 Expression ExpressionParser::variable() {
   Expression named = name();
+  note_use(named);
   if (!lexer_.take_if("[")) return named;
   std::vector<Expression> indices;
   do {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "grammar/language/lexer.hpp"
 
@@ -18,7 +19,7 @@ class ExpressionParser {
   Expression test() { return of_type(expression(0), true); }
   /// A variable that is given a value here.
   Expression target();
-  /// A variable without indices.
+  /// A variable without indices, which need not be set anywhere.
   Expression name();
 
   /// Rejects a variable that nothing gives a value, which is most likely misspelt.
@@ -28,7 +29,13 @@ class ExpressionParser {
   Expression expression(int least_strength);
   Expression operand();
   Expression call();
+  Expression match_call(std::size_t place);
+  Expression unique_call(std::size_t place);
+  Expression in_array_call(std::size_t place);
+  /// A variable, perhaps with indices.
   Expression variable();
+  std::size_t add_variable(std::string_view name);
+  void note_use(const Expression& variable);
   Expression of_type(Expression expression, bool is_test) const;
   Expression combine(Expression::Kind kind, std::size_t place,
                      std::vector<Expression> operands) const;
@@ -37,8 +44,9 @@ class ExpressionParser {
   Lexer& lexer_;
   int depth_ = 0;
   std::map<std::string_view, std::size_t> numbers_;
-  /// For each variable that is never set, a use.
-  std::vector<std::optional<std::size_t>> unset_at_;
+  /// The place where each variable's value is first asked for.
+  std::map<std::size_t, std::size_t> first_uses_;
+  std::set<std::size_t> targets_;
 };
 
 }  // namespace gridjudge::grammar

@@ -45,6 +45,8 @@ Token Lexer::take() try {
   return std::exchange(next_, std::move(token));
 } catch (const ValueError& error) {
   syntax_.fail(at_, error.what());
+} catch (const OutOfMemory& error) {
+  syntax_.fail(at_, error.what());
 }
 
 bool Lexer::take_if(std::string_view text) {
@@ -94,7 +96,11 @@ Value Lexer::number() {
     skip_while(is_digit);
   }
   const std::string_view spelling = source_.substr(start, at_ - start);
-  return at_ == whole_end ? Value::integer(spelling) : Value::decimal(spelling);
+  if (at_ != whole_end) return Value::decimal(spelling);
+  if (spelling[0] != '0') return Value::integer(spelling);
+  // Checktestdata reads 010 as C does, and takes 09, which is not octal, for a float.
+  return std::ranges::all_of(spelling, is_octal) ? Value::octal(spelling)
+                                                 : Value::decimal(spelling);
 }
 
 Value Lexer::string() {

@@ -42,7 +42,7 @@ class CommandParser {
     Command command{.place = lexer_.next().place};
     const std::string_view word = lexer_.next().text;
     if (lexer_.take_if("SPACE") || lexer_.take_if("NEWLINE")) {
-      command.operands.push_back({.literal = Value::string(word == "SPACE" ? " " : "\n")});
+      command.operands.push_back({.literal = word == "SPACE" ? space_ : line_break_});
     } else if (lexer_.take_if("EOF")) {
       command.kind = Command::Kind::end_of_file;
     } else {
@@ -142,12 +142,16 @@ class CommandParser {
   const Syntax& syntax_;
   Lexer lexer_;
   ExpressionParser expressions_;
+  Value space_ = Value::string(" ");
+  Value line_break_ = Value::string("\n");
   int depth_ = 0;
 };
 
 }  // namespace
 
 std::unique_ptr<const Syntax> parse(std::string file, std::string source) {
+  // A literal as short as 1e999999 takes 400 kB.
+  const MemoryLimit limit(64 * kMebibyte);
   auto syntax = std::make_unique<Syntax>(Syntax{std::move(file), std::move(source)});
   syntax->commands = CommandParser(*syntax).program();
   mark_sites(*syntax);

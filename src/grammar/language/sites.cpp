@@ -75,7 +75,16 @@ class SiteMarker {
       add_scalars(command.operands[at], sources_[command.targets[at].number]);
   }
 
-  void visit(std::vector<Command>& commands, std::size_t& slots) {
+  static bool touches_text(const Command& command) {
+    using enum Command::Kind;
+    return command.is_number() || command.kind == regex || command.kind == string ||
+           command.kind == end_of_file ||
+           std::ranges::any_of(command.operands, &Expression::looks_ahead);
+  }
+
+  /// True if any of the commands, or of those inside them, reads text or looks at it.
+  bool visit(std::vector<Command>& commands, std::size_t& slots) {
+    bool any_has_text = false;
     for (Command& command : commands) {
       if (command.is_choice()) {
         command.site = syntax_.sites.size();
@@ -83,9 +92,13 @@ class SiteMarker {
         syntax_.sites.push_back(&command);
       }
       note_bounds(command);
+      bool has_text = touches_text(command);
       for (std::vector<Command>* part : {&command.separator, &command.body, &command.otherwise})
-        visit(*part, command.is_loop() ? command.round_slots : slots);
+        has_text |= visit(*part, command.is_loop() ? command.round_slots : slots);
+      command.only_computes = command.is_loop() && !has_text;
+      any_has_text |= has_text;
     }
+    return any_has_text;
   }
 
   Syntax& syntax_;

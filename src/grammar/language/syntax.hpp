@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/text/diagnostic.hpp"
-#include "grammar/language/pattern.hpp"
+#include "grammar/language/regex/pattern.hpp"
 #include "grammar/language/value.hpp"
 
 namespace gridjudge::grammar {
@@ -42,14 +42,14 @@ struct Expression {
   std::size_t place = 0;
   std::vector<Expression> operands;  ///< Of a variable, its indices.
   Value literal;
-  std::size_t number = 0;    ///< Of the variable; for UNIQUE and INARRAY, of the Watch.
+  std::size_t number = 0;    ///< Of the variable, also for INARRAY; for UNIQUE, of the Watch.
   bool looks_ahead = false;  ///< It holds MATCH or ISEOF.
   int height = 1;
 
   bool is_test() const { return kind >= Kind::less; }
 };
 
-/// Arrays whose entries UNIQUE or INARRAY asks about, as tuples.
+/// Arrays whose entries UNIQUE asks about, as tuples.
 struct Watch {
   std::vector<std::size_t> variables;
   std::optional<std::size_t> demanded_at;  ///< The ASSERT that fails if a tuple repeats.
@@ -89,6 +89,8 @@ struct Command {
   std::size_t slot = 0;         ///< Its number among those of the same loop.
   std::size_t round_slots = 0;  ///< How many a round of this loop has.
   bool is_size = false;         ///< Its value bounds a loop, a length or another value.
+  /// It is a loop that reads no text and looks at none, so a tape need not hold its rounds.
+  bool only_computes = false;
 
   bool is_choice() const { return kind <= Kind::branch; }
   bool is_loop() const { return kind == Kind::repeat || kind == Kind::loop_while; }
@@ -100,6 +102,9 @@ struct Syntax {
   std::string source;
   std::vector<Command> commands;
   std::vector<std::string> variables;
+  /// For each variable that INARRAY asks about, a nameless array whose indices are the values that
+  /// it has held since its last UNSET. Checktestdata finds a value even after it was overwritten.
+  std::vector<std::optional<std::size_t>> histories;
   std::vector<Watch> watches;
   /// For each variable that adds up sizes, any ASSERT that holds it under a constant.
   std::vector<const Command*> ceilings;

@@ -35,16 +35,30 @@ struct Value::Large {
   mpq_class number;
   std::string text;
 
-  static Value holding(Large large) {
+  Large(Kind of_kind, mpq_class of_number, std::string of_text)
+      : kind(of_kind), number(std::move(of_number)), text(std::move(of_text)) {
+    MemoryLimit::take(bytes());
+  }
+  Large(const Large&) = delete;
+  ~Large() { MemoryLimit::give_back(bytes()); }
+
+  /// GMP allocates for the numerator and for the denominator, and may keep more than they need.
+  std::size_t bytes() const {
+    constexpr std::size_t kSmallestAllocations = 64;
+    const std::size_t limbs = number.get_num_mpz_t()->_mp_alloc + number.get_den_mpz_t()->_mp_alloc;
+    return sizeof(Large) + kSmallestAllocations + limbs * sizeof(mp_limb_t) + text.capacity();
+  }
+
+  static Value holding(Kind kind, mpq_class number, std::string text = "") {
     Value value;
-    value.large_ = std::make_shared<const Large>(std::move(large));
+    value.large_ = std::make_shared<const Large>(kind, std::move(number), std::move(text));
     return value;
   }
 
   static Value of(mpq_class number, bool is_integer) {
     if (is_integer && number.get_num().fits_slong_p()) return number.get_num().get_si();
     require_room(bits_of(number));
-    return holding({is_integer ? Kind::integer : Kind::fraction, std::move(number)});
+    return holding(is_integer ? Kind::integer : Kind::fraction, std::move(number));
   }
 
   static mpq_class number_in(const Value& value) {
@@ -58,6 +72,10 @@ Value Value::integer(std::string_view spelling) {
   if (const auto small = parse_number<std::int64_t>(spelling)) return *small;
   require_room(spelling.size() * 3);
   return Large::of(mpz_class(std::string(spelling), 10), true);
+}
+
+Value Value::octal(std::string_view digits) {
+  return Large::of(mpz_class(std::string(digits), 8), true);
 }
 
 Value Value::decimal(std::string_view spelling) {
@@ -75,7 +93,7 @@ Value Value::decimal(std::string_view spelling) {
 }
 
 Value Value::string(std::string text) {
-  return Large::holding({Large::Kind::string, 0, std::move(text)});
+  return Large::holding(Large::Kind::string, 0, std::move(text));
 }
 
 bool Value::is_integer() const { return is_small() || large_->kind == Large::Kind::integer; }
@@ -140,7 +158,7 @@ std::string Value::to_string() const {
   return is_integer() ? large_->number.get_str() : fmt::format("{:.15g}", large_->number.get_d());
 }
 
-void Value::append_key(std::string& key) const {
+void Value::append_key(CountedString& key) const {
   if (is_small()) {
     key.append(fmt::format_int(small_).c_str());
   } else if (is_string()) {

@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "core/random.hpp"
+#include "grammar/language/memory_limit.hpp"
 
 namespace gridjudge::grammar {
 
@@ -23,7 +24,8 @@ class Value {
   Value(std::int64_t small = 0) : small_(small) {}
   /// `spelling` is digits, perhaps after a minus.
   static Value integer(std::string_view spelling);
-  /// The same, and perhaps a point and an exponent. Such a value is never divided as an integer.
+  static Value octal(std::string_view digits);
+  /// An integer, and perhaps a point and an exponent. Such a value is never divided as an integer.
   static Value decimal(std::string_view spelling);
   static Value string(std::string text);
 
@@ -48,7 +50,7 @@ class Value {
   /// An integer in full; a fraction or a string as a message would show it.
   std::string to_string() const;
   /// Equal values append the same bytes, and no value's bytes start another's.
-  void append_key(std::string& key) const;
+  void append_key(CountedString& key) const;
 
   friend Value operator+(const Value& a, const Value& b) {
     std::int64_t sum = 0;

@@ -60,14 +60,15 @@ std::optional<std::string> Chooser::decimal(const Command& command, const Step& 
   return is_scientific ? in_scientific_notation(fixed, fewest, most) : fixed;
 }
 
+std::int64_t Chooser::draw_length(std::int64_t low, std::int64_t high) {
+  high = std::max(low, std::min<std::int64_t>(high, shape_.most_values));
+  return high - low > 8 ? style_.size(low, high).clamped() : low + random_.between(0, high - low);
+}
+
 std::string Chooser::string(const Command& command, const Step& step, const Pattern& pattern) {
   const auto shortest = static_cast<std::int64_t>(pattern.shortest());
   const auto longest = static_cast<std::int64_t>(
       pattern.longest() < Pattern::kEndless ? pattern.longest() : shortest + kLongestOpenRun);
-  const auto draw_length = [&](std::int64_t low, std::int64_t high) {
-    high = std::max(low, std::min<std::int64_t>(high, shape_.most_values));
-    return high - low > 8 ? style_.size(low, high).clamped() : low + random_.between(0, high - low);
-  };
   const bool is_wished = step.plan == Step::Plan::draw_within;
   const std::int64_t low = is_wished ? step.low.clamped() : shortest;
   const bool is_open = !is_wished || step.high >= static_cast<std::int64_t>(Pattern::kEndless);
@@ -76,11 +77,17 @@ std::string Chooser::string(const Command& command, const Step& step, const Patt
   std::string old =
       step.plan != Step::Plan::draw && step.value.is_string() ? step.value.text() : "";
   if (step.is_kept() && pattern.matches(old)) return old;
-  const auto letter = [&](std::size_t count) {
-    return style_.value(command, 0, static_cast<std::int64_t>(count) - 1, 0).clamped();
-  };
-  std::string fresh =
-      pattern.draw(length, letter, [&](std::size_t count) { return random_.next() % count; });
+  const Pattern::Dice dice{
+      .letter =
+          [&](std::int64_t count) { return style_.value(command, 0, count - 1, 0).clamped(); },
+      .shape = [&](std::size_t count) { return random_.next() % count; },
+      .size = [&](std::int64_t fewest, std::int64_t most) { return draw_length(fewest, most); },
+      .most_bytes = kMostBytes};
+  // The longest string of a list has only its longest items, so that is drawn just now and then.
+  if (!is_wished && pattern.has_list() &&
+      (pattern.longest() == Pattern::kEndless || random_.percent(75)))
+    return pattern.draw_lists(shape_.most_values, dice);
+  std::string fresh = pattern.draw(length, dice);
   // A string that must change its length keeps as much of itself as it can.
   old = (old + fresh).substr(0, length);
   return is_wished && pattern.matches(old) ? old : fresh;

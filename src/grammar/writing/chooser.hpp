@@ -7,7 +7,7 @@
 
 namespace gridjudge::grammar {
 
-inline constexpr std::size_t kMostBytes = std::size_t{64} << 20;
+inline constexpr std::size_t kMostBytes = 64 * kMebibyte;
 
 /// Picks one value of a case: what its step plans to keep, as far as the bounds allow, or a draw.
 class Chooser {
@@ -27,6 +27,7 @@ class Chooser {
 
  private:
   Value draw(const Command& command, const Value& low, const Value& high, bool is_size);
+  std::int64_t draw_length(std::int64_t low, std::int64_t high);
 
   const Shape& shape_;
   Random& random_;

@@ -11,22 +11,24 @@
 namespace gridjudge::grammar {
 namespace {
 
-constexpr std::uint64_t kMostWork = 100'000'000;
+/// No case has more values than this, even where no loop can be ended early.
+constexpr std::size_t kValuesAtWorst = 2 * Shape::kMostValues;
 
 /// An Origin is a node in the graph of what depends on what. A snag is repaired in the innermost
 /// round that holds a choice on which it depends, and only that round is written again.
 class Writer final : public Interpreter {
  public:
   Writer(const Syntax& syntax, const Shape& shape, Random& random)
-      : Interpreter(syntax, kMostWork),
+      : Interpreter(syntax, {.work = 100'000'000, .memory = 1024 * kMebibyte}),
         shape_(shape),
         random_(random),
         chooser_(shape, random, syntax.sites.size()) {}
 
-  Written write(Tape& tape) && {
+  Written write(Tape tape) && {
+    tape.resize(syntax_.top_slots);
     const bool is_whole = run_with_repairs(
         true, [&] { return run(syntax_.commands, tape) && expect(kEnd, syntax_.commands.back()); });
-    if (!is_whole) return {std::nullopt, snag_.place, snag_.cause, work_};
+    if (!is_whole) return {std::nullopt, snag_.place, snag_.cause, work_, snag_.is_overflow};
     return {.text = std::move(text_), .work = work_};
   }
 
@@ -118,9 +120,25 @@ class Writer final : public Interpreter {
     return false;
   }
 
-  void note_failed_assertion(const Command& command, Origin origin) override {
-    constexpr std::string_view kCause = "this ASSERT keeps failing";
-    miss_ ? snag_on(*miss_, command.place, kCause, origin) : snag(command.place, kCause, origin);
+  bool overflow(const Command& command, std::string_view cause, Origin origin) {
+    snag(command.place, cause, origin);
+    snag_.is_overflow = true;
+    return false;
+  }
+
+  void note_failed_test(const Command& command, Origin origin) override {
+    const std::string_view cause = command.kind == Command::Kind::assertion
+                                       ? "this ASSERT keeps failing"
+                                       : "the UNIQUE in this test keeps failing";
+    miss_ ? snag_on(*miss_, command.place, cause, origin) : snag(command.place, cause, origin);
+  }
+
+  /// Nothing depends on an ASSERT that holds, and one for each pair of values would fill the graph.
+  bool run_assertion(const Command& assertion) override {
+    const std::size_t nodes_before = nodes_.size();
+    if (!Interpreter::run_assertion(assertion)) return false;
+    if (!assertion.operands[0].looks_ahead) nodes_.resize(nodes_before);
+    return true;
   }
 
   Origin join(Origin first, Origin second) override {
@@ -159,8 +177,15 @@ class Writer final : public Interpreter {
   bool emit(const Command& command, std::string_view text, Origin origin) {
     if (!text.empty() && !expect(static_cast<unsigned char>(text[0]), command, origin))
       return false;
+    if (!has_room_for(text.size(), command)) return false;
     text_ += text;
-    return text_.size() <= kMostBytes || snag(command.place, "the case grows past 64 MiB here", 0);
+    allow_memory_for(text_.size());
+    return true;
+  }
+
+  bool has_room_for(std::size_t bytes, const Command& command) {
+    return text_.size() + bytes <= kMostBytes ||
+           overflow(command, "the case grows past 64 MiB here", 0);
   }
 
   bool take_string(const Command& command, const std::string& text) override {
@@ -229,6 +254,7 @@ class Writer final : public Interpreter {
 
   bool take_regex(const Command& command, Step& step) override {
     const Pattern& pattern = pattern_of(command);
+    if (!has_room_for(pattern.shortest(), command)) return false;
     Known known = settle(command, step, Value::string(chooser_.string(command, step, pattern)),
                          static_cast<std::int64_t>(pattern.shortest()),
                          static_cast<std::int64_t>(pattern.longest()));
@@ -251,10 +277,20 @@ class Writer final : public Interpreter {
     if (command.operands[0].looks_ahead) step.value = outcome;
   }
 
-  /// A count that was chosen outside the enclosing round serves other rounds too, and is better
-  /// left.
-  bool is_too_large(const std::optional<Wish>& shorter) const {
-    return values_ > shape_.most_values && shorter && shorter->step->at >= round_start_;
+  /// Whether a loop must end before its next round. `shorter` is the wish that would end it there.
+  bool must_end(const std::optional<Wish>& shorter, std::size_t values_to_come) const {
+    if (!shorter) return values_ + values_to_come > kValuesAtWorst;
+    // A count that was chosen outside the enclosing round, such as a grid's width, is shared with
+    // other rounds, so it is cut only as a last resort.
+    return values_ > (shorter->step->at >= round_start_ ? shape_.most_values : kValuesAtWorst);
+  }
+
+  /// The rounds of a loop that holds no choice all share one tape.
+  static Tape& tape_of_round(const Command& loop, Step& step, std::size_t round) {
+    const std::size_t index = loop.only_computes || loop.round_slots == 0 ? 0 : round;
+    if (step.rounds.size() <= index) step.rounds.emplace_back();
+    step.rounds[index].resize(loop.round_slots);
+    return step.rounds[index];
   }
 
   bool take_round(const Command& loop, Step& step, std::size_t round, const Known& count) override {
@@ -263,15 +299,15 @@ class Writer final : public Interpreter {
       std::optional<Wish> wish = Wish::to_make(count, Expression::Kind::equal, {done});
       return done < count.value ? wish : std::nullopt;
     };
-    if (values_ > shape_.most_values &&
-        (is_too_large(shorter()) || values_ > 2 * Shape::kMostValues)) {
-      snag(loop.place, "this loop keeps making the case too large", count.origin);
-      snag_.is_overflow = true;
+    const bool surely_adds_values =
+        loop.kind == Command::Kind::repeat && std::ranges::any_of(loop.body, &Command::is_number);
+    const std::size_t values_to_come = surely_adds_values ? count.value.clamped() - done : 0;
+    if (values_ + values_to_come > shape_.most_values && must_end(shorter(), values_to_come)) {
+      overflow(loop, "this loop keeps making the case too large", count.origin);
       snag_.shorter_loop = shorter();
       return false;
     }
-    if (step.rounds.size() <= round) step.rounds.emplace_back();
-    step.rounds[round].resize(loop.round_slots);
+    Tape& tape = tape_of_round(loop, step, round);
     const std::size_t values_before = values_;
     const auto outer = std::pair(chooser_.rounds_left, round_start_);
     ++rounds_;
@@ -279,7 +315,7 @@ class Writer final : public Interpreter {
     const bool is_written = run_with_repairs(false, [&] {
       chooser_.rounds_left = count.value.clamped() - done - 1;
       round_start_ = text_.size();
-      return run_round(loop, round, step.rounds[round]);
+      return run_round(loop, round, tape);
     });
     std::tie(chooser_.rounds_left, round_start_) = outer;
     if (--depth_ == 0) changes_.clear();
@@ -296,8 +332,8 @@ class Writer final : public Interpreter {
   Random& random_;
   Chooser chooser_;
   std::string text_;
-  std::vector<Node> nodes_ = std::vector<Node>(1);
-  std::vector<std::pair<Variables::Address, std::optional<Known>>> changes_;
+  CountedDeque<Node> nodes_ = CountedDeque<Node>(1);
+  CountedDeque<std::pair<Variables::Address, std::optional<Known>>> changes_;
   Promise promise_;
   Origin last_aim_ = 0;
   Snag snag_;
@@ -311,8 +347,7 @@ class Writer final : public Interpreter {
 }  // namespace
 
 Written write(const Syntax& syntax, Tape tape, const Shape& shape, Random& random) {
-  tape.resize(syntax.top_slots);
-  Written written = Writer(syntax, shape, random).write(tape);
+  Written written = Writer(syntax, shape, random).write(std::move(tape));
   if (!written.text) return written;
   // Reading is greedy, so two values with nothing between them may read as one.
   const std::optional<std::size_t> misread = place_of_mismatch(syntax, *written.text);

@@ -10,10 +10,11 @@ struct Written {
   std::size_t place = 0;            ///< Otherwise what stood in the way,
   std::string_view cause;           ///< and how.
   std::uint64_t work = 0;
+  bool is_too_large = false;  ///< Nothing was wrong but the size.
 };
 
 /// Writes the case that `tape` plans. What it leaves open is drawn in the given shape, and choices
-/// are changed where an ASSERT demands it. The effort has a bound.
+/// are changed where an ASSERT demands it. Work and memory have bounds.
 Written write(const Syntax& syntax, Tape tape, const Shape& shape, Random& random);
 
 /// The same for an edited tape, which may lead anywhere: a fault of the program is only no case.

@@ -23,19 +23,24 @@ TEST(GrammarParsing, NamesThePlaceAndWhatWasExpected) {
   EXPECT_THAT(syntax_error("INT(1, 9, n) INT(1, m)"), StartsWith("g.ctd:1:21:"));
 }
 
+TEST(GrammarParsing, RefusesAMatchOfAVariable) {
+  EXPECT_THAT(syntax_error("SET(s = \"ab\") IF(MATCH(s)) END"),
+              StartsWith("g.ctd:1:24: found 's', expected a string in quotes"));
+}
+
+TEST(GrammarParsing, TakesAnUnsetOfAVariableThatIsNeverSet) {
+  EXPECT_EQ(syntax_error("UNSET(a)"), "no refusal");
+}
+
 TEST(GrammarParsing, TakesCommentsAndAnyLineEnds) {
   EXPECT_EQ(Grammar("g.ctd", "# One digit.\r\n\tINT(0, 9)  # é\r\nNEWLINE\r\n").validate("4\n"),
             std::nullopt);
 }
 
 TEST(GrammarParsing, RefusesNestingThatWouldOverflowTheStack) {
-  const auto times = [](std::string_view text) {
-    std::string many;
-    for (int count = 0; count < 100'000; ++count) many += text;
-    return many;
-  };
-  for (const std::string& source : {times("REP(1) "), "INT(" + times("("), "INT(" + times("-"),
-                                    "ASSERT(" + times("!"), "INT(0, 1" + times("+1") + ")"})
+  const auto many = [](std::string_view text) { return times(100'000, text); };
+  for (const std::string& source : {many("REP(1) "), "INT(" + many("("), "INT(" + many("-"),
+                                    "ASSERT(" + many("!"), "INT(0, 1" + many("+1") + ")"})
     EXPECT_THAT(syntax_error(source), StartsWith("g.ctd:1:")) << source.substr(0, 20);
 }
 
