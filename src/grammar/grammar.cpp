@@ -67,24 +67,27 @@ std::string Grammar::draw(grammar::Shape shape, Random& random) const {
 
 namespace {
 
-std::string rewritten(const grammar::Syntax& syntax, grammar::Tape tape, const std::string& text,
-                      Random& random) {
+/// The case of the tape that `edit` makes, or else `text` again.
+template <class Edit>
+std::string rewritten(const grammar::Syntax& syntax, const Edit& edit, const std::string& text,
+                      Random& random) try {
   const grammar::Shape shape{
       .scale = grammar::Scale::small,
       .most_values = std::min(grammar::Shape::kMostValues, 8 * text.size() + 3000)};
-  return grammar::rewrite(syntax, std::move(tape), shape, random).value_or(text);
-}
-
-}  // namespace
-
-std::string Grammar::variation(const std::string& text, Random& random, bool may_grow) const try {
-  return rewritten(*syntax_,
-                   grammar::varied(grammar::read_tape(*syntax_, text).value(), random, may_grow),
-                   text, random);
+  return grammar::rewrite(syntax, edit(), shape, random).value_or(text);
 } catch (const grammar::TooLarge&) {
   return text;
 } catch (const grammar::OutOfMemory&) {
   return text;
+}
+
+}  // namespace
+
+std::string Grammar::variation(const std::string& text, Random& random, bool may_grow) const {
+  const auto vary = [&] {
+    return grammar::varied(grammar::read_tape(*syntax_, text).value(), random, may_grow);
+  };
+  return rewritten(*syntax_, vary, text, random);
 }
 
 std::vector<std::function<std::string()>> Grammar::simplifications(const std::string& text) const
@@ -95,7 +98,8 @@ std::vector<std::function<std::string()>> Grammar::simplifications(const std::st
   for (auto& edit : grammar::simplifying_edits(original->second)) {
     texts.emplace_back([this, original, edit = std::move(edit)] {
       Random random(0);
-      return rewritten(*syntax_, edit(original->second), original->first, random);
+      const auto simplify = [&] { return edit(original->second); };
+      return rewritten(*syntax_, simplify, original->first, random);
     });
   }
   return texts;

@@ -107,7 +107,7 @@ void Interpreter::add_work(std::uint64_t steps) {
 }
 
 void Interpreter::allow_memory_for(std::size_t text_size) {
-  memory_limit_.change_to(std::min(kLeastMemory + kMemoryPerByte * text_size, bounds_.memory));
+  memory_limit_.raise_to(std::min(kLeastMemory + kMemoryPerByte * text_size, bounds_.memory));
 }
 
 bool Interpreter::set_entry(const Variables::Address& address, Known known) {

@@ -18,8 +18,7 @@ bool has_bounds(const Command& site) {
 
 bool writes_values(const std::vector<Command>& commands) {
   return std::ranges::any_of(commands, [](const Command& command) {
-    return command.is_number() || command.kind == Command::Kind::regex ||
-           writes_values(command.body) || writes_values(command.otherwise);
+    return command.is_value() || writes_values(command.body) || writes_values(command.otherwise);
   });
 }
 

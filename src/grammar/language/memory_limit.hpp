@@ -3,6 +3,7 @@
 // A grammar is a program, and can ask for any amount of memory. Whatever it can make grow is
 // counted as it is allocated, so that one limit covers it all.
 
+#include <algorithm>
 #include <cstdint>
 #include <deque>
 #include <memory>
@@ -26,7 +27,7 @@ class MemoryLimit {
   MemoryLimit(const MemoryLimit&) = delete;
   ~MemoryLimit();
 
-  void change_to(std::size_t bytes) { bytes_ = bytes; }
+  void raise_to(std::size_t bytes) { bytes_ = std::max(bytes_, bytes); }
 
   /// Counts an allocation, or throws OutOfMemory.
   static void take(std::size_t bytes);

@@ -77,8 +77,7 @@ class SiteMarker {
 
   static bool touches_text(const Command& command) {
     using enum Command::Kind;
-    return command.is_number() || command.kind == regex || command.kind == string ||
-           command.kind == end_of_file ||
+    return command.is_value() || command.kind == string || command.kind == end_of_file ||
            std::ranges::any_of(command.operands, &Expression::looks_ahead);
   }
 

@@ -95,6 +95,7 @@ struct Command {
   bool is_choice() const { return kind <= Kind::branch; }
   bool is_loop() const { return kind == Kind::repeat || kind == Kind::loop_while; }
   bool is_number() const { return kind == Kind::integer || kind == Kind::decimal; }
+  bool is_value() const { return is_number() || kind == Kind::regex; }
 };
 
 struct Syntax {

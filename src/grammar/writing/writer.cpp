@@ -300,7 +300,7 @@ class Writer final : public Interpreter {
       return done < count.value ? wish : std::nullopt;
     };
     const bool surely_adds_values =
-        loop.kind == Command::Kind::repeat && std::ranges::any_of(loop.body, &Command::is_number);
+        loop.kind == Command::Kind::repeat && std::ranges::any_of(loop.body, &Command::is_value);
     const std::size_t values_to_come = surely_adds_values ? count.value.clamped() - done : 0;
     if (values_ + values_to_come > shape_.most_values && must_end(shorter(), values_to_come)) {
       overflow(loop, "this loop keeps making the case too large", count.origin);

@@ -44,6 +44,13 @@ TEST(GrammarMemory, GivesALargeInputTheRoomThatItNeeds) {
   EXPECT_EQ(list.validate(times(2'000'000, "7 ")), std::nullopt);
 }
 
+TEST(GrammarMemory, KeepsItsRoomWhenALargeCaseIsWrittenAgain) {
+  // The million rounds have too many values, so writing starts over with a count that fits.
+  const Grammar pairs("g.ctd", "INT(1, 1000000, n) REP(n) SPACE INT(0, 9) SPACE INT(0, 9) END");
+  Random random(1);
+  EXPECT_THAT(pairs.draw({}, random).substr(0, 7), "750000 ");
+}
+
 TEST(GrammarMemory, StopsAGrammarWhoseCasesCannotBeWritten) {
   const auto refusal = [](const std::string& source) {
     Random random(1);
