@@ -6,7 +6,9 @@
 
 #include <oneapi/tbb/parallel_sort.h>
 
+#include "core/files/file.hpp"
 #include "core/text/display.hpp"
+#include "dataset/contents.hpp"
 
 namespace gridjudge {
 namespace {
@@ -22,6 +24,15 @@ bool looks_like_input(std::string file) {
   return file.ends_with(".in") || file.ends_with(".in.txt") || file == "inputs.txt";
 }
 
+bool is_carried_package(const fs::path& folder) {
+  return folder.filename() == Manifest::kPackageFolder && fs::exists(folder / "submissions");
+}
+
+bool is_read_as_test_data(std::string_view file) {
+  return file.ends_with(".in") || file.ends_with(".ans") || file.ends_with(".out") ||
+         file == kInputsFile || file == kAnswersFile;
+}
+
 void add_case_files(const fs::path& folder, const std::string& prefix, FoundFiles& found) {
   std::error_code error;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
@@ -29,9 +40,10 @@ void add_case_files(const fs::path& folder, const std::string& prefix, FoundFile
     if (file.starts_with('.') || file == "__MACOSX") continue;
     // A loop of links ends at the system's limit on links in a path.
     if (entry.is_directory()) {
-      add_case_files(entry.path(), prefix + file + '/', found);
+      if (!is_carried_package(entry)) add_case_files(entry.path(), prefix + file + '/', found);
       continue;
     }
+    if (!entry.is_regular_file() && is_read_as_test_data(file)) refuse_special_file(entry);
     const auto files = [&]() -> CaseFiles& {
       return found.by_name[prefix + file.substr(0, file.rfind('.'))];
     };
@@ -46,7 +58,70 @@ void add_case_files(const fs::path& folder, const std::string& prefix, FoundFile
   if (error) throw_file_error("list the folder", folder, error.value());
 }
 
+/// A zip lists its files' names, uncompressed, at its end.
+bool is_polygon_zip(const fs::path& path) {
+  if (extension_of(path.native()) != ".zip" || !fs::is_regular_file(path)) return false;
+  const File file = File::open(path);
+  std::string end(std::min<std::uint64_t>(file.size(), kMiB), '\0');
+  file.read_at(file.size() - end.size(), end);
+  return end.find("problem.xml") != end.npos;
+}
+
+/// Takes out the cases that the Kattis format ignores, and returns the names of their inputs.
+std::vector<std::string> take_misnamed(const fs::path& package, std::vector<CaseFiles>& cases) {
+  std::vector<std::string> misnamed;
+  std::erase_if(cases, [&](const CaseFiles& files) {
+    if (is_named_for_kattis(files.input())) return false;
+    if (files.has_input) misnamed.push_back(files.input());
+    return true;
+  });
+  // With the samples alone, a program that only prints their answers would be accepted.
+  const auto is_secret = [](const std::string& name) { return name.starts_with("data/secret/"); };
+  const auto lost = std::ranges::find_if(misnamed, is_secret);
+  if (lost != misnamed.end() && std::ranges::none_of(cases, is_secret, &CaseFiles::name)) {
+    throw UsageError("{}: no secret case is left, as {}; rename them", (package / *lost).string(),
+                     kKattisNamingRule);
+  }
+  return misnamed;
+}
+
 }  // namespace
+
+bool is_named_for_kattis(const fs::path& path) {
+  return std::ranges::all_of(path, [](const fs::path& part) {
+    const std::string& name = part.native();
+    return !name.starts_with('.') && !name.starts_with('-') &&
+           name.find_first_not_of(
+               "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.-") == name.npos;
+  });
+}
+
+void refuse_foreign_package(const fs::path& folder) {
+  const auto has = [&](const char* name) { return fs::exists(folder / name); };
+  if (has("problem.yaml") || holds_package(folder)) return;
+  const auto has_solution = [&] {
+    return std::ranges::any_of(fs::directory_iterator(folder), [](const fs::path& entry) {
+      return entry.filename().native().starts_with("correct_");
+    });
+  };
+  const bool is_polygon =
+      is_polygon_zip(folder) ||
+      (has("problem.xml") && (has("files") || has("solutions") || has("tests")));
+  if (!is_polygon && !(has("metadata.yaml") && (has("validator.cpp") || has_solution()))) return;
+  throw UsageError(
+      "{}: this is {}, which gridjudge does not read; convert it to a Kattis problem package",
+      folder.string(), is_polygon ? "a Polygon package" : "a testcase.ac folder");
+}
+
+void refuse_special_file(const fs::path& path) {
+  std::error_code leads_nowhere;
+  const fs::file_status status = fs::status(path, leads_nowhere);
+  if (!fs::is_other(status)) return;
+  const char* const kind = fs::is_fifo(status)     ? "a named pipe"
+                           : fs::is_socket(status) ? "a socket"
+                                                   : "a device";
+  throw UsageError("{}: found {}, expected a regular file", path.string(), kind);
+}
 
 bool holds_package(const fs::path& folder) {
   const auto has = [&](const char* name) { return fs::exists(folder / name); };
@@ -56,7 +131,8 @@ bool holds_package(const fs::path& folder) {
 
 CaseListing list_case_files(const fs::path& folder) {
   FoundFiles found;
-  if (holds_package(folder)) {
+  const bool is_package = holds_package(folder);
+  if (is_package) {
     // Other folders under data/ hold inputs that are invalid on purpose.
     for (const std::string group : {"data/sample/", "data/secret/"}) {
       if (fs::exists(folder / group)) add_case_files(folder / group, group, found);
@@ -74,7 +150,9 @@ CaseListing list_case_files(const fs::path& folder) {
                      [](const auto& a, const auto& b) { return natural_less(a.name, b.name); });
   for (CaseFiles& files : cases) files.name.resize(files.name.rfind('.'));
   std::ranges::sort(found.look_alikes, natural_less);
-  return {std::move(cases), std::move(found.look_alikes)};
+  CaseListing listing{std::move(cases), std::move(found.look_alikes)};
+  if (is_package) listing.misnamed = take_misnamed(folder, listing.cases);
+  return listing;
 }
 
 }  // namespace gridjudge

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/error.hpp"
@@ -22,13 +23,30 @@ struct CaseListing {
   std::vector<CaseFiles> cases;  ///< In the natural order of the inputs' paths.
   /// Other files that may have been meant as cases, such as 1.IN, 1.in.txt and inputs.txt. Sorted.
   std::vector<std::string> look_alikes;
+  /// The inputs that a package's format ignores for their names, such as "1 copy.in". Sorted.
+  std::vector<std::string> misnamed;
 };
 
 /// True for a Kattis package with test data. DOMjudge does without its problem.yaml.
 bool holds_package(const fs::path& folder);
 
-/// Every NAME.in, NAME.ans and NAME.out below `folder`. Hidden entries and __MACOSX are left out.
-/// Of a Kattis package, only the test data is listed.
+inline constexpr std::string_view kKattisNamingRule =
+    "the Kattis format ignores a name that starts with '-' or holds more than ASCII letters, "
+    "digits and _.-";
+
+/// True if the Kattis format allows the name of each file and folder in the relative `path`.
+bool is_named_for_kattis(const fs::path& path);
+
+/// Throws a UsageError that says what the folder is, if it is a Polygon package, zipped or not, or
+/// a testcase.ac folder. Read as a plain folder of tests, it would be judged without its checker.
+void refuse_foreign_package(const fs::path& folder);
+
+/// Throws a UsageError if `path` leads to a pipe, a socket or a device, as reading one may never
+/// end. A path that leads nowhere is left to whoever opens it.
+void refuse_special_file(const fs::path& path);
+
+/// Every NAME.in, NAME.ans and NAME.out below `folder`. Hidden entries, __MACOSX and the copy of a
+/// package that a dataset carries are left out. Of a Kattis package, only the test data is listed.
 CaseListing list_case_files(const fs::path& folder);
 
 }  // namespace gridjudge

@@ -1,10 +1,13 @@
 #include "judge/tool.hpp"
 
+#include <algorithm>
+
 #include "core/hash.hpp"
 #include "core/text/display.hpp"
 #include "judge/file_names.hpp"
 #include "judge/ruling.hpp"
 #include "sandbox/machine_limits.hpp"
+#include "submissions/code/lexemes.hpp"
 
 namespace gridjudge {
 namespace {
@@ -17,10 +20,16 @@ std::uint64_t checksum_of(const ProgramSource& source, const Limits& limits) {
   return hash_bytes(text);
 }
 
+bool mentions_testlib(const SourceFile& file) {
+  return contains_any(file.code, {"testlib", "Testlib"});
+}
+
 }  // namespace
 
 Tool::Tool(Judge& judge, std::string name, ProgramSource source, const Limits& limits)
-    : name_(std::move(name)), checksum_(checksum_of(source, limits)) {
+    : name_(std::move(name)),
+      checksum_(checksum_of(source, limits)),
+      may_use_testlib_(std::ranges::any_of(source.files, mentions_testlib)) {
   program_ = std::async(std::launch::deferred, [&judge, limits, source = std::move(source)] {
     try {
       BuildRecipe recipe = judge.prepare(
@@ -44,10 +53,12 @@ std::optional<std::string> Tool::build_errors() const try {
 }
 
 const Program& Tool::program() const {
-  if (const std::optional<std::string> errors = build_errors())
-    throw MachineError("{} could not be built:\n{}", name_,
-                       excerpt(*errors, BuildPlan().longest_message));
-  return program_.get();
+  const std::optional<std::string> errors = build_errors();
+  if (!errors) return program_.get();
+  if (contains_any(*errors, {"testlib.h: No such file", "testlib.h' file not found"}))
+    throw UsageError("{}: this is written with testlib, which gridjudge does not provide", name_);
+  throw MachineError("{} could not be built:\n{}", name_,
+                     excerpt(*errors, BuildPlan().longest_message));
 }
 
 Speaker Tool::speaker(const Words& arguments, GivenFiles files) {

@@ -15,8 +15,11 @@ class Tool {
   const std::string& name() const { return name_; }
   /// Of its sources and limits.
   std::uint64_t checksum() const { return checksum_; }
+  /// True if its sources mention testlib, whose programs are called and exit in ways of their own.
+  bool may_use_testlib() const { return may_use_testlib_; }
 
-  /// A tool that cannot be built is a MachineError, here and wherever it is run.
+  /// A tool that cannot be built is a MachineError, here and wherever it is run. One that only
+  /// lacks testlib is a UsageError.
   const Program& program() const;
   /// All that the compiler said, if the fault is in the sources.
   std::optional<std::string> build_errors() const;
@@ -33,6 +36,7 @@ class Tool {
  private:
   std::string name_;
   std::uint64_t checksum_;
+  bool may_use_testlib_;
   std::shared_future<Program> program_;
   tbb::enumerable_thread_specific<std::optional<Sandbox>> sandboxes_;
   tbb::enumerable_thread_specific<std::optional<WarmRuns>> warm_runs_;

@@ -14,6 +14,20 @@ constexpr const char* kFeedbackFolder = "feedback/";
 
 }  // namespace
 
+void refuse_testlib_checker(Tool& tool) {
+  if (!tool.may_use_testlib()) return;
+  // Its exit codes can be redefined, so they prove nothing. What gives a checker away is that it
+  // opens its third argument as a file, where a validator is given a folder.
+  const ProgramRun run =
+      tool.run({kInputFile, kAnswerFile, "absent/"}, "", {{kInputFile, ""}, {kAnswerFile, ""}});
+  if (run.errors.find(R"(not found: "absent/")") == std::string::npos) return;
+  throw UsageError(
+      "{}: this is a testlib checker, which gridjudge does not run; give a Kattis output "
+      "validator, "
+      "which reads the output from standard input and exits with {} or {}",
+      tool.name(), kValidatorAccepts, kValidatorRejects);
+}
+
 Opinion Validator::judge(std::string_view input, std::string_view answer,
                          std::string_view output) const {
   return Hearing(*this, input, answer).review(output);
@@ -40,8 +54,10 @@ Opinion Hearing::conclude(ProgramRun validator_run) {
   const int code = validator_run.exit_code;
   if (validator_run.stopped_by != Limit::none ||
       (code != kValidatorAccepts && code != kValidatorRejects)) {
-    fail(fmt::format("must exit with {} to accept or {} to reject, but: {}", kValidatorAccepts,
-                     kValidatorRejects, validator_.tool_->how_it_ended(validator_run)));
+    const Tool& tool = *validator_.tool_;
+    fail(fmt::format("must exit with {} to accept or {} to reject{}, but: {}", kValidatorAccepts,
+                     kValidatorRejects, tool.may_use_testlib() ? ", not with testlib's codes" : "",
+                     tool.how_it_ended(validator_run)));
   }
   next_input_.reset();
   const int most_passes = validator_.protocol_.most_passes;

@@ -23,6 +23,11 @@ struct Protocol {
   bool needs_program() const { return is_interactive || most_passes > 1; }
 };
 
+/// Throws a UsageError if the tool expects to be called as a testlib checker. Called as a
+/// validator, it would take the jury's answer for the output, and never look at what the program
+/// printed. A testlib that was adapted to the Kattis format, as DOMjudge's users have it, passes.
+void refuse_testlib_checker(Tool& tool);
+
 /// The validator with the arguments of one case. Whatever it does against the rules, such as
 /// crashing, is a MachineError.
 class Validator final : public Checker {

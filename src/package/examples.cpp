@@ -6,6 +6,7 @@
 
 #include <fmt/ranges.h>
 
+#include "dataset/case_files.hpp"
 #include "package/yaml.hpp"
 
 namespace gridjudge {
@@ -161,7 +162,7 @@ bool Expectation::covers(const std::string& name) const {
   return cases.empty() || matches(cases, name);
 }
 
-std::vector<fs::path> package_entries(const fs::path& folder) {
+std::vector<fs::path> visible_entries(const fs::path& folder) {
   std::vector<fs::path> entries;
   if (!fs::is_directory(folder)) return entries;
   std::error_code error;
@@ -172,6 +173,17 @@ std::vector<fs::path> package_entries(const fs::path& folder) {
   }
   if (error) throw_file_error("list the folder", folder, error.value());
   std::ranges::sort(entries);
+  return entries;
+}
+
+std::vector<fs::path> package_entries(const fs::path& folder) {
+  std::vector<fs::path> entries = visible_entries(folder);
+  for (const fs::path& entry : entries) {
+    refuse_special_file(entry);
+    if (fs::is_symlink(entry) && fs::is_directory(entry) &&
+        is_within(fs::canonical(folder), fs::canonical(entry)))
+      throw UsageError("{}: this links to a folder that holds it; remove the link", entry.string());
+  }
   return entries;
 }
 

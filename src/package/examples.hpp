@@ -57,6 +57,9 @@ struct Example {
 std::vector<Example> read_examples(const fs::path& package, const Metadata& metadata);
 
 /// The files and folders in `folder` that the format does not ignore, by name.
+std::vector<fs::path> visible_entries(const fs::path& folder);
+/// The same, for a folder that is read whole. What could not be read to an end is a UsageError: a
+/// pipe, a socket, a device, or a link to a folder above it.
 std::vector<fs::path> package_entries(const fs::path& folder);
 
 }  // namespace gridjudge

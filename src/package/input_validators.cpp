@@ -5,7 +5,6 @@
 #include "core/text/encoding.hpp"
 #include "package/examples.hpp"
 #include "package/programs.hpp"
-#include "submissions/names.hpp"
 
 namespace gridjudge {
 
@@ -13,9 +12,7 @@ std::vector<fs::path> input_validators_of(const Package& package) {
   std::vector<fs::path> paths;
   for (const char* folder : {"input_validators", "input_format_validators"})
     std::ranges::copy(package_entries(package.folder / folder), std::back_inserter(paths));
-  std::erase_if(paths, [](const fs::path& path) {
-    return is_among(extension_of(path.native()), {".h", ".hpp", ".md", ".txt"});
-  });
+  std::erase_if(paths, lies_beside_programs);
   return paths;
 }
 
@@ -43,6 +40,12 @@ std::optional<Diagnostic> InputValidator::objection_to(std::string_view input,
   const ProgramRun run = program_->run(joined(arguments, settings.arguments), input);
   if (run.exit_code == kValidatorAccepts && run.stopped_by == Limit::none) return std::nullopt;
   program_->require_fair_run(run);
+  if (run.succeeded() && program_->may_use_testlib()) {
+    throw UsageError(
+        "{}: this is a testlib validator, which accepts with the exit code 0; end its main() with "
+        "'return {}', as the Kattis format asks",
+        path_.string(), kValidatorAccepts);
+  }
   constexpr std::size_t kLongestOutput = 500;
   const std::string ending =
       fmt::format("{}\n{}", program_->how_it_ended(run), excerpt(run.output, kLongestOutput));

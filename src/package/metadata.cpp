@@ -9,7 +9,6 @@
 
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
-#include "core/text/encoding.hpp"
 #include "package/yaml.hpp"
 #include "problem/default_validator.hpp"
 
@@ -36,6 +35,13 @@ std::optional<std::uint64_t> whole_number(const YamlField& field, double max) {
   const double value = field.number_or(0, 1, max);
   if (value != std::floor(value)) field.reject("a whole number");
   return static_cast<std::uint64_t>(value);
+}
+
+std::string main_name(const YamlField& names) {
+  if (!names.is_map()) return names && !names.is_list() ? names.text() : "";
+  if (names.entries().empty()) return "";
+  const YamlField name = names["en"] ? names["en"] : names.entries()[0].second;
+  return name.is_map() ? "" : main_name(name);
 }
 
 /// The keys that mean the same in both versions. DOMjudge takes a time_limit in either.
@@ -115,10 +121,10 @@ void read_2025(const YamlField& root, Metadata& metadata) {
   }
   for (const auto& [name, constant] : root["constants"].entries()) {
     metadata.constants[name] = metadata.constants[name + ".value"] =
-        (constant.is_map() ? constant["value"] : constant).text();
+        (constant.is_map() ? constant["value"] : constant).resolved_text();
     if (!constant.is_map()) continue;
     for (const auto& [variant, value] : constant.entries())
-      metadata.constants[fmt::format("{}.{}", name, variant)] = value.text();
+      metadata.constants[fmt::format("{}.{}", name, variant)] = value.resolved_text();
   }
 
   const YamlField limits = root["limits"];
@@ -168,7 +174,7 @@ void take_domjudge_keys(const boost::property_tree::ptree& keys, const fs::path&
 }
 
 void read_domjudge_ini(const fs::path& file, Metadata& metadata) try {
-  std::istringstream text(with_unix_lines(read_text_file(file, kMiB)));
+  std::istringstream text(read_settings_file(file));
   boost::property_tree::ptree keys;
   boost::property_tree::read_ini(text, keys);
   take_domjudge_keys(keys, file, metadata);
@@ -200,15 +206,14 @@ Metadata read_metadata(const fs::path& package) {
   Metadata metadata{.version = version_of(root["problem_format_version"])};
   (metadata.is_legacy() ? read_legacy : read_2025)(root, metadata);
   read_limits(root["limits"], metadata);
-  const YamlField name = root["name"].is_map() ? root["name"]["en"] : root["name"];
-  if (name && !name.is_list() && !name.is_map()) metadata.name = name.text();
+  metadata.name = main_name(root["name"]);
   if (int& passes = metadata.protocol.most_passes; passes > 1)
     passes = static_cast<int>(root["limits"]["validation_passes"].number_or(passes, 2, 10'000));
   metadata.languages = root["languages"].words();
   if (metadata.languages == Words{"all"}) metadata.languages.clear();
 
   if (const fs::path file = package / ".timelimit"; fs::exists(file))
-    offer_time_limit(file, read_text_file(file, kKiB), metadata);
+    offer_time_limit(file, read_settings_file(file), metadata);
   if (const fs::path file = package / "domjudge-problem.ini"; fs::exists(file))
     read_domjudge_ini(file, metadata);
   return metadata;

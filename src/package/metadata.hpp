@@ -13,7 +13,7 @@ struct Metadata {
   enum class Version : std::uint8_t { legacy, draft, v2025 };
 
   Version version = Version::legacy;
-  std::string name;  ///< In English, if there are several.
+  std::string name;  ///< Of several, the English one, or else the first.
   bool is_scoring = false;
   bool lower_is_better = false;
   bool has_own_validator = false;

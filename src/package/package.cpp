@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "package/programs.hpp"
 #include "package/yaml.hpp"
 
 namespace gridjudge {
@@ -24,7 +25,8 @@ void refuse_what_we_lack(const Package& package) {
 
 /// The one program in a folder of programs.
 fs::path only_program_in(const fs::path& folder) {
-  const std::vector<fs::path> programs = package_entries(folder);
+  std::vector<fs::path> programs = package_entries(folder);
+  std::erase_if(programs, lies_beside_programs);
   if (programs.size() > 1) refuse_feature(folder.native(), "several output validators");
   return programs.empty() ? "" : programs[0];
 }

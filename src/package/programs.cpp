@@ -5,23 +5,12 @@
 #include <fmt/ranges.h>
 
 #include "core/text/characters.hpp"
+#include "dataset/case_files.hpp"
+#include "package/language_codes.hpp"
+#include "submissions/names.hpp"
 
 namespace gridjudge {
 namespace {
-
-/// The format's code for a language of ours.
-std::string kattis_code(const Language& language) {
-  if (language.name == "python" || language.name == "pypy") return "python3";
-  return language.name == "node" ? "javascript" : language.name;
-}
-
-/// The format tells Python 2 from 3 by the first line alone.
-bool is_python2(const ProgramSource& source) {
-  std::string_view code = source.files.at(0).code;
-  const std::string_view first_line = take_line(code);
-  return kattis_code(*source.language) == "python3" && first_line.starts_with("#!") &&
-         first_line.find("python2") != first_line.npos;
-}
 
 /// `sh` also starts a script that names no interpreter.
 const Language& build_and_run_scripts() {
@@ -63,20 +52,6 @@ Submission with_links_followed(Submission submission) {
   return submission;
 }
 
-ProgramSource source_at(const fs::path& path, const Languages& languages) {
-  const fs::path real = fs::canonical(path);
-  ProgramSource source = find_program(with_links_followed(submission_at(real)), languages);
-  add_files_below(real, "", source);
-  // Such as testlib.h, which several programs of a folder share.
-  for (const fs::path& beside : package_entries(fs::is_directory(real) ? "" : path.parent_path())) {
-    const std::string name = beside.filename();
-    if (std::ranges::count(source.language->headers, extension_of(name)) > 0 &&
-        std::ranges::count(source.files, name, &SourceFile::name) == 0)
-      source.files.push_back({name, read_file(beside, kSourceLimit)});
-  }
-  return source;
-}
-
 /// `start` is a file, or for Java a class.
 ProgramSource source_starting_at(const fs::path& folder, const std::string& start,
                                  const Languages& languages) {
@@ -96,6 +71,38 @@ ProgramSource source_starting_at(const fs::path& folder, const std::string& star
   return source;
 }
 
+/// Where several files of a folder could be the start, the format names the one that is.
+ProgramSource program_in(const fs::path& path, const Languages& languages) {
+  if (fs::exists(path / "__main__.py")) return source_starting_at(path, "__main__.py", languages);
+  try {
+    return find_program(with_links_followed(submission_at(path)), languages);
+  } catch (const SubmissionError&) {
+    if (fs::exists(path / "Main.java")) return source_starting_at(path, "Main", languages);
+    for (const char* start : {"main.py", "main.js"}) {
+      if (fs::exists(path / start)) return source_starting_at(path, start, languages);
+    }
+    throw;
+  }
+}
+
+ProgramSource source_at(const fs::path& path, const Languages& languages) {
+  const fs::path real = fs::canonical(path);
+  ProgramSource source = program_in(real, languages);
+  source.language = &language_in_package(source, {}, languages);
+  add_files_below(real, "", source);
+  if (fs::is_directory(real)) return source;
+  // Such as testlib.h, which several programs of a folder share.
+  for (const fs::path& beside : visible_entries(fs::absolute(path).parent_path())) {
+    const std::string name = beside.filename();
+    if (std::ranges::count(source.language->headers, extension_of(name)) == 0 ||
+        std::ranges::count(source.files, name, &SourceFile::name) > 0)
+      continue;
+    refuse_special_file(beside);
+    source.files.push_back({name, read_file(beside, kSourceLimit)});
+  }
+  return source;
+}
+
 bool has_known_source(const fs::path& path, const Languages& languages) {
   if (!fs::is_directory(path)) return languages.for_file(path.native()) != nullptr;
   return std::ranges::any_of(package_entries(path), [&](const fs::path& part) {
@@ -103,12 +110,25 @@ bool has_known_source(const fs::path& path, const Languages& languages) {
   });
 }
 
-ProgramSource with_constants(ProgramSource source, const Metadata& metadata) {
-  for (SourceFile& file : source.files) metadata.fill_in_constants(file.code);
+bool is_data_file(const SourceFile& file, const Language& language) {
+  const std::string extension = extension_of(file.name);
+  return std::ranges::count(joined(language.extensions, language.headers), extension) == 0 &&
+         file.name != "run" && !in_lower_case(file.name).starts_with("readme");
+}
+
+ProgramSource ready_to_build(ProgramSource source, const Metadata& metadata) {
+  for (SourceFile& file : source.files) {
+    metadata.fill_in_constants(file.code);
+    source.has_data_files |= is_data_file(file, *source.language);
+  }
   return source;
 }
 
 }  // namespace
+
+bool lies_beside_programs(const fs::path& path) {
+  return is_among(extension_of(path.native()), {".h", ".hpp", ".md", ".txt"});
+}
 
 std::vector<fs::path> programs_in(const fs::path& folder, const Languages& languages) {
   std::vector<fs::path> programs = package_entries(folder);
@@ -119,6 +139,7 @@ std::vector<fs::path> programs_in(const fs::path& folder, const Languages& langu
 std::shared_ptr<Tool> tool_at(const fs::path& path, const Metadata& metadata, const Limits& limits,
                               Judge& judge) try {
   if (!fs::exists(path)) throw_file_error("open", path, ENOENT);
+  refuse_special_file(path);
   ProgramSource source{.language = &build_and_run_scripts()};
   if (fs::is_regular_file(path / "build") || fs::is_regular_file(path / "run")) {
     add_files_below(path, "", source);
@@ -126,7 +147,7 @@ std::shared_ptr<Tool> tool_at(const fs::path& path, const Metadata& metadata, co
     source = source_at(path, judge.languages());
     require_allowed(source, {});
   }
-  return std::make_shared<Tool>(judge, path, with_constants(std::move(source), metadata), limits);
+  return std::make_shared<Tool>(judge, path, ready_to_build(std::move(source), metadata), limits);
 } catch (const SubmissionError& error) {
   throw UsageError("{}: this validator cannot be run: {}", path.string(), error.what());
 }
@@ -136,7 +157,7 @@ std::string why_not_runnable(const Example& example, const Languages& languages)
     return "gridjudge does not know the language; --languages can add one";
   const ProgramSource source = source_of(example, {}, languages);
   if (is_python2(source)) return "gridjudge does not run Python 2";
-  if (example.language.empty() || example.language == kattis_code(*source.language)) return "";
+  if (example.language.empty() || is_allowed(*source.language, {example.language})) return "";
   return fmt::format("submissions.yaml asks for the language {}", example.language);
 } catch (const SubmissionError&) {
   return "";  // Grading it will say what is wrong.
@@ -145,17 +166,24 @@ std::string why_not_runnable(const Example& example, const Languages& languages)
 ProgramSource source_of(const Example& example, const Metadata& metadata,
                         const Languages& languages) {
   const bool names_start = !example.entry_point.empty() && fs::is_directory(example.path);
-  return with_constants(names_start
-                            ? source_starting_at(example.path, example.entry_point, languages)
-                            : source_at(example.path, languages),
-                        metadata);
+  ProgramSource source = names_start
+                             ? source_starting_at(example.path, example.entry_point, languages)
+                             : source_at(example.path, languages);
+  const Words codes = example.language.empty() ? metadata.languages : Words{example.language};
+  source.language = &language_in_package(source, codes, languages);
+  return ready_to_build(std::move(source), metadata);
+}
+
+void admit(ProgramSource& source, const Metadata& metadata, const Languages& languages) {
+  source.language = &language_in_package(source, metadata.languages, languages);
+  require_allowed(source, metadata);
 }
 
 void require_allowed(const ProgramSource& source, const Metadata& metadata) {
   if (is_python2(source))
     throw SubmissionError("its first line asks for Python 2, which gridjudge does not run");
   const Words& allowed = metadata.languages;
-  if (!allowed.empty() && std::ranges::count(allowed, kattis_code(*source.language)) == 0) {
+  if (!allowed.empty() && !is_allowed(*source.language, allowed)) {
     throw SubmissionError("this is {}, but the problem allows only {}",
                           kattis_code(*source.language), fmt::join(allowed, ", "));
   }

@@ -12,6 +12,9 @@ namespace gridjudge {
 std::shared_ptr<Tool> tool_at(const fs::path& path, const Metadata& metadata, const Limits& limits,
                               Judge& judge);
 
+/// True for a header or a note, which may lie in a folder of programs without being one.
+bool lies_beside_programs(const fs::path& path);
+
 /// The files and folders in `folder` that have a source in a known language.
 std::vector<fs::path> programs_in(const fs::path& folder, const Languages& languages);
 
@@ -20,6 +23,9 @@ std::string why_not_runnable(const Example& example, const Languages& languages)
 
 ProgramSource source_of(const Example& example, const Metadata& metadata,
                         const Languages& languages);
+
+/// Gives a hand-in the language that it has in the package, and then calls require_allowed().
+void admit(ProgramSource& source, const Metadata& metadata, const Languages& languages);
 
 /// Throws a SubmissionError if the package does not allow the program's language or size.
 void require_allowed(const ProgramSource& source, const Metadata& metadata);

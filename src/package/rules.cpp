@@ -60,6 +60,8 @@ RulebookMaker::RulebookMaker(const Package* package, CheckerChoice choice, LazyJ
                      program.string());
   }
   validator_ = tool_at(program, metadata_, metadata_.validator_limits, judge.get());
+  // An interactor reads the program's output from standard input under either convention.
+  if (!metadata_.protocol.is_interactive) refuse_testlib_checker(*validator_);
 }
 
 DefaultValidator::Flags RulebookMaker::flags_for(const CaseSettings& settings) const {

@@ -3,6 +3,7 @@
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
+#include <charconv>
 #include <set>
 
 #include <fmt/ranges.h>
@@ -10,6 +11,7 @@
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "core/text/encoding.hpp"
+#include "dataset/case_files.hpp"
 #include "problem/default_validator.hpp"
 
 namespace gridjudge {
@@ -35,8 +37,7 @@ YamlField::YamlField(fs::path file, std::string key, const YAML::Node& node)
     : file_(std::move(file)), key_(std::move(key)), node_(std::make_shared<YAML::Node>(node)) {}
 
 YamlField YamlField::read(const fs::path& file, const std::function<void(std::string&)>& edit) {
-  std::string text =
-      fs::exists(fs::symlink_status(file)) ? with_unix_lines(read_text_file(file, kMiB)) : "";
+  std::string text = fs::exists(fs::symlink_status(file)) ? read_settings_file(file) : "";
   if (edit) edit(text);
   try {
     return {file, "", YAML::Load(text)};
@@ -50,16 +51,37 @@ YamlField::operator bool() const { return !node_->IsNull(); }
 bool YamlField::is_map() const { return node_->IsMap(); }
 bool YamlField::is_list() const { return node_->IsSequence(); }
 
-YamlField::Entries YamlField::entries() const {
-  if (*this && !is_map()) reject("keys with values, as in 'key: value'");
-  Entries entries;
-  std::set<std::string> seen;
-  for (const auto& entry : *node_) {
-    const YamlField key(file_, "", entry.first);
-    const std::string name(trim(key.text()));
-    if (!seen.insert(name).second) key.reject("each key only once");
-    entries.emplace_back(name, YamlField(file_, name, entry.second));
+std::vector<std::pair<YamlField, YamlField>> YamlField::pairs() const {
+  std::vector<std::pair<YamlField, YamlField>> pairs;
+  // A map's own keys win over those that it merges, and an earlier map wins over a later one.
+  std::set<std::string> taken;
+  // Aliases can name one map many times, or from within itself. Its place tells it from others.
+  std::set<int> visited;
+  for (std::vector to_visit{*this}; !to_visit.empty();) {
+    const YamlField map = std::move(to_visit.back());
+    to_visit.pop_back();
+    if (map && !map.is_map()) map.reject("keys with values, as in 'key: value'");
+    if (!visited.insert(map.node_->Mark().pos).second) continue;
+    std::set<std::string> own;
+    for (const auto& entry : *map.node_) {
+      const YamlField key(file_, "", entry.first);
+      const std::string name(trim(key.text()));
+      if (!own.insert(name).second) key.reject("each key only once");
+      const YamlField value(file_, name, entry.second);
+      if (name == "<<" && key.is_plain()) {
+        const std::vector<YamlField> merged = value.items();
+        to_visit.insert(to_visit.end(), merged.rbegin(), merged.rend());
+      } else if (taken.insert(name).second) {
+        pairs.emplace_back(key, value);
+      }
+    }
   }
+  return pairs;
+}
+
+YamlField::Entries YamlField::entries() const {
+  Entries entries;
+  for (const auto& [key, value] : pairs()) entries.emplace_back(value.key_, value);
   return entries;
 }
 
@@ -78,10 +100,8 @@ std::vector<YamlField> YamlField::items() const {
 }
 
 void YamlField::allow_keys(std::initializer_list<std::string_view> known) const {
-  entries();
-  for (const auto& entry : *node_) {
-    const YamlField key(file_, "", entry.first);
-    if (std::ranges::count(known, trim(key.text())) == 0)
+  for (const auto& [key, value] : pairs()) {
+    if (std::ranges::count(known, value.key_) == 0)
       key.reject(fmt::format("one of the keys {}", fmt::join(known, ", ")));
   }
 }
@@ -91,6 +111,19 @@ std::string YamlField::text() const {
   return node_->Scalar();
 }
 
+std::string YamlField::resolved_text() const {
+  std::string digits = text();
+  if (!is_plain() || digits.starts_with('_')) return digits;
+  std::erase(digits, '_');
+  if (!digits.starts_with("0x")) return parse_decimal(digits) ? digits : text();
+  std::uint64_t value = 0;
+  const char* const end = digits.data() + digits.size();
+  const auto [stop, error] = std::from_chars(digits.data() + 2, end, value, 16);
+  return stop == end && error == std::errc() ? std::to_string(value) : text();
+}
+
+bool YamlField::is_plain() const { return node_->Tag() == "?"; }
+
 bool YamlField::boolean() const {
   bool value = false;
   if (*this && !YAML::convert<bool>::decode(*node_, value)) reject("true or false");
@@ -98,7 +131,7 @@ bool YamlField::boolean() const {
 }
 
 double YamlField::number() const {
-  const std::optional<double> value = parse_decimal(trim(text()));
+  const std::optional<double> value = parse_decimal(trim(resolved_text()));
   if (!value) reject("a number, such as 2 or 0.5");
   return *value;
 }
@@ -134,6 +167,11 @@ void YamlField::reject(std::string_view expected) const {
 }
 
 void YamlField::refuse(std::string_view feature) const { refuse_feature(place(), feature); }
+
+std::string read_settings_file(const fs::path& file) {
+  refuse_special_file(file);
+  return with_unix_lines(read_text_file(file, kMiB));
+}
 
 void refuse_feature(std::string_view place, std::string_view feature) {
   throw UsageError("{}: the package asks for {}, which gridjudge does not support", place, feature);

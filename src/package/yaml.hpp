@@ -25,6 +25,7 @@ class YamlField {
   bool is_list() const;
 
   YamlField operator[](std::string_view key) const;
+  /// With those that `<<` takes from other maps.
   Entries entries() const;
   /// A single value counts as a list of one.
   std::vector<YamlField> items() const;
@@ -32,6 +33,10 @@ class YamlField {
   void allow_keys(std::initializer_list<std::string_view> known) const;
 
   std::string text() const;
+  /// The same, but a number that is spelled as 1_000 or 0x3E8 is given as 1000.
+  std::string resolved_text() const;
+  /// False for a value in quotes, which is text whatever it looks like.
+  bool is_plain() const;
   bool boolean() const;
   double number() const;
   double number_or(double fallback, double min, double max) const;
@@ -49,11 +54,17 @@ class YamlField {
  private:
   YamlField(fs::path file, std::string key, const YAML::Node& node);
 
+  /// The entries, each with its key as a field that can be rejected.
+  std::vector<std::pair<YamlField, YamlField>> pairs() const;
+
   fs::path file_;
   std::string key_;
   /// Shared and constant, because assigning to a YAML::Node changes the document.
   std::shared_ptr<const YAML::Node> node_;
 };
+
+/// The text of a small file of settings, with line feeds for its line ends.
+std::string read_settings_file(const fs::path& file);
 
 /// Throws the UsageError for what a package asks for at `place` and gridjudge cannot do.
 [[noreturn]] void refuse_feature(std::string_view place, std::string_view feature);

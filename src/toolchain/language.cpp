@@ -89,6 +89,7 @@ EntryRule read_entry_rule(const JsonField& field) {
 void read_fields(const JsonField& row, Language& language) {
   if (row.has("probe")) language.probe_output.clear();
   for (const auto& [key, field] : row.members()) {
+    if (key == "like") continue;
     if (list_fields().contains(key)) {
       language.*list_fields().at(key) = read_words(key, field);
     } else if (number_fields().contains(key)) {
@@ -98,7 +99,7 @@ void read_fields(const JsonField& row, Language& language) {
     } else if (text_fields().contains(key)) {
       language.*text_fields().at(key) = field.string();
     } else {
-      Words known = {"entry"};
+      Words known = {"like", "entry"};
       for (const auto& other : text_fields()) known.emplace_back(other.first);
       for (const auto& other : list_fields()) known.emplace_back(other.first);
       for (const auto& other : number_fields()) known.emplace_back(other.first);
@@ -112,10 +113,25 @@ void read_fields(const JsonField& row, Language& language) {
   if (language.start_seconds == 0) language.start_seconds = language.time_factor > 1 ? 0.02 : 0.001;
 }
 
+/// A row starts from nothing, or as a copy of the language that it is "like".
+Language new_language(const std::string& name, const JsonField& row,
+                      const std::vector<Language>& all) {
+  if (!row.has("like")) return {.name = name};
+  const auto model = std::ranges::find(all, row["like"].string(), &Language::name);
+  if (model == all.end()) row["like"].reject("the name of an earlier language");
+  Language language = *model;
+  language.name = name;
+  return language;
+}
+
 void read_table(const JsonField& table, std::vector<Language>& all) {
   for (const auto& [name, row] : table.members()) {
     auto language = std::ranges::find(all, name, &Language::name);
-    if (language == all.end()) language = all.insert(all.end(), {.name = name});
+    if (language == all.end()) {
+      language = all.insert(all.begin(), new_language(name, row, all));
+    } else if (row.has("like")) {
+      row["like"].reject("it only in a new language");
+    }
     read_fields(row, *language);
     // Raising PyPy's allowance must not take .py from Python, but naming the extension does.
     if (row.has("extensions")) std::rotate(language, language + 1, all.end());
@@ -174,6 +190,11 @@ const Language* Languages::for_file(std::string_view name) const {
     if (std::ranges::count(language.extensions, extension) > 0) found = &language;
   }
   return found;
+}
+
+const Language* Languages::named(std::string_view name) const {
+  const auto found = std::ranges::find(all_, name, &Language::name);
+  return found == all_.end() ? nullptr : &*found;
 }
 
 std::string Languages::extensions() const {

@@ -60,6 +60,8 @@ class Languages {
 
   /// Null if no language has the file's extension.
   const Language* for_file(std::string_view name) const;
+  /// Null if no language has that name.
+  const Language* named(std::string_view name) const;
   /// Such as ".c, .cpp".
   std::string extensions() const;
   std::uint64_t checksum() const;

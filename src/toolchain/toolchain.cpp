@@ -145,4 +145,10 @@ Toolchain find_toolchain(const Language& language, double patience_seconds) {
   return toolchain;
 }
 
+Words among_copies_of(const fs::path& folder, const Words& command) {
+  constexpr const char* kCopyAndRun =
+      R"(for path in "$0"/*; do [ -e "${path##*/}" ] || cp -R "$path" . || exit; done; exec "$@")";
+  return joined({"/bin/sh", "-c", kCopyAndRun, folder}, command);
+}
+
 }  // namespace gridjudge

@@ -18,4 +18,8 @@ struct Toolchain {
 /// `locate` command takes more than `patience_seconds`.
 Toolchain find_toolchain(const Language& language, double patience_seconds);
 
+/// A command that copies the files of `folder` to its working folder, and then becomes `command`.
+/// A file that the run was given is not replaced by one of the same name.
+Words among_copies_of(const fs::path& folder, const Words& command);
+
 }  // namespace gridjudge

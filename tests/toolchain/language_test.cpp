@@ -36,6 +36,18 @@ TEST(Languages, AreChosenByName) {
   EXPECT_NE(chosen.checksum(), Languages(file).checksum());
 }
 
+TEST(Languages, StartAsACopyOfTheOneThatTheyAreLikeAndLeaveItItsExtensions) {
+  const ScratchFolder folder;
+  const fs::path file = put(folder / "l.json", R"({"slow": {"like": "python", "extra_mb": 1}})");
+  const Languages languages(file);
+  EXPECT_EQ(languages.named("slow")->with_allowance({1, 100}), (Limits{5, 201}));
+  EXPECT_EQ(languages.for_file("a.py")->name, "python");
+  EXPECT_EQ(languages.for_file("a.cpp")->name, "cpp");
+  EXPECT_EQ(Languages(file, {"slow"}).for_file("a.py")->name, "slow");
+  EXPECT_THROW(Languages(put(file, R"({"x": {"like": "y"}})")), UsageError);
+  EXPECT_THROW(Languages(put(file, R"({"c": {"like": "cpp"}})")), UsageError);
+}
+
 TEST(Languages, GuessTheCostOfStartingUnlessItIsGiven) {
   const ScratchFolder folder;
   const Languages languages(put(folder / "l.json", R"({"c": {"start_seconds": 0.5},

@@ -37,7 +37,7 @@ CaseChoice choose_cases(const Dataset& dataset, std::vector<WrongSolution> wrong
   std::string input;
   dataset.for_each_case([&](const TestCase& test) {
     input = problem.rules.exact_layout(test.input);
-    // A dataset carries no samples in its package, but a suite has them among its cases.
+    // A suite of an earlier release has its package's samples only among its cases.
     const bool is_new = take(input);
     const bool is_sample = problem.parts.package != nullptr && test.name.find("-sample-") == 2;
     if (is_new && is_sample) choice.samples.push_back({test.name.substr(3), input, test.answer});

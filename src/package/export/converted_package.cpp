@@ -1,127 +1,136 @@
 #include "package/export/converted_package.hpp"
 
-#include <boost/json/serialize.hpp>
+#include <algorithm>
 
-#include "core/json/json.hpp"
-#include "package/export/export_formats.hpp"
-#include "package/problem/package_contents.hpp"
-#include "package/yaml.hpp"
+#include "package/export/conversion.hpp"
+#include "package/package_files.hpp"
 #include "submissions/names.hpp"
 
 namespace gridjudge {
 namespace {
 
-/// JSON is YAML too.
-std::string yaml_text(std::string_view text) { return json::serialize(json::value(text)); }
-std::string yaml_list(const Words& words) {
-  return json::serialize(json::array(words.begin(), words.end()));
+/// The legacy format has no constants, so their values go into the programs that name them.
+void fill_constants_into_programs(Conversion& conversion) {
+  for (auto& [name, text] : conversion.source) {
+    const std::string top = *fs::path(name).begin();
+    if (top.find("validator") != top.npos || top.ends_with("_visualizer") ||
+        is_among(top, {"submissions", "generators"}))
+      conversion.package.metadata.fill_in_constants(text);
+  }
 }
 
-std::string limits_yaml(const Metadata& stated, bool to_legacy) {
-  std::string text;
-  if (stated.memory_mb) text += fmt::format("  memory: {}\n", *stated.memory_mb);
-  if (stated.output_mb) text += fmt::format("  output: {}\n", *stated.output_mb);
-  if (stated.code_kib) text += fmt::format("  code: {}\n", *stated.code_kib);
-  if (stated.time_seconds && !to_legacy) text += time_limit_yaml(*stated.time_seconds);
-  // The margins decide a limit that is inferred.
-  if (!stated.time_seconds) {
-    text += fmt::format(
-        fmt::runtime(
-            to_legacy
-                ? "  time_multiplier: {}\n  time_safety_margin: {}\n"
-                : "  time_multipliers:\n    ac_to_time_limit: {:#}\n    time_limit_to_tle: {:#}\n"),
-        stated.accepted_margin, stated.too_slow_margin);
+void convert_validators(Conversion& conversion) {
+  for (auto& [name, text] : conversion.take({"input_validators/", "input_format_validators/"}))
+    conversion.place(name, "input_validators" + name.substr(name.find('/')), std::move(text));
+
+  const Package& package = conversion.package;
+  const fs::path validator = package.output_validator.lexically_relative(package.folder);
+  const fs::path folder = conversion.to_legacy ? "output_validators/validator" : "output_validator";
+  for (auto& [name, text] : conversion.take({"output_validator/", "output_validators/"})) {
+    if (package.output_validator.empty()) {
+      // In 2025-09 its mere presence would make it the judge.
+      conversion.leave_out(name, "problem.yaml lacks 'validation: custom'");
+      continue;
+    }
+    // A validator that is one file comes into the folder together with the headers beside it.
+    const bool is_inside = name != validator && is_within(name, validator);
+    const fs::path within =
+        is_inside ? fs::path(name).lexically_relative(validator) : fs::path(name).filename();
+    conversion.place(name, folder / within, std::move(text));
   }
-  return text.empty() ? "" : "limits:\n" + text;
 }
 
-std::string problem_yaml(const Package& package, const Problem& problem, bool to_legacy,
-                         const Words& flags) {
-  const YamlField old = YamlField::read(package.folder / "problem.yaml");
-  std::string text =
-      fmt::format("{}name: {}\nuuid: {}\n", to_legacy ? "" : "problem_format_version: 2025-09\n",
-                  yaml_text(problem.title),
-                  old["uuid"] ? yaml_text(old["uuid"].text()) : package_uuid(problem));
-  for (const char* key : {"author", "credits", "source", "license", "rights_owner"}) {
-    if (!old[key] || old[key].is_map() || old[key].is_list()) continue;
-    text += fmt::format("{}: {}\n",
-                        !is_among(key, {"author", "credits"}) ? key
-                        : to_legacy                           ? "author"
-                                                              : "credits",
-                        yaml_text(old[key].text()));
+/// The legacy format lets a failing example fail in other ways on other cases.
+std::string legacy_rules_for_examples(const Package& package) {
+  std::string rules;
+  for (const auto& [folder, permitted] : {std::pair("time_limit_exceeded", "AC, WA, TLE"),
+                                          std::pair("run_time_error", "AC, WA, TLE, RTE")}) {
+    if (!package_entries(package.folder / "submissions" / folder).empty())
+      rules += fmt::format("{}:\n  permitted: [{}]\n", folder, permitted);
   }
-  if (!to_legacy && !package.metadata.languages.empty())
-    text += fmt::format("languages: {}\n", yaml_list(package.metadata.languages));
-  if (to_legacy && !package.output_validator.empty()) text += "validation: custom\n";
-  if (to_legacy && !flags.empty())
-    text += fmt::format("validator_flags: {}\n", yaml_text(fmt::to_string(fmt::join(flags, " "))));
-  return text + limits_yaml(package.metadata, to_legacy);
+  return rules;
 }
 
-/// Where a file goes; nowhere, if it is written anew or the format has no place for it.
-std::string new_place(const fs::path& name, const Package& package, bool to_legacy) {
-  const std::string top = *name.begin();
-  const fs::path rest = name.lexically_relative(top);
-  if (is_among(top, {"statement", "problem_statement"}))
-    return (to_legacy ? "problem_statement" : "statement") / rest;
-  if (top == "input_format_validators") return "input_validators" / rest;
-  if (top.starts_with("output_validator")) {
-    if (package.output_validator.empty()) return "";
-    const fs::path within = (package.folder / name).lexically_relative(package.output_validator);
-    return (to_legacy ? "output_validators/validator" : "output_validator") /
-           (within == "." ? name.filename() : within);
+bool has_rules_for_some_cases(const Package& package) {
+  return std::ranges::any_of(
+      read_examples(package.folder, package.metadata), [](const Example& example) {
+        return std::ranges::any_of(example.expectations,
+                                   [](const Expectation& rule) { return !rule.cases.empty(); });
+      });
+}
+
+void convert_rules_for_examples(Conversion& conversion) {
+  const std::string name = "submissions/submissions.yaml";
+  const Package& package = conversion.package;
+  if (conversion.to_legacy || package.metadata.is_legacy()) {
+    if (conversion.source.erase(name) > 0)
+      conversion.leave_out(name, "the legacy format ignores it");
+    const std::string rules = conversion.to_legacy ? "" : legacy_rules_for_examples(package);
+    if (!rules.empty()) conversion.result.files[name] = rules;
+  } else if (has_rules_for_some_cases(package)) {
+    conversion.result.warnings.push_back(
+        name + " has rules for some cases by their old names; the export names its cases anew");
   }
-  const bool is_kept = is_among(top, {"input_validators", "generators", "submissions"}) &&
-                       (!to_legacy || rest != "submissions.yaml");
-  return is_kept ? name : "";
+}
+
+/// The rest has the same place in both versions, or one that a legacy judge does not look at.
+void keep_the_rest(Conversion& conversion) {
+  for (auto& [name, text] : std::exchange(conversion.source, {})) {
+    if (conversion.to_legacy && name.starts_with("attachments/templates/")) {
+      conversion.find_no_place_for(name);
+    } else {
+      conversion.place(name, name, std::move(text));
+    }
+  }
+}
+
+void write_warnings(Conversion& conversion) {
+  Words& warnings = conversion.result.warnings;
+  for (const auto& [reason, names] : conversion.left_out_by_reason)
+    warnings.push_back(fmt::format("left out {}: {}", list_some(names), reason));
+  if (conversion.result.files.contains("generators/generators.yaml")) {
+    warnings.emplace_back(
+        "generators/generators.yaml still describes the package's own cases, not the exported "
+        "ones");
+  }
+  Words misnamed;
+  for (const auto& file : conversion.result.files) {
+    if (!is_named_for_kattis(file.first)) misnamed.push_back(file.first);
+  }
+  if (!misnamed.empty())
+    warnings.push_back(fmt::format("rename {}, as {}", list_some(misnamed), kKattisNamingRule));
 }
 
 }  // namespace
 
-FileTexts converted_package(const Package& package, const Problem& problem, bool to_legacy,
-                            std::vector<std::string>& warnings) {
-  const CaseSettings settings = settings_of_new_case(package);
+FileTexts Conversion::take(std::initializer_list<std::string_view> folders) {
+  FileTexts taken;
+  for (const std::string_view folder : folders) {
+    auto file = source.lower_bound(std::string(folder));
+    while (file != source.end() && file->first.starts_with(folder))
+      taken.insert(source.extract(file++));
+  }
+  return taken;
+}
+
+ConvertedPackage converted_package(const Package& package, const Problem& problem,
+                                   const Dataset& dataset, bool to_legacy) {
   if (package.metadata.is_scoring)
     refuse_feature(package.folder.native(), "an export of a scoring problem");
-  if (!settings.arguments_for_input_validators.empty() ||
-      !settings.arguments_by_input_validator.empty() ||
-      std::ranges::any_of(package.data.cases, [&](const CaseSettings& own) {
-        return own.validator_arguments != settings.validator_arguments;
-      }))
-    refuse_feature(package.folder.native(), "an export with validators' flags by group");
+  PackageCopy copy = copy_of_package(package.folder);
+  Conversion conversion{package, problem, to_legacy, std::move(copy.files)};
+  for (std::string& name : copy.left_behind)
+    conversion.leave_out(std::move(name),
+                         "it is no part of the format, lies outside the package, or is too large");
 
-  FileTexts files{
-      {"problem.yaml", problem_yaml(package, problem, to_legacy, settings.validator_arguments)}};
-  for (auto& [name, text] : files_beside_data(package.folder)) {
-    package.metadata.fill_in_constants(text);
-    if (std::string place = new_place(name, package, to_legacy); !place.empty())
-      files[place] = std::move(text);
-  }
-  if (to_legacy && package.metadata.time_seconds)
-    files["domjudge-problem.ini"] = fmt::format("timelimit={}\n", *package.metadata.time_seconds);
-  for (const std::string group : {"sample", "secret"}) {
-    if (to_legacy || settings.validator_arguments.empty()) break;
-    files["data/" + group + "/test_group.yaml"] =
-        fmt::format("output_validator_args: {}\n", yaml_list(settings.validator_arguments));
-  }
-  const std::string statement = to_legacy ? "problem_statement/" : "statement/";
-  if (const auto first = files.lower_bound(statement);
-      first == files.end() || !first->first.starts_with(statement)) {
-    std::string title = problem.title;
-    std::ranges::replace_if(
-        title,
-        [](char letter) {
-          return std::string_view(R"(\{}$&#^_%~)").find(letter) != std::string_view::npos;
-        },
-        ' ');
-    files[statement + "problem.en.tex"] = fmt::format(
-        "\\problemname{{{}}}\n\nThe statement has not been "
-        "written.\n\n\\section*{{Input}}\n\n\\section*{{Output}}\n",
-        title);
-    warnings.push_back(
-        fmt::format("the package has no statement; write one in {}problem.en.tex", statement));
-  }
-  return files;
+  if (to_legacy) fill_constants_into_programs(conversion);
+  const Words validator_flags = convert_data(conversion, dataset);
+  convert_settings(conversion, convert_statements(conversion), validator_flags);
+  convert_validators(conversion);
+  convert_rules_for_examples(conversion);
+  keep_the_rest(conversion);
+  write_warnings(conversion);
+  return std::move(conversion.result);
 }
 
 }  // namespace gridjudge

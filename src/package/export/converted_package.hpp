@@ -4,9 +4,20 @@
 
 namespace gridjudge {
 
-/// The files of a package beside its cases, for the legacy format or for 2025-09. A scoring problem
-/// is a UsageError, as new cases have no place in its groups.
-FileTexts converted_package(const Package& package, const Problem& problem, bool to_legacy,
-                            std::vector<std::string>& warnings);
+/// All of a package in one version of the format, but for the cases that the dataset gives it.
+struct ConvertedPackage {
+  FileTexts files;
+  /// The files that go with a case, such as a hint or a sample's own answer, by their extensions.
+  /// The key is the case's path in the export, such as "data/sample/sample-1".
+  std::map<std::string, FileTexts> case_files;
+  /// They name all that could not be carried over.
+  std::vector<std::string> warnings;
+};
+
+/// Converts to the legacy format or to 2025-09. What would change a verdict if it were left out is
+/// a UsageError: a scoring problem, as new cases have no place in its groups, and arguments that
+/// differ from case to case.
+ConvertedPackage converted_package(const Package& package, const Problem& problem,
+                                   const Dataset& dataset, bool to_legacy);
 
 }  // namespace gridjudge

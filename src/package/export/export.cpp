@@ -23,13 +23,19 @@ void refuse_folder_inside(const Dataset& dataset, const fs::path& folder) {
 /// Writes cases, and keeps the manifest that makes the export a dataset that needs no --problem.
 class CaseWriter {
  public:
-  CaseWriter(ExportDraft& draft, const ExportFormat& format) : draft_(draft), format_(format) {}
+  CaseWriter(ExportDraft& draft, const ExportFormat& format, const ConvertedPackage& package)
+      : draft_(draft), format_(format), package_(package) {}
 
   void add(std::string_view folder, const NamedCase& test) {
-    draft_.add(fs::path(folder) / (test.name + ".in"), test.input);
+    const std::string path = fs::path(folder) / test.name;
+    draft_.add(path + ".in", test.input);
     if (format_.is_handout()) return;
-    draft_.add(fmt::format("{}/{}{}", folder, test.name, format_.answer_extension), test.answer);
-    manifest_.checksums.add(manifest_.count++, test.input, test.answer);
+    const auto own = package_.case_files.find(path);
+    FileTexts files = own == package_.case_files.end() ? FileTexts() : own->second;
+    const std::string& answer =
+        files.try_emplace(std::string(format_.answer_extension), test.answer).first->second;
+    for (const auto& [extension, text] : files) draft_.add(path + extension, text);
+    manifest_.checksums.add(manifest_.count++, test.input, answer);
   }
 
   void add_manifest(const Dataset& source) {
@@ -41,6 +47,7 @@ class CaseWriter {
  private:
   ExportDraft& draft_;
   const ExportFormat& format_;
+  const ConvertedPackage& package_;
   Manifest manifest_{.layout = Layout::files, .recipe = {.profile = "export"}};
 };
 
@@ -62,6 +69,35 @@ void warn_of_folder_name(const fs::path& folder, std::vector<std::string>& warni
       fmt::format("Kattis tools want a folder named in a-z and 0-9 only; rename '{}'", name));
 }
 
+FolderKind::Names names_to_come(const ConvertedPackage& contents,
+                                const std::vector<WrongSolution>& wrong) {
+  FolderKind::Names names;
+  for (const auto& file : contents.files) names.insert(file.first);
+  for (const auto& [path, files] : contents.case_files) {
+    for (const auto& file : files) names.insert(path + file.first);
+  }
+  for (const WrongSolution& solution : wrong) names.insert(solution.path);
+  return names;
+}
+
+/// Empty unless the export takes nothing but the cases from a package.
+std::string warning_of_cases_alone(const Dataset& dataset, const Package* package,
+                                   const ExportFormat& format) {
+  if (format.is_handout()) return "";
+  const bool is_package = holds_package(dataset.folder());
+  if (format.describe == nullptr) {
+    const bool is_ours = dataset.manifest() && !dataset.manifest()->package;
+    if (is_ours || (!is_package && package == nullptr)) return "";
+    return "this format holds only cases, so the package's limits, validators, statement and "
+           "credits are left out";
+  }
+  if (!is_package || (package != nullptr && fs::equivalent(package->folder, dataset.folder())))
+    return "";
+  return fmt::format(
+      "only the cases of {} are exported; the other files are those of the problem {}",
+      dataset.folder().string(), dataset.required_problem().id);
+}
+
 }  // namespace
 
 ExportResult export_dataset(const Dataset& dataset, const Package* package,
@@ -69,19 +105,18 @@ ExportResult export_dataset(const Dataset& dataset, const Package* package,
   const Problem* problem = dataset.problem();
   const bool is_package = format.describe != nullptr;
   refuse_folder_inside(dataset, folder);
-  FileTexts files;
+  ConvertedPackage contents;
   std::vector<WrongSolution> wrong;
-  std::vector<std::string> warnings;
   if (is_package && package != nullptr) {
-    files = converted_package(*package, *problem, format.name == "kattis", warnings);
+    contents = converted_package(*package, *problem, dataset, format.name == "kattis");
   } else if (is_package) {
-    files = format.describe(dataset.required_problem());
+    contents.files = format.describe(dataset.required_problem());
     wrong = wrong_solutions(dataset.required_problem());
   }
-  FolderKind::Names to_come;
-  for (const auto& file : files) to_come.insert(file.first);
-  for (const WrongSolution& solution : wrong) to_come.insert(solution.path);
-  ExportDraft draft(folder, to_come, force);
+  FileTexts& files = contents.files;
+  std::vector<std::string>& warnings = contents.warnings;
+  warnings.push_back(warning_of_cases_alone(dataset, package, format));
+  ExportDraft draft(folder, names_to_come(contents, wrong), force);
 
   ExportResult result;
   if (problem != nullptr) result.check = run_dataset(dataset, Method::engine);
@@ -92,7 +127,7 @@ ExportResult export_dataset(const Dataset& dataset, const Package* package,
 
   for (const WrongSolution& solution : choice.caught) files[solution.path] = solution.source;
   for (const auto& [name, text] : files) draft.add(name, text);
-  CaseWriter writer(draft, format);
+  CaseWriter writer(draft, format, contents);
   for (const NamedCase& sample : choice.samples) writer.add(format.samples_folder, sample);
   Progress progress("Exported", total);
   dataset.for_each_case([&](TestCase&& test) {

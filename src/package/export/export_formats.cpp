@@ -35,6 +35,14 @@ FileTexts describe_kattis_legacy(const Problem& problem) {
   return files;
 }
 
+/// The lines under `limits` in 2025-09.
+std::string time_limit_yaml(double seconds) {
+  const std::string limit = fmt::format("  time_limit: {:#}\n", seconds);
+  // The limit must be a multiple of the resolution, which is one second unless it is given.
+  return seconds == std::floor(seconds) ? limit
+                                        : limit + fmt::format("  time_resolution: {}\n", seconds);
+}
+
 FileTexts describe_kattis_2025(const Problem& problem) {
   return kattis_files(problem, "statement", "problem_format_version: 2025-09\n",
                       time_limit_yaml(problem.limits.time_seconds));
@@ -56,13 +64,6 @@ std::string package_uuid(const Problem& problem) {
   const std::string low = digits(2);
   return fmt::format("{}-{}-8{}-8{}-{}", high.substr(0, 8), high.substr(8, 4), high.substr(13),
                      low.substr(1, 3), low.substr(4));
-}
-
-std::string time_limit_yaml(double seconds) {
-  const std::string limit = fmt::format("  time_limit: {:#}\n", seconds);
-  // The limit must be a multiple of the resolution, which is one second unless it is given.
-  return seconds == std::floor(seconds) ? limit
-                                        : limit + fmt::format("  time_resolution: {}\n", seconds);
 }
 
 const ExportFormat& find_export_format(std::string_view name) {

@@ -24,7 +24,5 @@ struct ExportFormat {
 const ExportFormat& find_export_format(std::string_view name);
 
 std::string package_uuid(const Problem& problem);
-/// The lines under `limits` in 2025-09.
-std::string time_limit_yaml(double seconds);
 
 }  // namespace gridjudge

@@ -3,37 +3,11 @@
 #include "core/system/parallel_map.hpp"
 #include "core/text/display.hpp"
 #include "core/text/encoding.hpp"
+#include "package/package_files.hpp"
 #include "package/programs.hpp"
 #include "submissions/names.hpp"
 
 namespace gridjudge {
-namespace {
-
-constexpr std::size_t kMostCarriedBytes = 128 * kMiB;
-
-void add_files(const fs::path& package, const fs::path& name, FileTexts& files, std::size_t& room) {
-  const fs::path path = package / name;
-  for (const fs::path& entry : package_entries(path))
-    add_files(package, name / entry.filename(), files, room);
-  // These would be taken for a dataset's cases.
-  if (!fs::is_regular_file(path) || is_among(name.extension().native(), {".in", ".ans", ".out"}))
-    return;
-  room -= files.emplace(name, read_file(path, room)).first->second.size();
-}
-
-}  // namespace
-
-FileTexts files_beside_data(const fs::path& package) {
-  FileTexts files;
-  std::size_t room = kMostCarriedBytes;
-  for (const char* name :
-       {"problem.yaml", "domjudge-problem.ini", ".timelimit", "input_validators",
-        "input_format_validators", "output_validator", "output_validators", "generators",
-        "submissions", "statement", "problem_statement", "data/testdata.yaml",
-        "data/test_group.yaml", "data/secret/testdata.yaml", "data/secret/test_group.yaml"})
-    add_files(package, name, files, room);
-  return files;
-}
 
 OwnContents::OwnContents(const Package& package, const PackageRules& rules, const Checker& checker,
                          const Languages& languages, bool is_installed)
@@ -61,7 +35,7 @@ double OwnContents::seconds_to_make(std::size_t bytes) const {
 
 FileTexts OwnContents::files_to_carry(const fs::path& folder) const {
   const bool is_own_data = package_around(folder) == fs::canonical(package_.folder);
-  return is_installed_ || is_own_data ? FileTexts() : files_beside_data(package_.folder);
+  return is_installed_ || is_own_data ? FileTexts() : copy_of_package(package_.folder).as_stored();
 }
 
 OwnContents::Cases OwnContents::read_cases(const Checker& checker) const {

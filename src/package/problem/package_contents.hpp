@@ -4,9 +4,6 @@
 
 namespace gridjudge {
 
-/// The files of a package that are not test data: its settings, programs and statement.
-FileTexts files_beside_data(const fs::path& package);
-
 class OwnContents final : public PackageContents {
  public:
   /// All that it is given must outlive it.

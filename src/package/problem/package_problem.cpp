@@ -6,10 +6,13 @@
 #include "core/system/bundle.hpp"
 #include "core/system/machine.hpp"
 #include "core/system/parallel_map.hpp"
+#include "package/package_files.hpp"
 #include "package/problem/installed.hpp"
 #include "package/programs.hpp"
 #include "package/time_limit.hpp"
+#include "problems/registry.hpp"
 #include "strength/search/searched_suite.hpp"
+#include "submissions/names.hpp"
 
 namespace gridjudge {
 namespace {
@@ -45,7 +48,10 @@ std::vector<SizeLimit> sizes_of(const Grammar* grammar) {
 
 std::shared_ptr<PackageProblem> PackageProblem::at(const fs::path& folder, const std::string& id,
                                                    const JudgeChoice& choice) {
-  return std::shared_ptr<PackageProblem>(new PackageProblem(nullptr, folder, id, choice));
+  const bool is_taken =
+      built_in_problem(id) != nullptr || std::ranges::count(library_ids(), id) > 0;
+  return std::shared_ptr<PackageProblem>(
+      new PackageProblem(nullptr, folder, is_taken ? "./" + id : id, choice));
 }
 
 std::shared_ptr<PackageProblem> PackageProblem::of_library(const std::string& id,
@@ -72,7 +78,8 @@ PackageProblem::PackageProblem(std::unique_ptr<ScratchFolder> unpacked, const fs
               std::bind_front(&PackageProblem::short_search, this)),
       problem_{.id = id,
                .slug = id,
-               .title = package_.metadata.name.empty() ? id : package_.metadata.name,
+               .title = package_.metadata.name.empty() ? std::string(file_part(id))
+                                                       : package_.metadata.name,
                .limits = stated_terms_.limits,
                .sizes = sizes_of(rules_.grammar()),
                .rules = rules_,

@@ -12,7 +12,8 @@ namespace gridjudge {
 /// sandbox. Thread-safe.
 class PackageProblem {
  public:
-  /// An interactive or multi-pass problem is a UsageError.
+  /// Where a problem of ours has the name `id`, the package's is "./" and that name, so that no
+  /// report or dataset takes it for ours. An interactive or multi-pass problem is a UsageError.
   static std::shared_ptr<PackageProblem> at(const fs::path& folder, const std::string& id,
                                             const JudgeChoice& choice);
   static std::shared_ptr<PackageProblem> of_library(const std::string& id,

@@ -45,7 +45,7 @@ class DataVerifier {
     for (const fs::path& path : input_validators_of(package_)) {
       try {
         InputValidator validator(path, package_.metadata, judge);
-        if (validator.program() != nullptr) validator.program()->program();
+        if (!builds(validator)) continue;
         validators_.push_back(std::move(validator));
         names.push_back(path.filename());
       } catch (const UsageError& error) {
@@ -113,6 +113,14 @@ class DataVerifier {
   }
 
  private:
+  bool builds(const InputValidator& validator) try {
+    if (validator.program() != nullptr) validator.program()->program();
+    return true;
+  } catch (const std::runtime_error& error) {
+    findings_.errors.emplace_back(error.what());
+    return false;
+  }
+
   fs::path file_of(const CaseSet& set, std::size_t index, const char* extension) const {
     return package_.folder / "data" / (set.names[index] + extension);
   }
@@ -121,7 +129,8 @@ class DataVerifier {
     CaseSet set;
     if (!fs::is_directory(package_.folder / "data" / folder)) return set;
     for (const CaseFiles& files : list_case_files(package_.folder / "data" / folder).cases) {
-      if (files.has_input) set.names.push_back(fs::path(folder) / files.name);
+      if (files.has_input && is_named_for_kattis(files.name))
+        set.names.push_back(fs::path(folder) / files.name);
     }
     set.settings = read_test_data(package_.folder, package_.metadata, set.names).cases;
     return set;

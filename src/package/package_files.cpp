@@ -1,0 +1,131 @@
+#include "package/package_files.hpp"
+
+#include <algorithm>
+
+#include <fmt/ranges.h>
+
+#include "core/text/characters.hpp"
+#include "package/examples.hpp"
+#include "package/yaml.hpp"
+#include "submissions/names.hpp"
+
+namespace gridjudge {
+namespace {
+
+constexpr std::size_t kMostCarriedBytes = 128 * kMiB;
+constexpr const char* kListOfLeftBehind = "gridjudge-left-behind.txt";
+
+/// Cases that were written by hand may be large, and no program of the package needs them.
+bool is_manual_case(const fs::path& name) {
+  return *name.begin() == "generators" &&
+         is_among(name.extension().native(), {".in", ".ans", ".out"});
+}
+
+/// True for what the format, BAPCtools or DOMjudge has at the top of a package or of its data/, and
+/// for the notes that say what a package is and who may use it.
+bool belongs_to_package(const fs::path& name) {
+  const std::string file = in_lower_case(name.native());
+  const std::string_view stem = std::string_view(file).substr(0, file.find('.'));
+  return is_among(stem, {"problem", "readme", "license", "licence", "copying", "notice"}) ||
+         is_among(name.native(), {"domjudge-problem.ini",
+                                  "statement",
+                                  "problem_statement",
+                                  "attachments",
+                                  "solution",
+                                  "problem_slide",
+                                  "generators",
+                                  "submissions",
+                                  "input_validators",
+                                  "input_format_validators",
+                                  "answer_validators",
+                                  "output_validator",
+                                  "output_validators",
+                                  "input_visualizer",
+                                  "output_visualizer",
+                                  "data/testdata.yaml",
+                                  "data/test_group.yaml",
+                                  "data/sample",
+                                  "data/invalid_input",
+                                  "data/invalid_answer",
+                                  "data/invalid_output",
+                                  "data/valid_output"});
+}
+
+/// The entries at the top of the package and of its data/, less the secret cases and our own files.
+std::vector<fs::path> parts_of_package(const fs::path& package) {
+  std::vector<fs::path> parts;
+  for (const fs::path folder : {"", "data"}) {
+    for (const fs::path& entry : visible_entries(package / folder))
+      parts.push_back(folder / entry.filename());
+  }
+  std::erase_if(parts, [](const fs::path& name) {
+    return is_among(name.native(), {"data", "data/secret", "manifest.json", "gridjudge-export.txt",
+                                    kListOfLeftBehind});
+  });
+  return parts;
+}
+
+}  // namespace
+
+std::vector<fs::path> package_files_below(const fs::path& package, const fs::path& name) {
+  if (fs::is_regular_file(package / name)) return {name};
+  std::vector<fs::path> files;
+  for (const fs::path& entry : package_entries(package / name)) {
+    std::ranges::move(package_files_below(package, name / entry.filename()),
+                      std::back_inserter(files));
+  }
+  return files;
+}
+
+FileTexts files_beside_data(const fs::path& package) {
+  FileTexts files;
+  std::size_t room = kMostCarriedBytes;
+  for (const char* part :
+       {"problem.yaml", "domjudge-problem.ini", ".timelimit", "input_validators",
+        "input_format_validators", "output_validator", "output_validators", "generators",
+        "submissions", "statement", "problem_statement", "data/testdata.yaml",
+        "data/test_group.yaml", "data/secret/testdata.yaml", "data/secret/test_group.yaml"}) {
+    for (const fs::path& name : package_files_below(package, part)) {
+      if (!is_manual_case(name))
+        room -= files.emplace(name, read_file(package / name, room)).first->second.size();
+    }
+  }
+  return files;
+}
+
+PackageCopy copy_of_package(const fs::path& package) {
+  PackageCopy copy{files_beside_data(package)};
+  if (fs::exists(package / kListOfLeftBehind)) {
+    const std::string list = read_settings_file(package / kListOfLeftBehind);
+    for (std::string_view rest = list; !rest.empty();)
+      copy.left_behind.emplace_back(take_line(rest));
+  }
+  std::size_t room = kMostCarriedBytes;
+  for (const fs::path& part : parts_of_package(package)) {
+    if (!belongs_to_package(part)) {
+      const bool is_empty =
+          fs::is_directory(package / part) && visible_entries(package / part).empty();
+      if (!is_empty) copy.left_behind.push_back(part);
+      continue;
+    }
+    for (const fs::path& name : package_files_below(package, part)) {
+      if (copy.files.contains(name)) continue;
+      // A link must not turn a private file of this machine into a public attachment.
+      const bool lies_outside = !is_within(fs::canonical(package / name), fs::canonical(package));
+      if (lies_outside || fs::file_size(package / name) > room) {
+        copy.left_behind.push_back(name);
+      } else {
+        room -= copy.files.emplace(name, read_file(package / name, room)).first->second.size();
+      }
+    }
+  }
+  return copy;
+}
+
+FileTexts PackageCopy::as_stored() && {
+  if (!left_behind.empty())
+    files[kListOfLeftBehind] = fmt::format("{}\n", fmt::join(left_behind, "\n"));
+  return std::move(files);
+}
+
+}  // namespace gridjudge
