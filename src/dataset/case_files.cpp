@@ -24,10 +24,6 @@ bool looks_like_input(std::string file) {
   return file.ends_with(".in") || file.ends_with(".in.txt") || file == "inputs.txt";
 }
 
-bool is_carried_package(const fs::path& folder) {
-  return folder.filename() == Manifest::kPackageFolder && fs::exists(folder / "submissions");
-}
-
 bool is_read_as_test_data(std::string_view file) {
   return file.ends_with(".in") || file.ends_with(".ans") || file.ends_with(".out") ||
          file == kInputsFile || file == kAnswersFile;
@@ -40,7 +36,7 @@ void add_case_files(const fs::path& folder, const std::string& prefix, FoundFile
     if (file.starts_with('.') || file == "__MACOSX") continue;
     // A loop of links ends at the system's limit on links in a path.
     if (entry.is_directory()) {
-      if (!is_carried_package(entry)) add_case_files(entry.path(), prefix + file + '/', found);
+      add_case_files(entry.path(), prefix + file + '/', found);
       continue;
     }
     if (!entry.is_regular_file() && is_read_as_test_data(file)) refuse_special_file(entry);

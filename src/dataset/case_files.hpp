@@ -45,8 +45,8 @@ void refuse_foreign_package(const fs::path& folder);
 /// end. A path that leads nowhere is left to whoever opens it.
 void refuse_special_file(const fs::path& path);
 
-/// Every NAME.in, NAME.ans and NAME.out below `folder`. Hidden entries, __MACOSX and the copy of a
-/// package that a dataset carries are left out. Of a Kattis package, only the test data is listed.
+/// Every NAME.in, NAME.ans and NAME.out below `folder`. Hidden entries and __MACOSX are left out.
+/// Of a Kattis package, only the test data is listed.
 CaseListing list_case_files(const fs::path& folder);
 
 }  // namespace gridjudge

@@ -21,18 +21,24 @@ void require_finished_folder(const fs::path& folder) {
   }
 }
 
-std::string describe_left_out(const std::vector<std::string>& names, Layout layout) {
+std::string where_cases_are(Layout layout) {
+  return fmt::format("this dataset's cases are in {}",
+                     layout == Layout::packed ? kInputsFile : "files named NAME.in");
+}
+
+std::string describe_left_out(const std::vector<std::string>& names, std::string_view reason) {
   if (names.empty()) return "";
   return fmt::format(
-      "{}{} not read, as this dataset's cases are in {}", names.front(),
+      "{}{} not read, as {}", names.front(),
       names.size() == 1 ? " was" : fmt::format(" and {} more were", with_commas(names.size() - 1)),
-      layout == Layout::packed ? kInputsFile : "files named NAME.in");
+      reason);
 }
 
 }  // namespace
 
 DatasetContents inspect_dataset(const fs::path& folder, const Problem* problem) {
   require_finished_folder(folder);
+  refuse_foreign_package(folder);
   DatasetContents contents{.manifest = read_manifest(folder), .problem = problem};
   if (contents.manifest && !contents.manifest->package) {
     const std::string& id = contents.manifest->problem;
@@ -66,7 +72,9 @@ DatasetContents inspect_dataset(const fs::path& folder, const Problem* problem) 
       if (files.has_input) listing.look_alikes.push_back(files.input());
     }
   }
-  contents.left_out = describe_left_out(listing.look_alikes, contents.layout);
+  contents.left_out = listing.misnamed.empty()
+                          ? describe_left_out(listing.look_alikes, where_cases_are(contents.layout))
+                          : describe_left_out(listing.misnamed, kKattisNamingRule);
   return contents;
 }
 

@@ -3,6 +3,8 @@
 #include "core/files/file.hpp"
 #include "core/json/form.hpp"
 #include "core/system/machine.hpp"
+#include "dataset/case_files.hpp"
+#include "problems/registry.hpp"
 
 namespace gridjudge {
 
@@ -47,6 +49,7 @@ std::string to_text(const Manifest& manifest) { return pretty_json(JsonForm::wri
 std::optional<Manifest> read_manifest(const fs::path& folder) try {
   const fs::path path = folder / Manifest::kFileName;
   if (!fs::exists(path)) return std::nullopt;
+  refuse_special_file(path);
   const json::value value = read_json_file(path, 16 * kMiB);
   const JsonField root(value, path);
   // Other tools have manifests too.
@@ -56,6 +59,8 @@ std::optional<Manifest> read_manifest(const fs::path& folder) try {
   }
   Manifest manifest;
   JsonForm::read(root, manifest);
+  // Earlier releases stored a package under its folder's name, even if a built-in problem has it.
+  if (manifest.package && built_in_problem(manifest.problem)) manifest.problem.insert(0, "./");
   return manifest;
 } catch (const UsageError& damage) {
   throw UsageError("{}\nWithout the manifest, the cases can still be read with --problem.",

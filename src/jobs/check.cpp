@@ -81,7 +81,7 @@ void build_and_test(const CheckRequest& request, const Submission& submission,
   Judge& judge = own_judge->get();
   source = find_program(submission, judge.languages());
   if (package != nullptr) {
-    require_allowed(source, package->package().metadata);
+    admit(source, package->package().metadata, judge.languages());
     // The build does not depend on the limits, so it need not wait for them.
     tbb::parallel_invoke([&] { judge.build(judge.prepare(source, terms)); },
                          [&] {

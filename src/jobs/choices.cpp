@@ -33,6 +33,7 @@ std::vector<std::string> problem_names() {
 }
 
 OpenProblem open_package(const fs::path& folder, const JudgeChoice& judge) {
+  refuse_foreign_package(folder);
   if (!fs::exists(folder / "problem.yaml") && !holds_package(folder))
     throw UsageError(
         "{}: this is no package, as it has no problem.yaml; `gridjudge init` writes one",
@@ -50,6 +51,7 @@ OpenProblem open_problem(const std::string& name_or_path, const JudgeChoice& jud
 OpenProblem DatasetChoice::open_problem() const {
   if (names_problem())
     return problem != nullptr ? problem : jobs::open_problem(problem_name, judge);
+  refuse_foreign_package(folder);
   const std::optional<Manifest> manifest =
       fs::is_directory(folder) ? read_manifest(folder) : std::nullopt;
   if (!manifest) return {};

@@ -142,7 +142,7 @@ class ClassGrading {
   BuildRecipe prepare(const Submission& submission, Judge& judge) const {
     if (no_time_limit_) std::rethrow_exception(no_time_limit_);
     ProgramSource source = find_program(submission, judge.languages());
-    if (setup_.package() != nullptr) require_allowed(source, setup_.package()->metadata);
+    if (setup_.package() != nullptr) admit(source, setup_.package()->metadata, judge.languages());
     return judge.prepare(std::move(source), setup_.terms());
   }
 

@@ -72,6 +72,7 @@ void check_parts(const JudgingSetup& setup, Findings& findings) {
 }
 
 Dataset open_with_data(const fs::path& folder) {
+  refuse_foreign_package(folder);
   if (fs::is_directory(folder) && !holds_package(folder))
     throw UsageError("{}: this is not a package with test data; expected problem.yaml and data/",
                      folder.string());

@@ -162,13 +162,15 @@ Program Judge::compile_or_find(const BuildRecipe& recipe) {
       }));
   const Language& language = *recipe.source.language;
   const Placeholders values = placeholders_for(recipe, plan.visible_program_folder());
+  const Words command = fill_in(recipe.toolchain->run, values);
+  const bool has_data = recipe.source.has_data_files;
   return {.language = &language,
           .limits = recipe.limits,
           .grace = recipe.grace,
           .plan = plan,
-          .command = fill_in(recipe.toolchain->run, values),
-          .warm_plan = once_wanted([this, plan, &language, memory_mb = values.memory_mb] {
-            return with_host(plan, language, language.warm_runner, memory_mb);
+          .command = has_data ? among_copies_of(values.folder, command) : command,
+          .warm_plan = once_wanted([this, plan, &language, has_data, memory_mb = values.memory_mb] {
+            return with_host(plan, language, has_data ? "" : language.warm_runner, memory_mb);
           }),
           .warm_order = fill_in({"{folder}", "{source}", "{class}"}, values),
           .hard_coded_file = hard_coded_file(recipe.source.files[0].code),

@@ -14,11 +14,15 @@ namespace {
 
 constexpr std::size_t kMostCarriedBytes = 128 * kMiB;
 constexpr const char* kListOfLeftBehind = "gridjudge-left-behind.txt";
+constexpr const char* kCarriedExtension = ".carried";
+
+bool is_named_as_case(const fs::path& name) {
+  return is_among(name.extension().native(), {".in", ".ans", ".out"});
+}
 
 /// Cases that were written by hand may be large, and no program of the package needs them.
 bool is_manual_case(const fs::path& name) {
-  return *name.begin() == "generators" &&
-         is_among(name.extension().native(), {".in", ".ans", ".out"});
+  return *name.begin() == "generators" && is_named_as_case(name);
 }
 
 /// True for what the format, BAPCtools or DOMjudge has at the top of a package or of its data/, and
@@ -67,6 +71,11 @@ std::vector<fs::path> parts_of_package(const fs::path& package) {
 
 }  // namespace
 
+std::string name_before_storing(const fs::path& name) {
+  const bool was_renamed = name.extension() == kCarriedExtension && is_named_as_case(name.stem());
+  return was_renamed ? name.parent_path() / name.stem() : name;
+}
+
 std::vector<fs::path> package_files_below(const fs::path& package, const fs::path& name) {
   if (fs::is_regular_file(package / name)) return {name};
   std::vector<fs::path> files;
@@ -85,9 +94,9 @@ FileTexts files_beside_data(const fs::path& package) {
         "input_format_validators", "output_validator", "output_validators", "generators",
         "submissions", "statement", "problem_statement", "data/testdata.yaml",
         "data/test_group.yaml", "data/secret/testdata.yaml", "data/secret/test_group.yaml"}) {
-    for (const fs::path& name : package_files_below(package, part)) {
-      if (!is_manual_case(name))
-        room -= files.emplace(name, read_file(package / name, room)).first->second.size();
+    for (const fs::path& path : package_files_below(package, part)) {
+      if (const std::string name = name_before_storing(path); !is_manual_case(name))
+        room -= files.emplace(name, read_file(package / path, room)).first->second.size();
     }
   }
   return files;
@@ -108,14 +117,15 @@ PackageCopy copy_of_package(const fs::path& package) {
       if (!is_empty) copy.left_behind.push_back(part);
       continue;
     }
-    for (const fs::path& name : package_files_below(package, part)) {
+    for (const fs::path& path : package_files_below(package, part)) {
+      const std::string name = name_before_storing(path);
       if (copy.files.contains(name)) continue;
       // A link must not turn a private file of this machine into a public attachment.
-      const bool lies_outside = !is_within(fs::canonical(package / name), fs::canonical(package));
-      if (lies_outside || fs::file_size(package / name) > room) {
+      const bool lies_outside = !is_within(fs::canonical(package / path), fs::canonical(package));
+      if (lies_outside || fs::file_size(package / path) > room) {
         copy.left_behind.push_back(name);
       } else {
-        room -= copy.files.emplace(name, read_file(package / name, room)).first->second.size();
+        room -= copy.files.emplace(name, read_file(package / path, room)).first->second.size();
       }
     }
   }
@@ -123,9 +133,12 @@ PackageCopy copy_of_package(const fs::path& package) {
 }
 
 FileTexts PackageCopy::as_stored() && {
+  FileTexts stored;
+  for (auto& [name, text] : files)
+    stored[is_named_as_case(name) ? name + kCarriedExtension : name] = std::move(text);
   if (!left_behind.empty())
-    files[kListOfLeftBehind] = fmt::format("{}\n", fmt::join(left_behind, "\n"));
-  return std::move(files);
+    stored[kListOfLeftBehind] = fmt::format("{}\n", fmt::join(left_behind, "\n"));
+  return stored;
 }
 
 }  // namespace gridjudge

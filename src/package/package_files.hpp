@@ -18,11 +18,16 @@ struct PackageCopy {
   /// know. The last may be anything that lay in the package's folder, such as a class's work.
   Words left_behind;
 
-  /// With a list of what was left behind, which a copy of this copy will know of.
+  /// As a dataset holds it: with a list of what was left behind, which a copy of this copy will
+  /// know of, and with ".carried" after each name that would be taken for one of the dataset's
+  /// cases.
   FileTexts as_stored() &&;
 };
 
 PackageCopy copy_of_package(const fs::path& package);
+
+/// The name that a file had before PackageCopy::as_stored().
+std::string name_before_storing(const fs::path& name);
 
 /// The paths from `package` to the files at or below its entry `name`.
 std::vector<fs::path> package_files_below(const fs::path& package, const fs::path& name);

@@ -7,6 +7,7 @@
 #include "core/text/characters.hpp"
 #include "dataset/case_files.hpp"
 #include "package/language_codes.hpp"
+#include "package/package_files.hpp"
 #include "submissions/names.hpp"
 
 namespace gridjudge {
@@ -27,7 +28,7 @@ const Language& build_and_run_scripts() {
 /// Adds what the program does not have yet. A package's programs may read any file of their own.
 void add_files_below(const fs::path& folder, const fs::path& prefix, ProgramSource& source) {
   for (const fs::path& path : package_entries(folder)) {
-    const std::string name = prefix / path.filename();
+    const std::string name = name_before_storing(prefix / path.filename());
     const auto is_it = [&](const SourceFile& file) {
       return file.name == name || file.handed_in_as == name;
     };

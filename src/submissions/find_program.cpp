@@ -101,6 +101,11 @@ std::vector<Source> find_parts(const Submission& submission,
     names.push_back(sources[index].file.handed_in_as);
   }
   if (starts.empty()) refuse_for_no_source(files, languages);
+  // Python starts a folder at its __main__.py, whatever the other files would do if they were run.
+  const auto is_main = [&](std::size_t at) {
+    return file_part(sources[at].file.name) == "__main__.py";
+  };
+  if (std::ranges::count_if(starts, is_main) == 1) std::erase_if(starts, std::not_fn(is_main));
   if (are_copies(starts, sources, unread)) {
     return parts_of_program(std::move(sources), starts[0], unread);
   }

@@ -123,6 +123,8 @@ std::optional<BuildFailure> Compiler::compile(const ProgramSource& source, const
       break;
     }
     if (auto failure = interruption_of(run, limits)) return failure;
+    // An older compiler does not know the newest dialect, which says nothing of the program.
+    if (errors && run.output.find("unrecognized command") != std::string::npos) continue;
     // A dialect that the author did not mean adds errors of its own.
     if (!errors || count_errors(run.output) <= count_errors(*errors)) errors = run.output;
   }

@@ -92,6 +92,7 @@ TEST_F(ExportPackage, The2025FormatKeepsEveryKeyAndFileThroughADataset) {
   make_2025();
   auto values = values_in(YamlField::read(here_ / "p/problem.yaml"));
   call("generate p --out d --count 3");
+  EXPECT_EQ(checked_inputs("d").size(), 3);
   fs::rename(here_ / "p", here_ / "gone");
   EXPECT_THAT(call("export d --format kattis-2025 --out e"), HasSubstr("left out grades.csv:"));
 

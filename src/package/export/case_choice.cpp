@@ -23,9 +23,10 @@ void move_caught(const Analyst& analyst, std::string_view input, std::vector<Wro
 
 }  // namespace
 
-CaseChoice choose_cases(const Dataset& dataset, std::vector<WrongSolution> wrong) {
+CaseChoice choose_cases(const Dataset& dataset, std::vector<NamedCase> samples,
+                        std::vector<WrongSolution> wrong) {
   const Problem& problem = dataset.required_problem();
-  CaseChoice choice{.samples = official_samples(problem)};
+  CaseChoice choice{.samples = std::move(samples)};
   std::unordered_set<std::uint64_t> seen;
   const auto take = [&](std::string_view input) {
     const bool is_new = seen.insert(hash_bytes(input)).second;

@@ -13,8 +13,9 @@ struct CaseChoice {
   std::vector<WrongSolution> caught;
 };
 
-/// The official samples and the first copy of every other input, with those of the `wrong`
+/// The `samples` and the first copy of every other input, with those of the `wrong`
 /// solutions that one of these cases catches. All of the dataset's cases must be valid.
-CaseChoice choose_cases(const Dataset& dataset, std::vector<WrongSolution> wrong);
+CaseChoice choose_cases(const Dataset& dataset, std::vector<NamedCase> samples,
+                        std::vector<WrongSolution> wrong);
 
 }  // namespace gridjudge

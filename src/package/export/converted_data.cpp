@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "core/text/characters.hpp"
+#include "core/text/display.hpp"
 #include "core/text/encoding.hpp"
 #include "dataset/exported_name.hpp"
 #include "package/export/conversion.hpp"
@@ -28,16 +29,18 @@ class DataConverter {
     }
   }
 
+  /// They come from the files, as the copy that a dataset carries has no cases of its own.
   void convert_samples() {
-    for (std::string name : package_.case_names) {
-      if (!name.starts_with("sample/")) continue;
-      const std::string old_path = "data/" + name;
-      std::ranges::replace(name, '/', '-');
-      FileTexts& fresh = convert_case(old_path, "data/sample/" + name);
-      // The statement may speak of this very answer, where the solution prints another right one.
-      if (const fs::path answer = package_.folder / (old_path + ".ans"); fs::exists(answer))
-        fresh[".ans"] = with_unix_lines(read_text_file(answer, kCaseFileLimit));
+    Words names;
+    for (const auto& file : files_) {
+      const fs::path name = fs::path(file.first).lexically_relative("data");
+      if (*name.begin() == "sample" && name.extension() == ".in" && is_named_for_kattis(name))
+        names.push_back(name.parent_path() / name.stem());
     }
+    if (names.empty()) return;
+    std::ranges::sort(names, natural_less);
+    of_samples_ = read_test_data(package_.folder, package_.metadata, names).cases[0];
+    for (const std::string& name : names) convert_sample(name);
   }
 
   /// For a dataset that is the package itself.
@@ -62,16 +65,35 @@ class DataConverter {
     const bool keeps_form = has_legacy_groups == conversion_.to_legacy;
     for (auto& [name, text] : files_) convert_other_file(name, std::move(text), keeps_form);
     if (keeps_form) return package_.metadata.validator_flags;
-    const bool has_sample = !package_.case_names.empty() && package_.case_names[0] < "secret";
-    write_arguments("sample", has_sample ? package_.data.cases[0] : usual_);
+    write_arguments("sample", of_samples_);
     write_arguments("secret", usual_);
     return conversion_.to_legacy ? as_legacy_flags(usual_.validator_arguments) : Words();
   }
 
  private:
-  FileTexts& convert_case(const std::string& old_path, const std::string& new_path) {
+  std::string take_text(const std::string& name) {
+    return with_unix_lines(decode_text(std::move(files_.extract(name).mapped())));
+  }
+
+  void convert_sample(std::string name) {
+    const Rules& rules = conversion_.problem.rules;
+    const std::string path = "data/" + name;
+    std::ranges::replace(name, '/', '-');
+    const std::string input = take_text(path + ".in");
+    if (!rules.is_valid(input)) {
+      files_.erase(path + ".ans");
+      return conversion_.leave_out(path + ".in", "an input validator rejects it");
+    }
+    // The statement may speak of this very answer, where the solution prints another right one.
+    const std::string answer = files_.contains(path + ".ans")
+                                   ? take_text(path + ".ans")
+                                   : as_printed(rules.answer(input, Method::engine));
+    conversion_.result.samples.push_back({name, rules.exact_layout(input), answer});
+    convert_case(path, "data/sample/" + name);
+  }
+
+  void convert_case(const std::string& old_path, const std::string& new_path) {
     FileTexts& fresh = conversion_.result.case_files[new_path];
-    for (const char* extension : {".in", ".ans"}) files_.erase(old_path + extension);
     const auto carry = [&](std::initializer_list<const char*> extensions) {
       for (const char* extension : extensions) {
         if (auto file = files_.extract(old_path + extension))
@@ -87,7 +109,6 @@ class DataConverter {
       if (!package_.metadata.is_legacy()) carry({".yaml"});
       if (!fresh.contains(".yaml")) join_case_notes(old_path, fresh);
     }
-    return fresh;
   }
 
   /// The legacy format has a file for each note that 2025-09 keeps in the case's YAML file.
@@ -161,6 +182,8 @@ class DataConverter {
       const auto flags = [&](const Words& words) {
         return yaml_text(fmt::to_string(fmt::join(as_legacy_flags(words), " ")));
       };
+      if (settings.validator_arguments != usual_.validator_arguments)
+        conversion_.find_no_place_for("the output validator's own flags for " + group);
       if (!for_all.empty()) keys["input_validator_flags"] = flags(for_all);
       if (by_name.size() == 1) {
         keys["input_validator_flags"]["name"] = yaml_text(by_name.begin()->first);
@@ -182,6 +205,7 @@ class DataConverter {
   const Package& package_;
   FileTexts files_;  ///< Those below data/ that no step has taken yet.
   CaseSettings usual_;
+  CaseSettings of_samples_ = usual_;
   std::string_view group_file_;
 };
 

@@ -7,7 +7,8 @@ namespace gridjudge {
 /// All of a package in one version of the format, but for the cases that the dataset gives it.
 struct ConvertedPackage {
   FileTexts files;
-  /// The files that go with a case, such as a hint or a sample's own answer, by their extensions.
+  std::vector<NamedCase> samples;
+  /// The files that go with a case, such as a hint or a picture, by their extensions.
   /// The key is the case's path in the export, such as "data/sample/sample-1".
   std::map<std::string, FileTexts> case_files;
   /// They name all that could not be carried over.

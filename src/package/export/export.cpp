@@ -30,12 +30,11 @@ class CaseWriter {
     const std::string path = fs::path(folder) / test.name;
     draft_.add(path + ".in", test.input);
     if (format_.is_handout()) return;
-    const auto own = package_.case_files.find(path);
-    FileTexts files = own == package_.case_files.end() ? FileTexts() : own->second;
-    const std::string& answer =
-        files.try_emplace(std::string(format_.answer_extension), test.answer).first->second;
-    for (const auto& [extension, text] : files) draft_.add(path + extension, text);
-    manifest_.checksums.add(manifest_.count++, test.input, answer);
+    draft_.add(path + std::string(format_.answer_extension), test.answer);
+    manifest_.checksums.add(manifest_.count++, test.input, test.answer);
+    if (!package_.case_files.contains(path)) return;
+    for (const auto& [extension, text] : package_.case_files.at(path))
+      draft_.add(path + extension, text);
   }
 
   void add_manifest(const Dataset& source) {
@@ -111,6 +110,7 @@ ExportResult export_dataset(const Dataset& dataset, const Package* package,
     contents = converted_package(*package, *problem, dataset, format.name == "kattis");
   } else if (is_package) {
     contents.files = format.describe(dataset.required_problem());
+    contents.samples = official_samples(dataset.required_problem());
     wrong = wrong_solutions(dataset.required_problem());
   }
   FileTexts& files = contents.files;
@@ -122,8 +122,8 @@ ExportResult export_dataset(const Dataset& dataset, const Package* package,
   if (problem != nullptr) result.check = run_dataset(dataset, Method::engine);
   if (result.check && result.check->tally.failed > 0) return result;
   const std::uint64_t total = result.check ? result.check->tally.total : dataset.files().size();
-  const CaseChoice choice =
-      is_package ? choose_cases(dataset, wrong) : CaseChoice{.is_secret = std::vector(total, true)};
+  const CaseChoice choice = is_package ? choose_cases(dataset, contents.samples, wrong)
+                                       : CaseChoice{.is_secret = std::vector(total, true)};
 
   for (const WrongSolution& solution : choice.caught) files[solution.path] = solution.source;
   for (const auto& [name, text] : files) draft.add(name, text);
