@@ -145,7 +145,7 @@ DatasetIdentity Dataset::identity(std::uint64_t cases, Checksums checksums) cons
                      : manifest()         ? manifest()->problem
                                           : "",
           .profile = manifest() ? manifest()->recipe.profile : "",
-          .seed = manifest() ? std::to_string(manifest()->seed) : "",
+          .seed = manifest() && manifest()->seed ? std::to_string(*manifest()->seed) : "",
           .cases = cases,
           .checksums = checksums};
 }

@@ -3,6 +3,8 @@
 #include "core/files/file.hpp"
 #include "core/json/form.hpp"
 #include "core/system/machine.hpp"
+#include "dataset/case_files.hpp"
+#include "problems/registry.hpp"
 
 namespace gridjudge {
 
@@ -27,7 +29,8 @@ void fields_of(JsonForm& form, Manifest& manifest) {
   form.derived("tool", json::object{{"name", "gridjudge"}, {"version", this_build().version}});
   form.field("problem", manifest.problem);
   form.field("layout", manifest.layout);
-  form.seed("seed", manifest.seed);
+  if (auto& seed = manifest.seed; form.is_there("seed", seed.has_value()))
+    form.seed("seed", seed ? *seed : seed.emplace());
   form.field("profile", manifest.recipe.profile);
   form.if_any("answer", manifest.recipe.answer);
   if (auto& sizes = manifest.recipe.sizes; form.is_there("sizes", !sizes.empty())) {
@@ -47,6 +50,7 @@ std::string to_text(const Manifest& manifest) { return pretty_json(JsonForm::wri
 std::optional<Manifest> read_manifest(const fs::path& folder) try {
   const fs::path path = folder / Manifest::kFileName;
   if (!fs::exists(path)) return std::nullopt;
+  refuse_special_file(path);
   const json::value value = read_json_file(path, 16 * kMiB);
   const JsonField root(value, path);
   // Other tools have manifests too.
@@ -56,6 +60,8 @@ std::optional<Manifest> read_manifest(const fs::path& folder) try {
   }
   Manifest manifest;
   JsonForm::read(root, manifest);
+  // Earlier releases stored a package under its folder's name, even if a built-in problem has it.
+  if (manifest.package && built_in_problem(manifest.problem)) manifest.problem.insert(0, "./");
   return manifest;
 } catch (const UsageError& damage) {
   throw UsageError("{}\nWithout the manifest, the cases can still be read with --problem.",

@@ -24,7 +24,7 @@ struct Manifest {
 
   std::string problem;
   Layout layout = Layout::packed;
-  std::uint64_t seed = 0;
+  std::optional<std::uint64_t> seed;  ///< An export has none, as it is made to be passed on.
   Recipe recipe;
   std::uint64_t count = 0;
   Checksums checksums;

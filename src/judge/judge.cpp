@@ -92,9 +92,9 @@ Judge::Tools& Judge::tools_for(const Language& language) {
   const std::lock_guard lock(listing_tools_);
   Tools& tools = tools_[&language];
   if (tools.found.valid()) return tools;
-  const double patience_seconds = std::max(1.0, options_.build_seconds / 3);
-  tools.found = once_wanted(
-      [&language, patience_seconds] { return find_toolchain(language, patience_seconds); });
+  const ToolSearch search{.patience_seconds = std::max(1.0, options_.build_seconds / 3),
+                          .for_other_user = open_copies_.has_value()};
+  tools.found = once_wanted([&language, search] { return find_toolchain(language, search); });
   tools.can_build = once_wanted([this, &language] { require_probe_to_build(language); });
   tools.can_run = once_wanted([this, &language] { require_probe_to_run(language); });
   tools.hosts = once_wanted([this, &language] { return build_hosts(language); });
@@ -178,9 +178,11 @@ Program Judge::compile_or_find(const BuildRecipe& recipe) {
       }));
   const Language& language = *recipe.source.language;
   const Placeholders values = placeholders_for(recipe, plan.visible_program_folder());
+  const bool has_data = recipe.source.has_data_files;
   const HashOrder hash_order = hash_order_of(recipe.source);
   const Words seeding = hash_order != HashOrder::unseen ? allow_hash_seed(plan, language) : Words();
-  const Words run = with_options(recipe.toolchain->run, seeding);
+  Words run = with_options(recipe.toolchain->run, seeding);
+  if (has_data) run = among_copies_of("{folder}", run);
   std::vector<Words> commands(kHashSeeds);
   for (std::size_t at = 0; at < kHashSeeds; ++at)
     commands[at] = fill_in(with_hash_seed(run, kFirstHashSeed + at), values);
@@ -191,9 +193,9 @@ Program Judge::compile_or_find(const BuildRecipe& recipe) {
           .plan = plan,
           .hash_order = hash_order,
           .commands = std::move(commands),
-          .warm_plan = once_wanted([this, plan, &language, seeding, memory_mb = values.memory_mb] {
+          .warm_plan = once_wanted([=, this, &language, memory_mb = values.memory_mb] {
             // One such host serves for all seeds, as it takes each run's from the order.
-            return with_host(plan, language, language.warm_runner, memory_mb,
+            return with_host(plan, language, has_data ? "" : language.warm_runner, memory_mb,
                              with_hash_seed(seeding, kFirstHashSeed));
           }),
           .warm_order = fill_in({"{folder}", "{source}", "{class}"}, values),

@@ -8,7 +8,7 @@ namespace gridjudge {
 
 std::vector<NamedCase> official_samples(const Problem& problem);
 
-/// What `suite` writes for the default seed.
+/// What `suite` writes for the seed 1.
 std::vector<NamedCase> default_suite(const Problem& problem);
 
 }  // namespace gridjudge

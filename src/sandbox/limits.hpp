@@ -13,8 +13,7 @@ struct RunLimits {
   double wall_seconds = 3;                 ///< Not counting the wait for a core.
   std::uint64_t memory_bytes = 256 << 20;  ///< Resident. The stack may fill it.
   std::uint64_t output_bytes = 16 << 20;
-  int tasks = 64;  ///< Processes and threads.
-  bool fixed_addresses = false;
+  int tasks = 64;                  ///< Processes and threads.
   bool errors_are_output = false;  ///< Standard error counts toward `output_bytes` too.
   bool may_fill_files = true;
   std::uint64_t small_stack = 0;  ///< If not 0, the bytes of the stack.

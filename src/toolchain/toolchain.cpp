@@ -47,18 +47,28 @@ ProgramRun ask_shim(const fs::path& shim, Words locate, double seconds) {
             .tasks = 256});
 }
 
-fs::path find_tool(const std::string& name, const Language& language, double patience_seconds) {
+bool others_can_reach(const fs::path& path) {
+  return path == path.root_path() ||
+         ((fs::status(path).permissions() & fs::perms::others_exec) != fs::perms::none &&
+          others_can_reach(path.parent_path()));
+}
+
+fs::path find_tool(const std::string& name, const Language& language, const ToolSearch& search) {
   std::string trouble = "is not on the PATH";
   std::string said;
   for (const fs::path& candidate : find_on_path(name)) {
     if (fs::canonical(candidate).filename() == "ccache") continue;
+    if (search.for_other_user && !others_can_reach(fs::canonical(candidate))) {
+      trouble = fmt::format("other users cannot reach as {}", candidate.string());
+      continue;
+    }
     if (language.locate.empty() || language.locate[0] != name) return follow_to_home(candidate);
-    const ProgramRun answer = ask_shim(candidate, language.locate, patience_seconds);
+    const ProgramRun answer = ask_shim(candidate, language.locate, search.patience_seconds);
     if (answer.stopped_by == Limit::cpu || answer.stopped_by == Limit::wall) {
       throw MachineError(
           "{} needs {}, which gave no answer in {:.3g} s; check ulimit -u and -v, {}, or on a slow "
           "machine raise --build-time-limit",
-          language.name, candidate.string(), patience_seconds, language.install_advice());
+          language.name, candidate.string(), search.patience_seconds, language.install_advice());
     }
     std::error_code ignored;
     fs::path tool = trim(answer.output);
@@ -119,7 +129,7 @@ void add_tool(const fs::path& tool, const Language& language, Toolchain& toolcha
 
 }  // namespace
 
-Toolchain find_toolchain(const Language& language, double patience_seconds) {
+Toolchain find_toolchain(const Language& language, const ToolSearch& search) {
   Toolchain toolchain{.build = language.build, .run = language.run};
   for (const std::string& pattern : language.mounts) {
     if (!pattern.starts_with('/')) continue;
@@ -128,7 +138,7 @@ Toolchain find_toolchain(const Language& language, double patience_seconds) {
   for (Words* command : {&toolchain.build, &toolchain.run}) {
     const auto tool = std::ranges::find_if_not(*command, sets_variable);
     if (tool != command->end() && !tool->starts_with('{')) {
-      *tool = find_tool(*tool, language, patience_seconds);
+      *tool = find_tool(*tool, language, search);
       add_tool(*tool, language, toolchain);
       for (std::string& word : *command) {
         boost::replace_all(word, kInstallation, installation_of(*tool).native());
@@ -144,6 +154,12 @@ Words with_options(Words command, const Words& options) {
                                      sets_variable);
   if (tool != command.end()) command.insert(tool + 1, options.begin(), options.end());
   return command;
+}
+
+Words among_copies_of(const fs::path& folder, const Words& command) {
+  constexpr const char* kCopyAndRun =
+      R"(for path in "$0"/*; do [ -e "${path##*/}" ] || cp -R "$path" . || exit; done; exec "$@")";
+  return joined({"/bin/sh", "-c", kCopyAndRun, folder}, command);
 }
 
 }  // namespace gridjudge

@@ -367,7 +367,7 @@ TEST_F(Course, AHandoutHasInputsAloneAndItsOutputsGradeRightly) {
   EXPECT_THAT(here.gridjudge({"export", source_path("datasets/suites/3190"), "--format", "handout",
                               "--out", "public"})
                   .err,
-              HasSubstr("the default seed"));
+              HasSubstr("have the seed 1"));
 }
 
 TEST_F(Course, ProgramsThatDifferOnlyInCommentsAndSpacingAreFlagged) {

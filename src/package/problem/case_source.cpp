@@ -19,7 +19,7 @@ constexpr std::array kPackageProfiles{
 }  // namespace
 
 CaseSource::CaseSource(const Package& package, const PackageRules& rules,
-                       const PackageContents& contents, LazyJudge& judge, Search search)
+                       const OwnContents& contents, LazyJudge& judge, Search search)
     : package_(package),
       rules_(rules),
       contents_(contents),
@@ -29,7 +29,7 @@ CaseSource::CaseSource(const Package& package, const PackageRules& rules,
 
 bool CaseSource::can_make_cases() const {
   return rules_.grammar() != nullptr || !programs_.empty() ||
-         (rules_.has_validator() && !package_.case_names.empty());
+         (rules_.has_validator() && contents_.lists_cases());
 }
 
 std::span<const Profile> CaseSource::profiles() const { return kPackageProfiles; }

@@ -3,43 +3,18 @@
 #include "core/system/parallel_map.hpp"
 #include "core/text/display.hpp"
 #include "core/text/encoding.hpp"
+#include "package/package_files.hpp"
 #include "package/programs.hpp"
 #include "submissions/names.hpp"
 
 namespace gridjudge {
-namespace {
-
-constexpr std::size_t kMostCarriedBytes = 128 * kMiB;
-
-void add_files(const fs::path& package, const fs::path& name, FileTexts& files, std::size_t& room) {
-  const fs::path path = package / name;
-  for (const fs::path& entry : package_entries(path))
-    add_files(package, name / entry.filename(), files, room);
-  // These would be taken for a dataset's cases.
-  if (!fs::is_regular_file(path) || is_among(name.extension().native(), {".in", ".ans", ".out"}))
-    return;
-  room -= files.emplace(name, read_file(path, room)).first->second.size();
-}
-
-}  // namespace
-
-FileTexts files_beside_data(const fs::path& package) {
-  FileTexts files;
-  std::size_t room = kMostCarriedBytes;
-  for (const char* name :
-       {"problem.yaml", "domjudge-problem.ini", ".timelimit", "input_validators",
-        "input_format_validators", "output_validator", "output_validators", "generators",
-        "submissions", "statement", "problem_statement", "data/testdata.yaml",
-        "data/test_group.yaml", "data/secret/testdata.yaml", "data/secret/test_group.yaml"})
-    add_files(package, name, files, room);
-  return files;
-}
 
 OwnContents::OwnContents(const Package& package, const PackageRules& rules, const Checker& checker,
-                         const Languages& languages, bool is_installed)
+                         const Languages& languages, bool is_installed, bool keeps_secret_cases)
     : package_(package),
       rules_(rules),
       is_installed_(is_installed),
+      keeps_secret_cases_(keeps_secret_cases && !is_installed),
       cases_([this, &checker] { return read_cases(checker); }) {
   const auto note_language = [&](const fs::path& program) {
     for (const fs::path& file :
@@ -53,6 +28,12 @@ OwnContents::OwnContents(const Package& package, const PackageRules& rules, cons
   if (!generators.empty()) note_language(generators[0]);
 }
 
+bool OwnContents::lists_cases() const {
+  return std::ranges::any_of(package_.case_names, [&](const std::string& name) {
+    return !keeps_secret_cases_ || name.starts_with("sample/");
+  });
+}
+
 double OwnContents::seconds_to_make(std::size_t bytes) const {
   double seconds = 0;
   for (const Language& language : helper_languages_) seconds += language.seconds_of_run(bytes);
@@ -61,7 +42,7 @@ double OwnContents::seconds_to_make(std::size_t bytes) const {
 
 FileTexts OwnContents::files_to_carry(const fs::path& folder) const {
   const bool is_own_data = package_around(folder) == fs::canonical(package_.folder);
-  return is_installed_ || is_own_data ? FileTexts() : files_beside_data(package_.folder);
+  return is_installed_ || is_own_data ? FileTexts() : copy_of_package(package_.folder).as_stored();
 }
 
 OwnContents::Cases OwnContents::read_cases(const Checker& checker) const {

@@ -4,19 +4,20 @@
 
 namespace gridjudge {
 
-/// The files of a package that are not test data: its settings, programs and statement.
-FileTexts files_beside_data(const fs::path& package);
-
 class OwnContents final : public PackageContents {
  public:
   /// All that it is given must outlive it.
   OwnContents(const Package& package, const PackageRules& rules, const Checker& checker,
-              const Languages& languages, bool is_installed);
+              const Languages& languages, bool is_installed, bool keeps_secret_cases);
 
   const std::vector<NamedCase>& samples() const override { return cases_->samples; }
   /// The valid ones, in the exact layout. If the solution fails one, that is a UsageError, as no
-  /// answer of its could then be trusted.
-  const std::vector<NamedCase>& own_cases() const override { return cases_->all; }
+  /// answer of its could then be trusted. While the secret ones are kept, these are the samples.
+  const std::vector<NamedCase>& own_cases() const override {
+    return keeps_secret_cases_ ? cases_->samples : cases_->all;
+  }
+  /// Whether own_cases() can hold any, as far as their names tell.
+  bool lists_cases() const;
   double seconds_to_answer(std::size_t bytes) const override {
     return rules_.solution().source.language->seconds_of_run(bytes);
   }
@@ -37,6 +38,7 @@ class OwnContents final : public PackageContents {
   const Package& package_;
   const PackageRules& rules_;
   bool is_installed_;
+  bool keeps_secret_cases_;
   std::vector<Language> helper_languages_;
   Lazy<Cases> cases_;
 };
