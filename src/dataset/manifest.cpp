@@ -29,8 +29,7 @@ void fields_of(JsonForm& form, Manifest& manifest) {
   form.derived("tool", json::object{{"name", "gridjudge"}, {"version", this_build().version}});
   form.field("problem", manifest.problem);
   form.field("layout", manifest.layout);
-  if (auto& seed = manifest.seed; form.is_there("seed", seed.has_value()))
-    form.seed("seed", seed ? *seed : seed.emplace());
+  if (form.is_there("seed", manifest.seed)) form.seed("seed", *manifest.seed);
   form.field("profile", manifest.recipe.profile);
   form.if_any("answer", manifest.recipe.answer);
   if (auto& sizes = manifest.recipe.sizes; form.is_there("sizes", !sizes.empty())) {

@@ -364,10 +364,6 @@ TEST_F(Course, AHandoutHasInputsAloneAndItsOutputsGradeRightly) {
   here.shell("\"$0\" export tests --format oj --out oj");
   for (const char* passed_around : {"page.html", "oj/manifest.json"})
     EXPECT_THAT(contents(here / passed_around), Not(HasSubstr("8675309")));
-  EXPECT_THAT(here.gridjudge({"export", source_path("datasets/suites/3190"), "--format", "handout",
-                              "--out", "public"})
-                  .err,
-              HasSubstr("have the seed 1"));
 }
 
 TEST_F(Course, ProgramsThatDifferOnlyInCommentsAndSpacingAreFlagged) {
@@ -420,6 +416,10 @@ TEST_F(Course, ABundleRunsAndWritesAWholeAutograder) {
                                        "gridjudge/lib/libarchive.so.13"}));
   EXPECT_THAT(here.shell("\"$0\" export data --format gradescope --out b.zip").err,
               HasSubstr("--time-limit"));
+  EXPECT_THAT(here.gridjudge({"export", source_path("datasets/suites/3190"), "--format",
+                              "gradescope", "--out", "public.zip"})
+                  .err,
+              HasSubstr("have the seed 1"));
 }
 
 }  // namespace

@@ -31,6 +31,13 @@ TEST_F(GradePackage, StatedLimitsHaveNoAllowanceButOptionsDo) {
   EXPECT_EQ(number_at("/submissions/0/limits/memory_mb"), 300);
 }
 
+TEST_F(GradePackage, StandardErrorCountsOnlyTowardAnOutputLimitThatThePackageStates) {
+  hand_in("a.py", std::string("import sys\nsys.stderr.write('x' * (20 << 20))\n") + kDoubles);
+  EXPECT_EQ(grade(), "AC");
+  add("problem.yaml", "limits: {output: 2}");
+  EXPECT_EQ(grade(), "OLE");
+}
+
 TEST_F(GradePackage, OurOwnExportKeepsBaekjoonsAllowances) {
   put(here_ / "d/1.in", "3\n0\n1\n9 D\n");
   put(here_ / "d/1.ans", "3\n");

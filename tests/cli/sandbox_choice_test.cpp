@@ -67,6 +67,12 @@ TEST_F(WithoutNamespaces, RootRefusesCasesThatLieInAnOpenFolderElsewhere) {
   EXPECT_EQ(run(grade).exit_code, 0);
 }
 
+TEST_F(WithoutNamespaces, RootPassesOverACompilerThatTheProgramsUserCannotReach) {
+  if (!is_real_root()) GTEST_SKIP() << "it needs root";
+  here.shell("mkdir -m 700 home && cp /bin/true home/gcc && ln -s ../home/gcc bin/gcc");
+  EXPECT_THAT(run(grade).out, HasSubstr("1 AC, 1 WA"));
+}
+
 TEST_F(WithoutNamespaces, AnOrdinaryUserIsRefusedAGradingButCanCheck) {
   const Outcome refused = run_without_root(grade);
   EXPECT_EQ(refused.exit_code, 3);

@@ -14,10 +14,10 @@ namespace {
 
 /// The encoding that a byte order mark announces, unless it is UTF-8.
 const char* foreign_encoding(std::string_view head) {
-  constexpr std::size_t kLongestMark = 5;
+  constexpr std::size_t kLongestByteOrderMark = 5;
   UErrorCode status = U_ZERO_ERROR;
-  const char* name = ucnv_detectUnicodeSignature(head.data(), std::min(head.size(), kLongestMark),
-                                                 nullptr, &status);
+  const char* name = ucnv_detectUnicodeSignature(
+      head.data(), std::min(head.size(), kLongestByteOrderMark), nullptr, &status);
   return name == nullptr || std::string_view(name) == "UTF-8" ? nullptr : name;
 }
 

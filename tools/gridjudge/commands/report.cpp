@@ -48,7 +48,7 @@ Command report_command() {
           "group their score, and changes nothing else in the gradebook.\n"
           "feedback writes a page for each student into the folder or .zip at PATH. gradescope "
           "writes PATH/SUBMISSION/results.json; for one submission, PATH may be the .json file "
-          "itself. Neither shows anything of a hidden case.",
+          "itself. Of the hidden cases, both show the grade and no more.",
       .options = {{"format", "html|csv|junit|canvas|moodle|feedback|gradescope", "what to make",
                    true},
                   {"out", "PATH", "where to write it", true},
