@@ -31,11 +31,12 @@ class Batch : public ::testing::TestWithParam<Layout> {
     put(folder / "answers.txt", answers);
   }
   RunResult run(std::optional<Shard> shard = {}) const {
-    return run_dataset(Dataset::open(folder.path(), &snake), Method::engine, shard);
+    return run_dataset(Dataset::open(folder, &snake), Method::engine, shard);
   }
 
   const Problem& snake = find_problem("snake");
-  ScratchFolder folder;
+  ScratchFolder scratch;
+  const fs::path folder = scratch / "data";
 };
 
 TEST_P(Batch, TellsWrongAnswersFromInvalidCasesAndCountsTheRightAnswers) {
@@ -62,7 +63,7 @@ TEST_P(Batch, ListsTheFirstFailuresInOrderOnAnyThreads) {
 }
 
 TEST_P(Batch, ShardsOfAGeneratedDatasetAddUpToItsManifest) {
-  generate_dataset({.problem = snake, .folder = folder.path(), .count = 700, .layout = GetParam()});
+  generate_dataset({.problem = snake, .folder = folder, .count = 700, .layout = GetParam()});
   Tally whole;
   for (std::uint64_t number = 1; number <= 3; ++number) {
     const RunResult part = run(Shard{number, 3});

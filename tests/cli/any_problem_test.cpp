@@ -96,7 +96,7 @@ TEST_F(AnyProblem, ASuiteCatchesWrongSolutionsAndListsWhatItMisses) {
   add("submissions/wrong_answer/right.c", printing_if("x % 2 < 1"));
   add("data/sample/1.in", "2\n1 2\n");
   add("data/sample/1.ans", "2\n");
-  const std::string printed = call("suite p --out s --threads 3");
+  const std::string printed = call("suite p --out s --seed 1 --threads 3");
   EXPECT_THAT(printed, AllOf(HasSubstr("evens.c:7\n"), HasSubstr("> if (x % 2 <= 0) printf"),
                              Not(HasSubstr("x % 3")),
                              HasSubstr("No case catches submissions/wrong_answer/right.c"),
@@ -106,7 +106,7 @@ TEST_F(AnyProblem, ASuiteCatchesWrongSolutionsAndListsWhatItMisses) {
   EXPECT_EQ(inputs.at(0), "2\n1 2\n");
 
   fs::remove_all(here_ / "cache");
-  call("suite p --out again --threads 1");
+  call("suite p --out again --seed 1 --threads 1");
   EXPECT_EQ(checked_inputs("again"), inputs);
 }
 

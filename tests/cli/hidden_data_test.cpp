@@ -115,7 +115,7 @@ TEST_F(HiddenData, OtherHiddenCasesWithTheSameGradeGiveTheSameFeedback) {
     return all_that_students_see();
   };
   const std::string first = feedback_on({1, 3, 0});
-  EXPECT_THAT(first, HasSubstr("RE: 2 of 4 passed"));
+  EXPECT_THAT(first, HasSubstr("RE: 2 of 4 cases passed"));
   EXPECT_EQ(feedback_on({5, 2, 4}), first);
 }
 

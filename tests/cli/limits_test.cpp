@@ -37,10 +37,12 @@ class MachineLimits : public ::testing::Test {
   void hand_in(const std::string& name, std::string_view code) { put(here / "class" / name, code); }
 
   /// Every call resumes the one before, so a verdict that was wrongly kept would show.
-  Outcome grade(const std::string& prefix) const {
+  Outcome grade(const std::string& prefix, const std::string& options = "") const {
     return Process({"bash", "-c",
-                    prefix + " \"$0\" grade data --programs class --cache cache --threads 1 "
-                             "--time-limit 5 --report r.json --resume",
+                    prefix +
+                        " \"$0\" grade data --programs class --cache cache --threads 1 "
+                        "--time-limit 5 --report r.json --resume " +
+                        options,
                     build_path("gridjudge")},
                    here.path())
         .wait();
@@ -130,10 +132,9 @@ TEST_F(MachineLimits, ThatPlayedNoPartChangeNoVerdict) {
 
 TEST_F(MachineLimits, AKernelThatIsTooOldIsRefusedByName) {
   hand_in("a.c", kEightThreads);
-  const Outcome outcome = grade("setarch --uname-2.6");
+  const Outcome outcome = grade("setarch --uname-2.6", "--sandbox namespaces");
   EXPECT_EQ(outcome.exit_code, 3);
-  EXPECT_THAT(outcome.err, AllOf(HasSubstr("this is Linux 2.6"), HasSubstr("needs Linux 5.14"),
-                                 HasSubstr("--sandbox landlock")));
+  EXPECT_THAT(outcome.err, AllOf(HasSubstr("this is Linux 2.6"), HasSubstr("needs 5.14")));
 }
 
 }  // namespace

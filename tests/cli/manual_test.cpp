@@ -29,7 +29,7 @@ class Manual : public ::testing::Test {
 TEST_F(Manual, HasEveryCommandAndOptionOfTheHelp) {
   const std::string page = replace_all(here.gridjudge({"manual"}).out, "\\-", "-");
   const std::string commands =
-      here.shell(R"("$0" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p')").out;
+      here.shell(R"("$0" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z-]*\) .*/\1/p')").out;
   ASSERT_THAT(commands, HasSubstr("generate\n"));
   EXPECT_EQ(offers("''"), commands);
   for (std::string_view rest = commands; !rest.empty();) {

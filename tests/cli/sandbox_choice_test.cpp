@@ -92,6 +92,24 @@ TEST_F(WithoutNamespaces, ASandboxThatIsNamedIsTakenOrRefusedButNeverSwapped) {
   EXPECT_THAT(asked.err, HasSubstr("could learn the names and sizes"));
 }
 
+TEST_F(WithoutNamespaces, NothingRunsWhereLandlockIsMissingToo) {
+  // The filter gives the answer of a kernel that was built without Landlock.
+  put(here / "old_kernel.c", R"(#include <errno.h>
+      #include <seccomp.h>
+      #include <unistd.h>
+      int main(int count, char** words) {
+        scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
+        seccomp_rule_add(filter, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(landlock_create_ruleset), 0);
+        return seccomp_load(filter) || execv(words[1], words + 1);
+      })");
+  ASSERT_EQ(here.shell("gcc old_kernel.c -o old_kernel -lseccomp").exit_code, 0);
+  for (const std::string& call : {grade, std::string("check snake class/right.c")}) {
+    const Outcome refused = run(call, "./old_kernel");
+    EXPECT_EQ(refused.exit_code, 3);
+    EXPECT_THAT(refused.err, AllOf(HasSubstr("cannot confine"), HasSubstr("This mends it:")));
+  }
+}
+
 TEST(AllowSandbox, WritesAProfileForThisProgramOnlyWhereAppArmorKnowsTheRule) {
   SKIP_WITHOUT_SANDBOX();
   const Workspace here;

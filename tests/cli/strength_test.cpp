@@ -26,12 +26,13 @@ class CommittedSuite : public ::testing::TestWithParam<std::string> {
   Workspace workspace;
 };
 
-TEST_P(CommittedSuite, IsWhatTheDefaultSeedGives) {
+TEST_P(CommittedSuite, IsWhatSeedOneGives) {
   const Outcome outcome =
-      workspace.gridjudge({"suite", GetParam(), "--out", "s", "--threads", "3"});
+      workspace.gridjudge({"suite", GetParam(), "--seed", "1", "--out", "s", "--threads", "3"});
   ASSERT_EQ(outcome.exit_code, 0) << outcome;
   EXPECT_EQ(outcome.err, "");
-  const auto* hint = "to update it: gridjudge suite PROBLEM --out datasets/suites/PROBLEM --force";
+  const auto* hint =
+      "to update it: gridjudge suite PROBLEM --seed 1 --out datasets/suites/PROBLEM --force";
   ASSERT_EQ(files_below(workspace.path() / "s"), files_below(folder())) << hint;
   for (const std::string& name : files_below(folder())) {
     EXPECT_EQ(contents(workspace.path() / "s" / name), contents(folder() / name)) << name << hint;

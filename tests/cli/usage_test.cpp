@@ -61,7 +61,8 @@ TEST(Usage, AnUnknownLanguageIsRefusedWithTheKnownOnes) {
   put(work / "a.py", "");
   const Outcome outcome = work.gridjudge({"check", "--language", "pypy,cobol", "snake", "a.py"});
   EXPECT_EQ(outcome.exit_code, 2);
-  EXPECT_THAT(outcome.err, HasSubstr("found 'cobol', expected one of c, cpp, csharp, go,"));
+  EXPECT_THAT(outcome.err,
+              HasSubstr("found 'cobol', expected one of c, cgmp, cpp, cppgmp, csharp, go,"));
 }
 
 TEST(Usage, AFailedWriteExitsThree) {

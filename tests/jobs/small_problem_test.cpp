@@ -138,7 +138,7 @@ TEST_F(SmallProblem, NamesThePartThatACommandLacks) {
   EXPECT_THAT([&] { jobs::generate(packed); }, lacks("generator"));
   EXPECT_THAT([&] { jobs::check({.problem = problem, .source = halves}); }, lacks("generator"));
   EXPECT_THAT([&] { jobs::audit({data, report}); }, lacks("catalogue of faults"));
-  EXPECT_THAT([&] { jobs::suite({problem, here / "new"}); }, lacks("catalogue of faults"));
+  EXPECT_THAT([&] { jobs::suite({problem, here / "new"}); }, lacks("generator"));
   EXPECT_THAT([&] { jobs::replay({problem, data.folder}); }, lacks("narrator"));
   EXPECT_THAT(
       [&] {

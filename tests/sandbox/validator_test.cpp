@@ -153,7 +153,7 @@ TEST_P(Validators, OutlastADeadlock) {
 
 TEST_P(Validators, LeaveNoPipeAndNoRunBehind) {
   EXPECT_THROW(talk({"/no/such/program"}, bash("sleep 10")), MachineError);
-  const Words list = bash("ls /proc/self/fd >&2");
+  const Words list = bash("exec ls /proc/self/fd >&2");
   const Dialogue dialogue = talk(list, list);
   EXPECT_EQ(dialogue.program.errors, "0\n1\n2\n3\n");  // The last is the folder that ls reads.
   EXPECT_EQ(dialogue.validator.errors, "0\n1\n2\n3\n");

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Usage: test-bundle.sh BUILD_DIR [SUITE MIRROR [DEBOOTSTRAP_OPTION...]]
-# Tries the bundle and a Gradescope autograder in a bare system, by default Debian 11. It needs root.
+# Tries the bundle in a bare Debian 11, and its Gradescope autograder in a bare SUITE. That is Debian
+# 13 by default, whose archive has every tool that setup.sh wants. It needs root.
 # The kernel gives a chroot no user namespaces, just as Docker gives none.
 set -euo pipefail
 root=$(realpath "$(dirname "$0")/../..")
@@ -12,9 +13,8 @@ fail() {
 }
 
 ((EUID == 0)) || fail "debootstrap and chroot need root"
-system=$(mktemp -d -p "$build" bare-XXXXXX)
-trap 'rm -rf --one-file-system "$system"' EXIT
-chmod 755 "$system"
+systems=$(mktemp -d -p "$build" bare-XXXXXX)
+trap 'rm -rf --one-file-system "$systems"' EXIT
 
 # The mount lives in a namespace of its own, and ends with the command.
 inside() {
@@ -23,11 +23,20 @@ inside() {
 }
 as_user() { inside "cd /tmp && HOME=/tmp setpriv --reuid=1000 --regid=1000 --clear-groups $1"; }
 
-debootstrap --variant=minbase "${@:4}" "${2:-bullseye}" "$system" ${3:+"$3"} >"$build/debootstrap.log"
-inside '! unshare --user true 2>/dev/null' || fail "user namespaces are not off"
+# enter_new_system SUITE [MIRROR [DEBOOTSTRAP_OPTION...]]
+enter_new_system() {
+  system=$(mktemp -d -p "$systems")
+  chmod 755 "$system"
+  debootstrap --variant=minbase "${@:3}" "$1" "$system" ${2:+"$2"} >"$build/debootstrap.log"
+  inside '! unshare --user true 2>/dev/null' || fail "user namespaces are not off"
+}
+install_bundle() {
+  tar -C "$system/opt" --strip-components=1 -xf "$build"/gridjudge-*-linux-"$(uname -m)".tar.gz
+}
 
 echo "== The bundle, as an ordinary user, with nothing installed"
-tar -C "$system/opt" --strip-components=1 -xf "$build"/gridjudge-*-linux-"$(uname -m)".tar.gz
+enter_new_system bullseye
+install_bundle
 as_user '/opt/gridjudge generate snake --out data --count 1000'
 as_user '/opt/gridjudge run data'
 as_user '/opt/gridjudge grade data --programs /opt/datasets/example-class 2>said' || true
@@ -36,8 +45,10 @@ grep -q 'This mends it' "$system/tmp/said" || fail "grade did not refuse to show
 echo "== An autograder that the bundle makes, from setup.sh to results.json"
 as_user '/opt/gridjudge suite snake --seed 8675309 --out tests'
 as_user '/opt/gridjudge export tests --format gradescope --points 20 --out autograder.zip'
+autograder=$system/tmp/autograder.zip
+enter_new_system "${2:-trixie}" "${@:3}"
 mkdir -p "$system"/autograder/{source,submission,results}
-unzip -q "$system/tmp/autograder.zip" -d "$system/autograder/source"
+unzip -q "$autograder" -d "$system/autograder/source"
 cp "$system/autograder/source/run_autograder" "$system/autograder/"
 # Java's package needs this folder, which Gradescope's image has.
 inside 'mkdir -p /usr/share/man/man1 && bash /autograder/source/setup.sh' >"$build/setup.log" 2>&1 ||
@@ -62,5 +73,6 @@ submit nine.js WA 'WA: [1-9] of 64' <<<'console.log(9)'
 submit peek.py RE 'Permission denied' <<<'print(open("/autograder/source/tests/01-sample1.ans").read())'
 
 echo "== Checking as an ordinary user"
+install_bundle
 as_user '/opt/gridjudge check snake /opt/datasets/example-class/correct.cpp'
 echo "The bundle and the autograder work."

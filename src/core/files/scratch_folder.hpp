@@ -4,7 +4,9 @@
 
 namespace gridjudge {
 
-/// A new private folder that is removed, with all that it holds, when the object goes.
+/// A new private folder that is removed, with all that it holds, when the object goes. It is
+/// locked until then, so a FolderDraft can be aimed at a place inside it, but not at the folder
+/// itself.
 class ScratchFolder {
  public:
   explicit ScratchFolder(const fs::path& parent = fs::temp_directory_path());

@@ -84,7 +84,7 @@ class ReportsTest(PageTest):
                          ["-a[n]\n", "+a[n - 1]\n", "7a[n] = <i>;\n"])
 
     def test_an_audit_of_flawed_data_has_no_tick_and_keeps_its_warnings(self) -> None:
-        self.gridjudge("suite", "snake", "--out", "data")
+        self.gridjudge("suite", "snake", "--seed", "1", "--out", "data")
         self.put("data/99-mine.in", "2\n0\n1\n1 D\n")
         self.put("data/99-mine.ans", "77\n")
         report = self.report_of("audit", "data", exit_code=1)
