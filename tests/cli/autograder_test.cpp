@@ -24,10 +24,10 @@ class Autograder : public ::testing::Test {
   /// the bundle, which has a test of its own.
   Outcome run_autograder(std::string_view gridjudge = "\"$0\"") const {
     put(here / "source/options.sh", "grade_options=(--time-limit 0.2)\ntotal_seconds=6\n");
-    return here.shell(fmt::format(
-        "mkdir results source/gridjudge && mv data source/tests && ln -s {} "
-        "source/gridjudge/gridjudge && AUTOGRADER_FOLDER=$PWD bash {}",
-        gridjudge, source_path("src/jobs/autograder/run_autograder.sh").string()));
+    return here.shell(
+        fmt::format("mkdir results source/gridjudge && mv data source/tests && ln -s {} "
+                    "source/gridjudge/gridjudge && AUTOGRADER_FOLDER=$PWD bash {}",
+                    gridjudge, source_path("src/jobs/autograder/run_autograder.sh").string()));
   }
 
   Workspace here;
