@@ -125,7 +125,7 @@ TEST_F(SmallProblem, WithAGeneratorMakesDatasetsAndChecksPrograms) {
   jobs::generate({.problem = problem, .folder = here / "new", .count = 3, .layout = Layout::files});
   EXPECT_EQ(contents(here / "new/003.ans"), "1\n3\n");
   const auto check = result_of<CheckResult>(
-      jobs::check({problem, halves, 1, 600, {}, {.cache_folder = here / "cache"}, report}));
+      jobs::check({problem, halves, 1, 600, {}, {.cache_folder = here / "cache"}, {report}}));
   EXPECT_EQ(check.verdict, Verdict::wa);
   EXPECT_EQ(check.explanation.value().counterexample.input, "3\n");
 }
@@ -137,7 +137,7 @@ TEST_F(SmallProblem, NamesThePartThatACommandLacks) {
   const GenerateRequest packed{.problem = problem, .folder = here / "new"};
   EXPECT_THAT([&] { jobs::generate(packed); }, lacks("generator"));
   EXPECT_THAT([&] { jobs::check({.problem = problem, .source = halves}); }, lacks("generator"));
-  EXPECT_THAT([&] { jobs::audit({data, report}); }, lacks("catalogue of faults"));
+  EXPECT_THAT([&] { jobs::audit({data, {report}}); }, lacks("catalogue of faults"));
   EXPECT_THAT([&] { jobs::suite({problem, here / "new"}); }, lacks("generator"));
   EXPECT_THAT([&] { jobs::replay({problem, data.folder}); }, lacks("narrator"));
   EXPECT_THAT(

@@ -43,17 +43,19 @@ class MemoryLimit {
 template <class Item>
 struct Counted {
   using value_type = Item;
+  // NOLINTNEXTLINE(bugprone-sizeof-expression): a hash table allocates pointers too.
+  static constexpr std::size_t kItemBytes = sizeof(Item);
 
   Counted() = default;
   template <class Other>
   Counted(const Counted<Other>& /*other*/) {}
 
   Item* allocate(std::size_t count) {
-    MemoryLimit::take(count * sizeof(Item));
+    MemoryLimit::take(count * kItemBytes);
     return std::allocator<Item>().allocate(count);
   }
   void deallocate(Item* items, std::size_t count) noexcept {
-    MemoryLimit::give_back(count * sizeof(Item));
+    MemoryLimit::give_back(count * kItemBytes);
     std::allocator<Item>().deallocate(items, count);
   }
   friend bool operator==(Counted, Counted) { return true; }

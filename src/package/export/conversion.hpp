@@ -25,7 +25,7 @@ struct Conversion {
               fmt::format("the {} format has no place for that", to_legacy ? "legacy" : "2025-09"));
   }
   /// Of two files that come to one place, the second is left out.
-  void place(const std::string& old_name, const std::string& new_name, std::string text) {
+  void place(const std::string& old_name, const std::string& new_name, std::string&& text) {
     if (!result.files.try_emplace(new_name, std::move(text)).second)
       leave_out(old_name, "another file has that place");
   }

@@ -67,7 +67,8 @@ bool holds_maximum(const Sheet& sheet, std::size_t column) {
 bool holds_dates(const Sheet& sheet, std::size_t column) {
   return std::ranges::all_of(sheet.rows(), [&](const Sheet::Row& row) {
     const std::string& cell = row.cells[column];
-    return cell == "-" || !std::ranges::search_n(cell, 4, true, {}, is_digit).empty();
+    const auto has_digit = [](char letter, bool /*wanted*/) { return is_digit(letter); };
+    return cell == "-" || std::search_n(cell.begin(), cell.end(), 4, true, has_digit) != cell.end();
   });
 }
 

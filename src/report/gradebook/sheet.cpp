@@ -85,7 +85,7 @@ class SheetParser {
 
 /// The separator that parts the headings into the most cells.
 char separator_of(std::string_view text) {
-  return std::ranges::max({',', ';', '\t'}, {}, [&](char separator) {
+  return std::ranges::max(std::array{',', ';', '\t'}, {}, [&](char separator) {
     return SheetParser(text, separator).next().value_or(Sheet::Row()).cells.size();
   });
 }
