@@ -33,7 +33,7 @@ void spell_out_sets(Lexemes& lexemes) {
 
 bool shows_any_sign(const ProgramSource& source, const Words& signs) {
   return !signs.empty() && std::ranges::any_of(source.files, [&](const SourceFile& file) {
-    const bool is_python = extension_of(file.name) == ".py";
+    const bool is_python = family_of(file.name) == Family::python;
     Lexemes lexemes = lexemes_of(file.code, is_python ? CodeStyle::python : CodeStyle::c);
     if (is_python) spell_out_sets(lexemes);
     return std::ranges::any_of(

@@ -9,9 +9,9 @@
 namespace gridjudge {
 
 std::optional<Dialect> dialect_of(const Language& language) {
-  if (is_among(language.name, {"c", "cpp"})) return Dialect::c;
-  if (language.name == "java") return Dialect::java;
-  if (is_among(language.name, {"python", "pypy"})) return Dialect::python;
+  if (language.family == Family::c || language.family == Family::cpp) return Dialect::c;
+  if (language.family == Family::java) return Dialect::java;
+  if (language.family == Family::python) return Dialect::python;
   return std::nullopt;
 }
 

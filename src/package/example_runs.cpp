@@ -41,7 +41,7 @@ ExampleRunner::ExampleRunner(const Package& package, const CaseList& cases, Judg
 
 BuildRecipe ExampleRunner::prepare(const Example& example, const Terms& terms) const {
   ProgramSource source = source_of(example, package_.metadata, judge_.languages());
-  require_allowed(source, package_.metadata);
+  require_allowed(source, package_.metadata, judge_.languages());
   return judge_.prepare(std::move(source), terms);
 }
 

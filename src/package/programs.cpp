@@ -146,7 +146,7 @@ std::shared_ptr<Tool> tool_at(const fs::path& path, const Metadata& metadata, co
     add_files_below(path, "", source);
   } else {
     source = source_at(path, judge.languages());
-    require_allowed(source, {});
+    require_allowed(source, {}, judge.languages());
   }
   return std::make_shared<Tool>(judge, path, ready_to_build(std::move(source), metadata), limits);
 } catch (const SubmissionError& error) {
@@ -158,7 +158,8 @@ std::string why_not_runnable(const Example& example, const Languages& languages)
     return "gridjudge does not know the language; --languages can add one";
   const ProgramSource source = source_of(example, {}, languages);
   if (is_python2(source)) return "gridjudge does not run Python 2";
-  if (example.language.empty() || is_allowed(*source.language, {example.language})) return "";
+  if (example.language.empty() || is_allowed(*source.language, {example.language}, languages))
+    return "";
   return fmt::format("submissions.yaml asks for the language {}", example.language);
 } catch (const SubmissionError&) {
   return "";  // Grading it will say what is wrong.
@@ -177,16 +178,17 @@ ProgramSource source_of(const Example& example, const Metadata& metadata,
 
 void admit(ProgramSource& source, const Metadata& metadata, const Languages& languages) {
   source.language = &language_in_package(source, metadata.languages, languages);
-  require_allowed(source, metadata);
+  require_allowed(source, metadata, languages);
 }
 
-void require_allowed(const ProgramSource& source, const Metadata& metadata) {
+void require_allowed(const ProgramSource& source, const Metadata& metadata,
+                     const Languages& languages) {
   if (is_python2(source))
     throw SubmissionError("its first line asks for Python 2, which gridjudge does not run");
   const Words& allowed = metadata.languages;
-  if (!allowed.empty() && !is_allowed(*source.language, allowed)) {
+  if (!allowed.empty() && !is_allowed(*source.language, allowed, languages)) {
     throw SubmissionError("this is {}, but the problem allows only {}",
-                          kattis_code(*source.language), fmt::join(allowed, ", "));
+                          source.language->kattis_code, fmt::join(allowed, ", "));
   }
   std::uint64_t bytes = 0;
   for (const SourceFile& file : source.files) bytes += file.code.size();

@@ -28,6 +28,7 @@ ProgramSource source_of(const Example& example, const Metadata& metadata,
 void admit(ProgramSource& source, const Metadata& metadata, const Languages& languages);
 
 /// Throws a SubmissionError if the package does not allow the program's language or size.
-void require_allowed(const ProgramSource& source, const Metadata& metadata);
+void require_allowed(const ProgramSource& source, const Metadata& metadata,
+                     const Languages& languages);
 
 }  // namespace gridjudge

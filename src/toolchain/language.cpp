@@ -49,6 +49,8 @@ const Fields<double>& number_fields() {
 
 const Fields<std::string>& text_fields() {
   static const Fields<std::string> fields = {{"package", &Language::package},
+                                             {"kattis_code", &Language::kattis_code},
+                                             {"library", &Language::library},
                                              {"probe", &Language::probe},
                                              {"probe_output", &Language::probe_output},
                                              {"warm_runner", &Language::warm_runner},
@@ -89,6 +91,13 @@ EntryRule read_entry_rule(const JsonField& field) {
   return EntryRule::file;
 }
 
+Family read_family(const JsonField& field) {
+  const auto* const name = std::ranges::find(kFamilyNames, field.string());
+  if (name == kFamilyNames.end())
+    field.reject(fmt::format("one of {}", fmt::join(kFamilyNames, ", ")));
+  return static_cast<Family>(name - kFamilyNames.begin());
+}
+
 void read_fields(const JsonField& row, Language& language) {
   if (row.has("probe")) language.probe_output.clear();
   for (const auto& [key, field] : row.members()) {
@@ -99,10 +108,12 @@ void read_fields(const JsonField& row, Language& language) {
       language.*number_fields().at(key) = read_number(key, field);
     } else if (key == "entry") {
       language.entry = read_entry_rule(field);
+    } else if (key == "family") {
+      language.family = read_family(field);
     } else if (text_fields().contains(key)) {
       language.*text_fields().at(key) = field.string();
     } else {
-      Words known = {"like", "entry"};
+      Words known = {"like", "family", "entry"};
       for (const auto& other : text_fields()) known.emplace_back(other.first);
       for (const auto& other : list_fields()) known.emplace_back(other.first);
       for (const auto& other : number_fields()) known.emplace_back(other.first);
@@ -119,7 +130,7 @@ void read_fields(const JsonField& row, Language& language) {
 /// A row starts from nothing, or as a copy of the language that it is "like".
 Language new_language(const std::string& name, const JsonField& row,
                       const std::vector<Language>& all) {
-  if (!row.has("like")) return {.name = name};
+  if (!row.has("like")) return {.name = name, .kattis_code = name};
   const auto model = std::ranges::find(all, row["like"].string(), &Language::name);
   if (model == all.end()) row["like"].reject("the name of an earlier language");
   Language language = *model;
@@ -193,6 +204,19 @@ const Language* Languages::for_file(std::string_view name) const {
     if (std::ranges::count(language.extensions, extension) > 0) found = &language;
   }
   return found;
+}
+
+Family family_of(std::string_view file_name) {
+  static const Languages built_in;
+  const Language* const language = built_in.for_file(file_name);
+  return language != nullptr ? language->family : Family::unknown;
+}
+
+const Language* Languages::with_library(const Language& plain) const {
+  const auto found = std::ranges::find_if(all_, [&](const Language& each) {
+    return !each.library.empty() && each.family == plain.family;
+  });
+  return found == all_.end() ? nullptr : &*found;
 }
 
 const Language* Languages::named(std::string_view name) const {

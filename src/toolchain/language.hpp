@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "core/system/child_process.hpp"
 #include "problem/limits.hpp"
 
@@ -8,12 +10,36 @@ namespace gridjudge {
 /// How to tell the source file at which a program starts.
 enum class EntryRule : std::uint8_t { file, main_function, java_class };
 
+/// Which well-known language a source is written in, whatever builds and runs it. Python and PyPy
+/// are of one family. It decides how the text is read: its comments, its start and its imports.
+enum class Family : std::uint8_t {
+  unknown,
+  c,
+  cpp,
+  csharp,
+  go,
+  java,
+  javascript,
+  kotlin,
+  python,
+  rust,
+  swift,
+};
+inline constexpr std::array<std::string_view, 11> kFamilyNames = {
+    "unknown",    "c",      "cpp",    "csharp", "go",   "java",
+    "javascript", "kotlin", "python", "rust",   "swift"};
+constexpr const auto& names_of(Family) { return kFamilyNames; }
+
+/// The family of the built-in language that has the file's extension.
+Family family_of(std::string_view file_name);
+
 /// In commands and mounts, stands for the folder above a tool's bin.
 inline constexpr std::string_view kInstallation = "{installation}";
 
 /// One row of languages.json. docs/languages.md describes the fields.
 struct Language {
   std::string name;
+  Family family = Family::unknown;
   Words extensions;
   Words headers;
   EntryRule entry = EntryRule::file;
@@ -22,6 +48,8 @@ struct Language {
   Words run;
   Words locate;
   std::string package;
+  std::string kattis_code;
+  std::string library;
   std::string probe;
   std::string probe_output;
   Words mounts;
@@ -65,6 +93,8 @@ class Languages {
   const Language* for_file(std::string_view name) const;
   /// Null if no language has that name.
   const Language* named(std::string_view name) const;
+  /// The language that is `plain` with a library, such as C with GMP; or null.
+  const Language* with_library(const Language& plain) const;
   /// Such as ".c, .cpp".
   std::string extensions() const;
   std::uint64_t checksum() const;

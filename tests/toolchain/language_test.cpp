@@ -48,6 +48,16 @@ TEST(Languages, StartAsACopyOfTheOneThatTheyAreLikeAndLeaveItItsExtensions) {
   EXPECT_THROW(Languages(put(file, R"({"c": {"like": "cpp"}})")), UsageError);
 }
 
+TEST(Languages, ShareAFamilyWithTheirVariantsAndWithAllTheirExtensions) {
+  const Languages languages;
+  for (const char* name : {"python", "pypy", "python3numpy"})
+    EXPECT_EQ(languages.named(name)->family, Family::python) << name;
+  EXPECT_EQ(languages.named("cppgmp")->family, Family::cpp);
+  EXPECT_EQ(family_of("a.py3"), Family::python);
+  EXPECT_EQ(family_of("a.mjs"), Family::javascript);
+  EXPECT_EQ(family_of("a.rb"), Family::unknown);
+}
+
 TEST(Languages, GuessTheCostOfStartingUnlessItIsGiven) {
   const ScratchFolder folder;
   const Languages languages(put(folder / "l.json", R"({"c": {"start_seconds": 0.5},

@@ -5,6 +5,7 @@
 #include "core/files/file.hpp"
 #include "submissions/code/java_outline.hpp"
 #include "submissions/code/lexemes.hpp"
+#include "toolchain/language.hpp"
 
 namespace gridjudge {
 namespace {
@@ -26,18 +27,18 @@ bool has_csharp_statements(const Lexemes& lexemes) {
 }  // namespace
 
 bool has_entry_point(std::string_view name, std::string_view code) {
-  const std::string extension = extension_of(name);
-  if (extension == ".java") return !outline_java(code).main_class.empty();
+  const Family family = family_of(name);
+  if (family == Family::java) return !outline_java(code).main_class.empty();
   const Lexemes lexemes = lexemes_of(code);
   const auto has = [&](const Lexemes& wanted) { return holds_in_a_row(lexemes, wanted); };
-  if (extension == ".kt") return has({"fun", "main", "("});
-  if (extension == ".go") return has({"func", "main", "("});
-  if (extension == ".rs") return has({"fn", "main", "("});
-  if (extension == ".swift") {
+  if (family == Family::kotlin) return has({"fun", "main", "("});
+  if (family == Family::go) return has({"func", "main", "("});
+  if (family == Family::rust) return has({"fn", "main", "("});
+  if (family == Family::swift) {
     return without_copy_number(file_part(name)) == "main.swift" || has({"@", "main"}) ||
            has_swift_statements(code);
   }
-  if (extension == ".cs") {
+  if (family == Family::csharp) {
     const auto is_returned = [&](std::string_view type) { return has({type, "Main", "("}); };
     return std::ranges::any_of(Lexemes{"void", "int", "Task", ">"}, is_returned) ||
            has_csharp_statements(lexemes);

@@ -24,13 +24,26 @@ enum class LineRule : std::uint8_t {
   unknown,     ///< We cannot even tell the comments, so all of the text counts.
 };
 
-LineRule line_rule_of(const std::string& extension) {
-  if (is_among(extension, {".py", ".py3"})) return LineRule::blocks;
-  if (is_among(extension, {".go", ".js", ".cjs", ".mjs", ".kt"})) return LineRule::statements;
-  if (extension == ".swift") return LineRule::spaced;
-  return is_among(extension, {".c", ".cpp", ".cc", ".cxx", ".c++", ".cs", ".java", ".rs"})
-             ? LineRule::free
-             : LineRule::unknown;
+LineRule line_rule_of(Family family) {
+  switch (family) {
+    case Family::c:
+    case Family::cpp:
+    case Family::csharp:
+    case Family::java:
+    case Family::rust:
+      return LineRule::free;
+    case Family::go:
+    case Family::javascript:
+    case Family::kotlin:
+      return LineRule::statements;
+    case Family::swift:
+      return LineRule::spaced;
+    case Family::python:
+      return LineRule::blocks;
+    case Family::unknown:
+      break;
+  }
+  return LineRule::unknown;
 }
 
 /// Finds the white space of one file that can change what it does, or whether it builds.
@@ -144,7 +157,7 @@ class LayoutReader {
 };
 
 std::uint64_t hash_of_lexemes(const SourceFile& file) {
-  const bool is_python = line_rule_of(extension_of(file.name)) == LineRule::blocks;
+  const bool is_python = family_of(file.name) == Family::python;
   std::string text;
   for (const auto lexeme : lexemes_of(file.code, is_python ? CodeStyle::python : CodeStyle::c))
     text.append(lexeme) += ' ';
@@ -154,7 +167,7 @@ std::uint64_t hash_of_lexemes(const SourceFile& file) {
 }  // namespace
 
 std::uint64_t fingerprint_of(const ProgramSource& program) {
-  const LineRule rule = line_rule_of(extension_of(program.files.at(0).name));
+  const LineRule rule = line_rule_of(family_of(program.files.at(0).name));
   std::uint64_t lexemes = 0;
   std::uint64_t layouts = 0;
   for (const SourceFile& file : program.files) {

@@ -14,7 +14,7 @@ namespace {
 
 /// Go builds one folder, and finds the packages in the others through go.mod.
 bool is_another_go_package(const SourceFile& file, const SourceFile& start) {
-  return extension_of(file.name) == ".go" && folder_part(file.name) != folder_part(start.name);
+  return family_of(file.name) == Family::go && folder_part(file.name) != folder_part(start.name);
 }
 
 /// An IDE or `python -m` lets src/a.py import src.b or .b, which work only from the folder above.
@@ -65,14 +65,14 @@ void drop_common_folder(std::vector<SourceFile>& files) {
 
 void name_files(ProgramSource& program) {
   SourceFile& start = program.files[0];
-  const std::string extension = extension_of(start.name);
+  const Family family = family_of(start.name);
   // A lone file gets a plain name, so that equal programs share one build whatever they are called.
-  if (program.files.size() == 1) start.name = "main" + extension;
-  if (extension == ".swift" && (has_swift_statements(start.code) ||
-                                without_copy_number(file_part(start.name)) == "main.swift")) {
+  if (program.files.size() == 1) start.name = "main" + extension_of(start.name);
+  if (family == Family::swift && (has_swift_statements(start.code) ||
+                                  without_copy_number(file_part(start.name)) == "main.swift")) {
     start.name = fs::path(start.name).replace_filename("main.swift");
   }
-  if (extension == ".py") lift_python_start(program.files);
+  if (family == Family::python) lift_python_start(program.files);
   if (program.language->entry == EntryRule::java_class) name_java_files(program);
   drop_common_folder(program.files);
 }

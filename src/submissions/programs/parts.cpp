@@ -13,7 +13,7 @@ namespace {
 std::string identity_of(const Source& source) {
   const SourceFile& file = source.file;
   const std::string type =
-      extension_of(file.name) == ".java" ? outline_java(file.code).public_type : "";
+      family_of(file.name) == Family::java ? outline_java(file.code).public_type : "";
   return type.empty() ? source.bare_code() : std::string(folder_part(file.name)) + type;
 }
 

@@ -56,7 +56,7 @@ std::string as_utf8_source(std::string bytes, const LegacyEncoding& encoding) {
 
 NameSet Source::used_names() const {
   if (is_script()) return imported_names(file.code);
-  return extension_of(file.name) == ".java" ? outline_java(file.code).used_types : NameSet();
+  return family_of(file.name) == Family::java ? outline_java(file.code).used_types : NameSet();
 }
 
 std::string Source::bare_code() const {

@@ -37,17 +37,18 @@ Claim claim_by_kind(const Source& source, bool reads_input, bool can_reach_input
 }
 
 bool can_start(const Source& source) {
-  if (source.is_script() && extension_of(source.file.name) != ".rs") return true;
+  if (source.is_script() && family_of(source.file.name) != Family::rust) return true;
   return has_entry_point(source.file.name, source.file.code);
 }
 
 bool may_print(const SourceFile& file) {
-  const bool is_known = is_among(extension_of(file.name), {".py", ".js", ".cjs", ".mjs"});
+  const Family family = family_of(file.name);
+  const bool is_known = family == Family::python || family == Family::javascript;
   return !is_known || seems_to_print(file.code) || seems_to_read_input(file.code);
 }
 
 bool may_act(const SourceFile& file) {
-  return extension_of(file.name) != ".py" || !only_defines(file.code);
+  return family_of(file.name) != Family::python || !only_defines(file.code);
 }
 
 /// One bit for each source.
