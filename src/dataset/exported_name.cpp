@@ -24,7 +24,7 @@ std::string exported_name(std::uint64_t index, std::uint64_t count, std::string_
 }
 
 bool is_sample_name(std::string_view name) {
-  static const std::regex sample(R"((data/|tests?/)?(samples?/.*|(\d+-)?sample([-_]?\d*|-[^/]*)))");
+  static const std::regex sample(R"((data/|tests?/)?(samples?/.*|(\d+-)?sample[-_]?\d*))");
   return name.find("sample") != name.npos && std::regex_match(name.begin(), name.end(), sample);
 }
 

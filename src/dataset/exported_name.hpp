@@ -14,7 +14,8 @@ std::string exported_name(std::uint64_t index, std::uint64_t count, std::string_
 inline constexpr std::string_view kHandoutEnding = "-case";
 
 /// True for the name of a case that students may see: one in the folder `sample` or `samples`, or
-/// one such as "sample2" or "03-sample-big" that is in no group's folder. Every other is hidden.
+/// one such as "sample2" or "03-sample-1" that is in no group's folder. Every other is hidden,
+/// because a name such as "07-sample-size-max" may only describe its case.
 bool is_sample_name(std::string_view name);
 
 }  // namespace gridjudge

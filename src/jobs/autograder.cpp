@@ -74,12 +74,13 @@ ExportResult write_autograder(const AutograderRequest& request) {
   const OpenProblem problem = choice.open_problem();
   const Dataset dataset = Dataset::open(choice.folder, problem.package ? nullptr : problem.problem);
   JudgingSetup setup(dataset, choice.judge, problem.package.get());
-  if (!setup.has_time_limit() && setup.package() == nullptr)
-    throw UsageError("the dataset does not name its problem; give --problem, or --time-limit");
+  const bool states_time_limit = setup.has_time_limit();
+  const Words timing_warnings = setup.settle_time_limit();
   GradeResult nobody;
   setup.describe(nobody);
-  ExportResult result{.cases = nobody.dataset.cases,
-                      .warnings = Scorer(nobody, request.scoring).warnings()};
+  ExportResult result{
+      .cases = nobody.dataset.cases,
+      .warnings = joined(timing_warnings, Scorer(nobody, request.scoring).warnings())};
   if (const std::string warning = warning_of_public_seed(nobody.dataset.seed); !warning.empty())
     result.warnings.push_back(warning);
 
@@ -87,6 +88,19 @@ ExportResult write_autograder(const AutograderRequest& request) {
   for (auto& [name, bytes] : whole_bundle()) files["gridjudge/" + name] = std::move(bytes);
   add_folder(choice.folder, "tests", files);
   const Words grading = grade_options(request, problem, files);
+  if (!states_time_limit) {
+    // Otherwise the package's solutions would be timed anew for each submission, in its time.
+    const fs::path package = fs::canonical(setup.package()->folder);
+    const fs::path dataset_folder = fs::canonical(choice.folder);
+    const fs::path copy = is_within(package, dataset_folder)
+                              ? "tests" / package.lexically_relative(dataset_folder)
+                              : "problem";
+    files[(copy / ".timelimit").lexically_normal()] =
+        fmt::format("{:g}\n", setup.terms().limits.time_seconds);
+  }
+  const bool can_explain = setup.package() != nullptr
+                               ? !setup.package()->metadata.protocol.needs_program()
+                               : problem.problem != nullptr;
   const auto script = [](const char* name) {
     return std::string(embedded::autograder().at(fmt::format("src/jobs/autograder/{}", name)));
   };
@@ -94,8 +108,8 @@ ExportResult write_autograder(const AutograderRequest& request) {
   files["run_autograder"] = script("run_autograder.sh");
   files["options.sh"] =
       fmt::format("grade_options=({})\nreport_options=({})\nexplains={}\ntotal_seconds={}\n",
-                  shell_words(grading), shell_words(request.report_options),
-                  problem.problem != nullptr, request.total_seconds);
+                  shell_words(grading), shell_words(request.report_options), can_explain,
+                  request.total_seconds);
   write_own_file(request.zip, zip_of(files));
   return result;
 }

@@ -138,19 +138,8 @@ class ClassGrading {
   }
 
   void settle_time_limit() {
-    if (setup_.has_time_limit()) return;
-    if (setup_.package() == nullptr) {
-      throw UsageError(
-          "the dataset does not name its problem, so its limits are unknown; give --problem, or "
-          "--time-limit and --memory-limit");
-    }
-    Judge& judge = setup_.judge();
     try {
-      const ExampleRunner examples(*setup_.package(), cases_, judge);
-      const InferredLimit limit =
-          remembered_time_limit(*setup_.package(), examples, cases_, setup_.terms(), judge);
-      setup_.take_time_limit(limit);
-      result_.warnings = limit.warnings;
+      result_.warnings = setup_.settle_time_limit();
     } catch (const MachineError&) {
       no_time_limit_ = std::current_exception();
     }
@@ -257,13 +246,22 @@ class ClassGrading {
 
 SavedReport grade(const GradeRequest& request) {
   const fs::path& path = request.report.path;
-  std::optional<GradeResult> earlier = request.resume ? earlier_grades_at(path) : std::nullopt;
+  const bool adds_to_report = request.resume || (request.late && !request.report.force);
+  std::optional<GradeResult> earlier = adds_to_report ? earlier_grades_at(path) : std::nullopt;
+  if (request.resume && request.late && !earlier && !request.shard &&
+      !fs::exists(journal_path(request))) {
+    throw UsageError(
+        "--resume --late needs the earlier report, to tell what was in time; give it with "
+        "--report, "
+        "or leave out --resume if all of this work is late");
+  }
   // To resume is to ask for that report to be written again, even if another tool has reformatted
   // it. But it may also hold what somebody added by hand, so a copy stays.
   ReportFile file({path, request.report.force || earlier}, "grade", request.shard);
   const bool has_earlier = earlier.has_value();
   // The cases leave memory before the report is written.
   GradeResult result = ClassGrading(request).grade(std::move(earlier).value_or(GradeResult()));
+  if (!has_earlier && !request.report.force) keep_lateness_from(path, result);
   if (has_earlier && holds_users_work(path)) {
     result.warnings.push_back(fmt::format("{} was not as gridjudge wrote it, and is kept as {}",
                                           path.string(), keep_copy_of(path).string()));

@@ -40,6 +40,19 @@ JudgingSetup::JudgingSetup(const Dataset& dataset, const JudgeChoice& choice,
       rules_(package(), choice.checker, *judge_),
       cases_(dataset, rules_.rulebook_for(dataset)) {}
 
+Words JudgingSetup::settle_time_limit() {
+  if (has_time_limit()) return {};
+  if (!package_) {
+    throw UsageError(
+        "the dataset does not name its problem, so its limits are unknown; give --problem, or "
+        "--time-limit and --memory-limit");
+  }
+  const ExampleRunner examples(*package_, cases_, judge());
+  const InferredLimit limit = remembered_time_limit(*package_, examples, cases_, terms_, judge());
+  take_time_limit(limit);
+  return limit.warnings;
+}
+
 void JudgingSetup::describe(GradeResult& result) {
   result.dataset = cases_.identity();
   result.dataset_edits = dataset_.edits(result.dataset);

@@ -21,6 +21,9 @@ class JudgingSetup {
 
   /// Until a limit is inferred, a package that states none has no time limit.
   bool has_time_limit() const { return !terms_.time_source.empty(); }
+  /// Infers the time limit if there is none, and returns the warnings that come of it. Without a
+  /// package to infer it from, that is a UsageError.
+  Words settle_time_limit();
   void take_time_limit(const InferredLimit& limit) {
     terms_.take_inferred(limit.seconds, limit.reason);
   }

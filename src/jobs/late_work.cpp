@@ -38,6 +38,20 @@ std::optional<GradeResult> earlier_grades_at(const fs::path& path) {
   throw UsageError("{}: {}", path.string(), wrong_kind(report.kind(), "grade, for --resume"));
 }
 
+void keep_lateness_from(const fs::path& path, GradeResult& now) try {
+  const GradeResult earlier = earlier_grades_at(path).value_or(GradeResult());
+  std::map<std::string_view, const SubmissionResult*> late;
+  for (const SubmissionResult& row : earlier.submissions) {
+    if (row.late) late.emplace(author_of(row), &row);
+  }
+  for (SubmissionResult& row : now.submissions) {
+    const auto found = late.find(author_of(row));
+    row.late |= found != late.end() && is_same_work(*found->second, row);
+  }
+} catch (const UsageError&) {
+  // What is being replaced is no grade report, and so has no late marks.
+}
+
 EarlierRows::EarlierRows(GradeResult earlier, const fs::path& path, const GradeResult& now,
                          std::span<const Submission> submissions)
     : earlier_(std::move(earlier)), has_same_terms_(terms_of(earlier_) == terms_of(now)) {

@@ -7,6 +7,10 @@ namespace gridjudge::jobs {
 /// Nothing if there is no file at `path`, or an empty one. Any but a grade report is a UsageError.
 std::optional<GradeResult> earlier_grades_at(const fs::path& path);
 
+/// Marks the work in `now` that was late in the report at `path` and is unchanged, so that a class
+/// which is graded afresh, perhaps on mended tests, does not lose its late marks.
+void keep_lateness_from(const fs::path& path, GradeResult& now);
+
 /// The rows of the report that a resumed grading is about to replace, so that none is lost when
 /// the call has only the late work.
 class EarlierRows {

@@ -167,6 +167,13 @@ void Judge::compile_fairly(const BuildRecipe& recipe, const fs::path& destinatio
   if (failure && failure->may_be_load) failure = attempt(gate_.alone());
   if (!failure) return;
   if (failure->blame == Blame::machine) throw MachineError("{}", failure->message);
+  for (const SourceFile& file : recipe.source.files) {
+    if (!file.has_guessed_encoding) continue;
+    failure->message += fmt::format(
+        "\n{} is not UTF-8, and was read as Korean. If it is not, save it as UTF-8, or have it "
+        "graded with --encoding, such as cp932 (Japanese) or gbk (Chinese).",
+        file.shown_name());
+  }
   throw SubmissionError("{}", failure->message);
 }
 

@@ -129,6 +129,15 @@ PackageCopy copy_of_package(const fs::path& package) {
       }
     }
   }
+  // The format ignores names that start with a dot or a dash, but an author may not know it.
+  std::error_code ignored;
+  for (const fs::directory_entry& entry :
+       fs::recursive_directory_iterator(package / "attachments", ignored)) {
+    const std::string name = name_before_storing(entry.path().lexically_relative(package));
+    if (entry.is_regular_file() && entry.file_size() > 0 && !copy.files.contains(name) &&
+        std::ranges::count(copy.left_behind, name) == 0)
+      copy.left_behind.push_back(name);
+  }
   return copy;
 }
 

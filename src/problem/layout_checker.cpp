@@ -1,6 +1,7 @@
 #include "problem/layout_checker.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <string>
 
 #include "core/text/characters.hpp"
@@ -37,6 +38,13 @@ class LayoutWalk {
   Gap gap_;
   bool is_first_ = true;
 };
+
+/// Several lines of nothing but signs are a drawing, even if it leans on the left margin.
+bool is_made_of_signs(std::string_view text) {
+  return trim(text).find('\n') != text.npos && std::ranges::all_of(text, [](unsigned char byte) {
+           return std::ispunct(byte) != 0 || std::isspace(byte) != 0;
+         });
+}
 
 bool indents_or_aligns(std::string_view text) {
   for (LayoutWalk walk(text); walk.advance();) {
@@ -86,7 +94,7 @@ std::optional<Places> layout_difference(std::string_view answer, std::string_vie
     line = {due.line(), given.line()};
     has_other_width = (has_other_width && !due.starts_its_line()) || due.width() != given.width();
     if (due.gap().blanks == given.gap().blanks) continue;
-    if (!blanks_count) blanks_count = indents_or_aligns(answer);
+    if (!blanks_count) blanks_count = is_made_of_signs(answer) || indents_or_aligns(answer);
     if (*blanks_count && due.gap().blanks_as_seen() != given.gap().blanks_as_seen() &&
         !(has_other_width && is_padded_to_its_column(due, given)))
       return line;

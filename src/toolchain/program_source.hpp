@@ -6,8 +6,9 @@ namespace gridjudge {
 
 struct SourceFile {
   std::string name;
-  std::string code;          ///< UTF-8, without a byte order mark.
-  std::string handed_in_as;  ///< The name that its author knows, where `name` is another.
+  std::string code;                   ///< UTF-8, without a byte order mark.
+  std::string handed_in_as;           ///< The name that its author knows, where `name` is another.
+  bool has_guessed_encoding = false;  ///< It was not UTF-8, and nobody said what it was.
 
   const std::string& shown_name() const { return handed_in_as.empty() ? name : handed_in_as; }
 };

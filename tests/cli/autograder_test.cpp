@@ -46,6 +46,20 @@ TEST_F(Autograder, AProgramThatLoopsGetsItsScore) {
   EXPECT_LT(row.at_pointer("/cases/cpu_us/50").to_number<int>(), 200'000);
 }
 
+TEST_F(Autograder, APackageWithoutATimeLimitIsTimedAtTheExport) {
+#ifdef __SANITIZE_ADDRESS__
+  GTEST_SKIP() << "it would pack the sanitizers' libraries, which takes long and shows nothing";
+#endif
+  put(here / "p/problem.yaml", "name: Echo\n");
+  put(here / "p/submissions/accepted/a.py", "print(input())\n");
+  for (const char* file : {"1.in", "1.ans"}) put(here / "p/data/secret" / file, "1\n");
+  const Outcome outcome = here.shell(
+      "\"$0\" export p --format gradescope --out a.zip && python3 -m zipfile -e a.zip source");
+  ASSERT_EQ(outcome.exit_code, 0) << outcome;
+  EXPECT_GE(std::stod(contents(here / "source/tests/.timelimit")), 1);
+  EXPECT_THAT(contents(here / "source/options.sh"), HasSubstr("explains=true"));
+}
+
 TEST_F(Autograder, AGraderThatDiesLeavesAResultWhichTakesNoPoints) {
   put(here / "submission/a.c", "int main() {}");
   EXPECT_NE(run_autograder("/bin/false").exit_code, 0);

@@ -119,6 +119,22 @@ TEST_F(Course, ACanvasGroupsScoreGoesToTheMemberWhoseIdItHas) {
                                  HasSubstr("no student: stray_99_904_a\\x0A.txt\n")));
 }
 
+TEST_F(Course, ACanvasGroupThatHandedInUnderTwoIdsGetsNeitherScore) {
+  grade({"lab1_11_901_a.txt", "lab1_12_902_a.txt", "ngcy_13_903_a.txt", "anon_14_904_a.txt"});
+  const Outcome outcome = fill("canvas", canvas_export("", "", ""), "--column Snake");
+  EXPECT_EQ(filled(), canvas_upload("", "", "10.00"));
+  EXPECT_THAT(outcome.err, AllOf(HasSubstr("several hand-ins"), HasSubstr("no student: anon_14")));
+}
+
+TEST_F(Course, AMoodleGroupNamedAfterAStudentDoesNotPassForHer) {
+  grade(
+      {"Ann Lee and friends_11_assignsubmission_file/a.txt", "Blue_7_assignsubmission_file/a.txt"});
+  fill("moodle",
+       "Identifier,Full name,Group,Grade,Maximum Grade\n"
+       "Participant 11,Ann Lee,Red,,4\nParticipant 12,Bo Kim,Blue,,4\n");
+  EXPECT_THAT(filled(), AllOf(HasSubstr("Ann Lee,Red,,4"), HasSubstr("Bo Kim,Blue,3.00,4")));
+}
+
 TEST_F(Course, CanvasGetsCommasForTabsAndNoCustomColumn) {
   grade_canvas();
   const Outcome outcome =
@@ -258,6 +274,27 @@ TEST_F(Course, OnlyNewAndChangedWorkIsLate) {
     EXPECT_EQ(row.as_object().contains("late"), row.at("student_id") != "11");
 }
 
+TEST_F(Course, LateMarksAndRowsOutlastAForgottenOption) {
+  grade_moodle();
+  put(here / "late/Cy_13_assignsubmission_file/a.txt", "1 1 1 1");
+  const auto late_ids = [&](const std::string& options) {
+    EXPECT_EQ(here.shell("\"$0\" grade data --report r.json --outputs " + options).exit_code, 0);
+    const json::value graded = here.read_json("r.json");
+    std::string ids;
+    for (const json::value& row : graded.at("submissions").as_array())
+      ids += row.as_object().contains("late") ? row.at("student_id").as_string().c_str() : "-";
+    return ids;
+  };
+  EXPECT_EQ(late_ids("late --late"), "--13");
+  EXPECT_EQ(late_ids("class late"), "--13");
+  EXPECT_EQ(late_ids("class late --force"), "---");
+
+  const Outcome mistyped =
+      here.shell("\"$0\" grade data --outputs class --report typo.json --resume --late");
+  EXPECT_EQ(mistyped.exit_code, 2);
+  EXPECT_THAT(mistyped.err, HasSubstr("needs the earlier report"));
+}
+
 TEST_F(Course, AMendedIndentIsLateAndAnOlderKindOfFingerprintIsNot) {
   put(here / "class/kept.py", "for x in [1]:\n    pass\nprint(x)\n");
   put(here / "class/mended.py", "for x in [0, 1]:\n    pass\n    print(x)\n");
@@ -286,11 +323,25 @@ TEST_F(Course, NamesInALegacyEncodingAreReadAsTheTeacherSays) {
   EXPECT_EQ(here.shell(call + " --encoding klingon").exit_code, 2);
 }
 
+TEST_F(Course, ASourceThatMayHaveBeenMisreadSaysSoWhenItDoesNotBuild) {
+  // In Shift JIS, the second byte of this character is that of a backslash.
+  put(here / "class/a.c", "int main() { return *\"\xD0\x95\x5C\" * 0; }\n");
+  const std::string call =
+      "\"$0\" grade data --programs class --time-limit 5 --no-sandbox --report r.json";
+  const auto row = [&](const std::string& options) {
+    here.shell(call + options);
+    return json::value(here.read_json("r.json").at("submissions").at(0));
+  };
+  EXPECT_THAT(row("").at("message").as_string().c_str(), HasSubstr("--encoding"));
+  EXPECT_EQ(row(" --encoding cp932").at("verdict"), "WA");
+}
+
 TEST(Samples, AreKnownByNameOnlyOutsideAGroup) {
   for (const char* name :
-       {"sample2", "003-sample-big", "samples/a", "data/sample/x/1", "test/sample-1"})
+       {"sample2", "003-sample-1", "samples/a", "data/sample/x/1", "test/sample-1"})
     EXPECT_TRUE(is_sample_name(name)) << name;
-  for (const char* name : {"hidden/sample-large", "data/secret/samples/1", "resample1", "sampler"})
+  for (const char* name : {"hidden/sample-large", "data/secret/samples/1", "resample1", "sampler",
+                           "07-sample-size-max"})
     EXPECT_FALSE(is_sample_name(name)) << name;
 }
 

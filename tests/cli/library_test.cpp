@@ -5,6 +5,11 @@
 namespace gridjudge::testing {
 namespace {
 
+using ::testing::AllOf;
+using ::testing::Each;
+using ::testing::Not;
+using ::testing::SizeIs;
+
 /// A case whose answer was worked out from the rules, and a mistake to put into the solution.
 struct LibraryProblem {
   const char* id;
@@ -53,6 +58,23 @@ TEST_P(Library, HasValidTestsThatCatchAMistakeAtOnce) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Problems, Library, ::testing::ValuesIn(kLibrary));
+
+TEST(LibrarySuite, HidesNoCaseThatIsPublished) {
+  SKIP_WITHOUT_SANDBOX();
+  const Workspace here;
+  const Outcome outcome = here.gridjudge({"suite", "14499", "--out", "tests", "--cache", "cache"});
+  ASSERT_EQ(outcome.exit_code, 0) << outcome;
+  const auto inputs_in = [](const fs::path& folder) {
+    std::vector<std::string> inputs;
+    for (const fs::path name : files_below(folder)) {
+      if (name.extension() == ".in") inputs.push_back(contents(folder / name));
+    }
+    return inputs;
+  };
+  const auto published = inputs_in(source_path("datasets/library/14499/data/secret"));
+  EXPECT_THAT(inputs_in(here / "tests"),
+              AllOf(SizeIs(64), Each(Not(::testing::AnyOfArray(published)))));
+}
 
 TEST(LibraryOfNewGame2, HasAGameThatEndsOnTheLastTurn) {
   std::string answers;

@@ -210,6 +210,12 @@ TEST_F(ExportPackage, AValidatorThatTheLegacyPackageDoesNotUseStaysOut) {
   EXPECT_FALSE(fs::exists(here_ / "e/output_validator"));
 }
 
+TEST_F(ExportPackage, AnAttachmentThatTheFormatIgnoresIsNamed) {
+  add("attachments/.clang-format", "ColumnLimit: 80\n");
+  EXPECT_THAT(call("export p --format kattis --out e"),
+              HasSubstr("left out attachments/.clang-format"));
+}
+
 TEST_F(ExportPackage, ALinkIsFollowedOnlyWithinThePackage) {
   put(here_ / "private.txt", "private\n");
   fs::create_symlink("../../private.txt", here_ / "p/attachments/out.txt");

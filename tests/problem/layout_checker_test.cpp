@@ -41,6 +41,12 @@ TEST(LayoutChecker, CountsEveryBlankOnceTheAnswerIndentsOrAligns) {
   EXPECT_EQ(by_layout("a\tb\n", "a b\n"), "spacing");
 }
 
+TEST(LayoutChecker, TakesLinesOfSignsForADrawingThoughNoneIsIndented) {
+  EXPECT_EQ(by_layout("*\n**\n", " *\n**\n"), "spacing");
+  EXPECT_EQ(by_layout("*\n**\n", "* \n**"), "none");
+  EXPECT_EQ(by_layout("<\n", " <\n"), "none");
+}
+
 TEST(LayoutChecker, LetsANumberWithinTheToleranceKeepItsColumn) {
   const DefaultValidator roughly({.absolute_tolerance = 0.01});
   const auto judge = [&](const char* output) {

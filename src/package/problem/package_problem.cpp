@@ -1,5 +1,7 @@
 #include "package/problem/package_problem.hpp"
 
+#include <set>
+
 #include <oneapi/tbb/parallel_invoke.h>
 
 #include "core/hash.hpp"
@@ -220,6 +222,25 @@ const std::vector<std::string>& PackageProblem::short_search(std::uint64_t seed)
   return *found;
 }
 
+void PackageProblem::replace_published_cases(std::vector<std::string>& inputs,
+                                             std::uint64_t seed) const {
+  constexpr std::size_t kVariations = 6;
+  Words published;
+  for (const NamedCase& test : contents_.own_cases()) {
+    if (!test.name.starts_with("sample/")) published.push_back(test.input);
+  }
+  const Breeder breeder = source_.breeder();
+  const auto vary = [&](std::size_t at) {
+    Random random(~seed, at);
+    return breeder.vary(published[at / kVariations], random);
+  };
+  std::ranges::move(map_in_parallel(kVariations * published.size(), vary),
+                    std::back_inserter(inputs));
+  std::set<std::string> unwanted(published.begin(), published.end());
+  unwanted.insert("");
+  std::erase_if(inputs, [&](const std::string& input) { return !unwanted.insert(input).second; });
+}
+
 Suite PackageProblem::suite(std::uint64_t seed) const {
   problem_.generator();
   // The other languages start some fifty times slower, and get a little more time for it.
@@ -231,6 +252,7 @@ Suite PackageProblem::suite(std::uint64_t seed) const {
     std::vector<std::string> found;
     tbb::parallel_invoke([&] { found = search(seed, patience * kSuiteSearchSeconds); },
                          [&] { examiner(); });
+    if (contents_.is_installed()) replace_published_cases(found, seed);
     return texts_of(select_suite(problem_, examiner(), source_.breeder(), std::move(found), seed,
                                  patience * kSuiteSurveySeconds));
   }));

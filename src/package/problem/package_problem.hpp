@@ -51,6 +51,8 @@ class PackageProblem {
   std::string identity(bool with_examples) const;
   std::vector<std::string> search(std::uint64_t seed, double seconds) const;
   const std::vector<std::string>& short_search(std::uint64_t seed) const;
+  /// Anyone can read the cases of a library problem, so a suite gets variations in their place.
+  void replace_published_cases(std::vector<std::string>& inputs, std::uint64_t seed) const;
 
   std::unique_ptr<ScratchFolder> unpacked_;
   Package package_;

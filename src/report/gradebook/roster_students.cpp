@@ -140,10 +140,20 @@ std::vector<Authors> canvas_authors(std::span<const GradedSubmission> hand_ins, 
     return is_named_by_canvas(hand_in) && !students.contains(spelled) ? canvas_group : other_name;
   };
   std::vector<Authors> all;
+  RowIndex members;
   for (const SubmissionResult& hand_in : hand_ins) {
-    Rows rows = rows_at(by_id, id_of_hand_in(hand_in));
-    all.push_back(
-        {rows.empty() ? unknown : kind_of(hand_in, columns.name_in(*rows[0])), std::move(rows)});
+    // An anonymous id is drawn at random, and so may equal the id of any student.
+    const bool is_anonymous = hand_in.student == "anon_" + hand_in.student_id;
+    const Rows rows = is_anonymous ? Rows() : rows_at(by_id, id_of_hand_in(hand_in));
+    all.push_back({rows.empty() ? unknown : kind_of(hand_in, columns.name_in(*rows[0])), rows});
+    if (all.back().kind != canvas_group) continue;
+    Rows& group = members[hand_in.student];
+    if (std::ranges::count(group, rows[0]) == 0) group.push_back(rows[0]);
+  }
+  // A group that hands in again may do so under the id of another member. Canvas would give the
+  // whole group whichever score it read last, so both hand-ins count as the work of both members.
+  for (std::size_t index = 0; index < all.size(); ++index) {
+    if (all[index].kind == canvas_group) all[index].rows = members[hand_ins[index].student];
   }
   return all;
 }
@@ -171,8 +181,11 @@ std::vector<Authors> moodle_authors(std::span<const GradedSubmission> hand_ins, 
     if (rows.empty()) return {};
     // Where students are anonymous, the download calls each of them "Participant".
     const std::string_view identifier = rows[0]->cells[columns.id];
+    // Among groups, only the whole name will do: "Ann Lee and friends" may have Ann Lee's id.
+    const std::string name = columns.name_in(*rows[0]);
     const bool agrees =
-        hand_in.student.empty() || holds_name(hand_in.student, columns.name_in(*rows[0])) ||
+        hand_in.student.empty() ||
+        (holds_name(hand_in.student, name) && (!group || holds_name(name, hand_in.student))) ||
         run_together(hand_in.student + hand_in.student_id) == run_together(identifier);
     return {agrees ? known : other_name, std::move(rows)};
   };

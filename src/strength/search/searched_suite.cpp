@@ -183,7 +183,7 @@ Suite select_suite(const Problem& problem, const SolutionExaminer& examiner, con
     const auto place = std::ranges::find(pool, sample.input, &Specimen::input);
     if (!is_wanted || place == pool.end()) continue;
     selector.take(place - pool.begin());
-    append(sample.name, sample.input);
+    append(fmt::format("sample-{}", suite.cases.size() + 1), sample.input);
   }
   std::vector<Selection::Choice> choices = selector.fill();
   std::ranges::stable_sort(choices, {}, [&](const Selection::Choice& choice) {

@@ -45,8 +45,7 @@ bool declares_legacy_encoding(std::string_view code) {
   return false;
 }
 
-std::string as_utf8_source(std::string bytes, const LegacyEncoding& encoding) {
-  std::string code = decode_text(std::move(bytes));
+std::string as_utf8_source(std::string code, const LegacyEncoding& encoding) {
   constexpr std::string_view kMark = "\uFEFF";
   if (code.starts_with(kMark)) code.erase(0, kMark.size());
   return declares_legacy_encoding(code) ? code : encoding.to_utf8(std::move(code));
@@ -137,6 +136,9 @@ void UnreadSources::read_one(Source source, std::vector<Source>& sources) {
   std::string code = source.origin->read(has_cells ? kMostBytesSearched : kSourceLimit);
   bytes_ += code.size();
   ++count_;
+  code = decode_text(std::move(code));
+  source.file.has_guessed_encoding =
+      source.origin->encoding.is_default() && to_valid_utf8(code) != code;
   code = as_utf8_source(std::move(code), source.origin->encoding);
   if (!has_cells) {
     source.file.code = std::move(code);
