@@ -8,12 +8,15 @@ CASES ?= 100000
 SOAK_CASES ?= 5000000
 FUZZ_SECONDS ?= 60
 
+# CMake takes this for a new build folder. Unlike make, Ninja compiles all modules side by side.
+export CMAKE_GENERATOR ?= Ninja
+
 GRIDJUDGE := $(BUILD)/gridjudge
 GENERATED := datasets/generated
 INSTALL_PACKAGES := tools/scripts/install-packages.sh
 
 # A unity build reads the libraries' headers once a batch of files, which is most of the time.
-configure = cmake -S . -B $(BUILD) -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=24 \
+configure = cmake -S . -B $(BUILD) -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=48 \
   -DCMAKE_TARGET_MESSAGES=OFF --log-level=WARNING $(1) $(CMAKE_FLAGS)
 compile = cmake --build $(BUILD) --parallel $(JOBS) $(1)
 # Generating and solving need none of this, so a user without root still gets the program.

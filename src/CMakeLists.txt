@@ -1,5 +1,5 @@
 # From the bottom up: a module can stand only on those before it.
-foreach(module core grammar problem problems dataset batch sandbox toolchain submissions judge
-               mutation strength explain package profiling report jobs)
+foreach(module core problem source sandbox native grammar dataset batch submissions judge strength
+               explain package verify export profiling report jobs)
   add_subdirectory(${module})
 endforeach()

@@ -12,12 +12,13 @@ get_property(modules GLOBAL PROPERTY GRIDJUDGE_MODULES)
 list(TRANSFORM modules PREPEND gridjudge::)
 target_link_libraries(gridjudge-tests PRIVATE test_support GTest::gmock_main ${modules}
   PkgConfig::Archive)
+target_precompile_headers(gridjudge-tests REUSE_FROM test_support)
 add_dependencies(gridjudge-tests gridjudge)
 gtest_discover_tests(gridjudge-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
   PROPERTIES TIMEOUT 900)
 
 # Without libFuzzer they are still compiled, so that they are linted and cannot rot.
-foreach(fuzzer problems/parser_fuzzer grammar/grammar_fuzzer)
+foreach(fuzzer native/parser_fuzzer grammar/grammar_fuzzer)
   cmake_path(GET fuzzer FILENAME name)
   cmake_path(GET fuzzer PARENT_PATH module)
   if(GRIDJUDGE_FUZZ)

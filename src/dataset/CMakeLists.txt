@@ -1,1 +1,1 @@
-gridjudge_module(dataset gridjudge::problems)
+gridjudge_module(dataset gridjudge::native)

@@ -4,7 +4,7 @@
 
 #include "core/files/folder_draft.hpp"
 #include "core/text/display.hpp"
-#include "problems/registry.hpp"
+#include "native/registry.hpp"
 
 namespace gridjudge {
 namespace {

@@ -6,7 +6,7 @@
 #include "core/text/display.hpp"
 #include "dataset/case_range.hpp"
 #include "dataset/packed_walk.hpp"
-#include "problems/registry.hpp"
+#include "native/registry.hpp"
 
 namespace gridjudge {
 namespace {

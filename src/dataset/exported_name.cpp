@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <regex>
 
 #include "dataset/writer.hpp"
 
@@ -24,8 +23,19 @@ std::string exported_name(std::uint64_t index, std::uint64_t count, std::string_
 }
 
 bool is_sample_name(std::string_view name) {
-  static const std::regex sample(R"((data/|tests?/)?(samples?/.*|(\d+-)?sample[-_]?\d*))");
-  return name.find("sample") != name.npos && std::regex_match(name.begin(), name.end(), sample);
+  const auto skip = [&](std::initializer_list<std::string_view> prefixes) {
+    for (const std::string_view prefix : prefixes) {
+      if (!name.starts_with(prefix)) continue;
+      name.remove_prefix(prefix.size());
+      return true;
+    }
+    return false;
+  };
+  const auto digits = [&] { return std::min(name.find_first_not_of("0123456789"), name.size()); };
+  skip({"data/", "test/", "tests/"});
+  if (skip({"sample/", "samples/"})) return true;
+  if (digits() > 0 && name.substr(digits()).starts_with('-')) name.remove_prefix(digits() + 1);
+  return skip({"sample-", "sample_", "sample"}) && digits() == name.size();
 }
 
 }  // namespace gridjudge

@@ -4,7 +4,7 @@
 #include "core/json/form.hpp"
 #include "core/system/machine.hpp"
 #include "dataset/case_files.hpp"
-#include "problems/registry.hpp"
+#include "native/registry.hpp"
 
 namespace gridjudge {
 

@@ -1,1 +1,1 @@
-gridjudge_module(explain gridjudge::mutation)
+gridjudge_module(explain gridjudge::judge)

@@ -3,7 +3,7 @@
 #include <bit>
 #include <cmath>
 
-#include "judge/runner.hpp"
+#include "judge/verdict/judge.hpp"
 #include "problem/problem.hpp"
 
 namespace gridjudge {

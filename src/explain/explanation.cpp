@@ -235,13 +235,13 @@ Explanation explain_program(const Problem& problem, const Program& program,
       (package != nullptr && package->seconds_to_make(0) + package->seconds_to_answer(0) > 0.01);
   const Budget budget(problem, program, is_slow ? 8 : 4);
   const auto explain = [&](Starts starts) {
-    Subject subject(problem, start_runner(problem, program, starts), budget, program.gate);
+    Subject subject(problem, start_judge(problem, program, starts), budget, program.gate);
     for (const Observation& observation : seen) subject.remember(observation);
     return explain_failure(subject, failure, hidden);
   };
   Explanation explanation = explain(Starts::warm_even_if_wrong);
   if (!program.warm_plan.get()) return explanation;
-  Subject fresh(problem, start_runner(problem, program, Starts::fresh), budget);
+  Subject fresh(problem, start_judge(problem, program, Starts::fresh), budget);
   const bool stands = !program.record->differs_when_warm && !explanation.other_run &&
                       !differing_run(fresh, explanation.counterexample);
   return stands ? explanation : explain(Starts::fresh);

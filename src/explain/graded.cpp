@@ -6,8 +6,8 @@
 #include "core/text/characters.hpp"
 #include "explain/hunt.hpp"
 #include "explain/inspection.hpp"
-#include "judge/file_names.hpp"
 #include "problem/stored_cases.hpp"
+#include "source/author_names.hpp"
 
 namespace gridjudge {
 namespace {
@@ -66,24 +66,24 @@ Explanation signed_and_named(Explanation explanation, const SubmissionResult& re
 
 }  // namespace
 
-ClassExplainer::ClassExplainer(const Problem& problem, const CaseList& cases, Judge* judge)
-    : problem_(problem), cases_(cases), judge_(judge), hidden_(problem, cases) {}
+ClassExplainer::ClassExplainer(const Problem& problem, const CaseList& cases, Builder* builder)
+    : problem_(problem), cases_(cases), builder_(builder), hidden_(problem, cases) {}
 
 std::string ClassExplainer::add_locations(const SubmissionResult& result, Insight& insight) const {
   const Observation* const failure =
       insight.explanation ? &insight.explanation->counterexample : nullptr;
-  Inspection found = inspect(problem_, *judge_, *result.recipe, failure, kOpenSeed);
+  Inspection found = inspect(problem_, *builder_, *result.recipe, failure, kOpenSeed);
   insight.locations = std::move(found.locations);
   return found.trouble;
 }
 
 std::string ClassExplainer::explain_in_public(const SubmissionResult& result,
                                               Insight& insight) const {
-  if (judge_ == nullptr || !result.recipe) return "";
+  if (builder_ == nullptr || !result.recipe) return "";
   if (result.first_failure) {
-    const Program program = judge_->build(*result.recipe);
+    const Program program = builder_->build(*result.recipe);
     const Hunt hunt = hunt_for_failure(problem_, public_cases(problem_, cases_),
-                                       [&] { return start_runner(problem_, program); }, kOpenSeed,
+                                       [&] { return start_judge(problem_, program); }, kOpenSeed,
                                        {problem_, program, kSecondsForFreshCases});
     if (hunt.failure) {
       insight.explanation = signed_and_named(
@@ -108,14 +108,14 @@ std::string ClassExplainer::explain_from_dataset(const SubmissionResult& result,
   const std::vector<Observation> seen = observations_of(problem_, cases_, result);
   const auto failure = std::ranges::find_if(seen, &Observation::failed);
   if (failure == seen.end()) return "";
-  if (judge_ == nullptr) {
+  if (builder_ == nullptr) {
     insight.explanation = signed_and_named(explain_answers(problem_, seen), result);
     insight.explanation->is_public =
         !result.recipe && !hidden_.resemble(insight.explanation->counterexample.input);
     return "";
   }
   insight.explanation = signed_and_named(
-      explain_program(problem_, judge_->build(*result.recipe), seen, *failure), result);
+      explain_program(problem_, builder_->build(*result.recipe), seen, *failure), result);
   return insight.locations.empty() ? add_locations(result, insight) : "";
 }
 

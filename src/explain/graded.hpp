@@ -1,7 +1,7 @@
 #pragma once
 
 #include "explain/explanation.hpp"
-#include "judge/scorecard.hpp"
+#include "judge/grade/scorecard.hpp"
 
 namespace gridjudge {
 
@@ -13,7 +13,7 @@ namespace gridjudge {
 class ClassExplainer {
  public:
   /// Without a `judge`, nothing is run. All three must outlive it.
-  ClassExplainer(const Problem& problem, const CaseList& cases, Judge* judge);
+  ClassExplainer(const Problem& problem, const CaseList& cases, Builder* builder);
 
   /// Looks for a failure of the program among the samples and cases that anybody can make, as
   /// `check` does. What it finds is marked as public.
@@ -27,7 +27,7 @@ class ClassExplainer {
 
   const Problem& problem_;
   const CaseList& cases_;
-  Judge* judge_;
+  Builder* builder_;
   HiddenCases hidden_;
 };
 

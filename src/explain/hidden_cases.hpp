@@ -2,7 +2,7 @@
 
 #include <unordered_set>
 
-#include "judge/case_list.hpp"
+#include "judge/grade/case_list.hpp"
 #include "problem/problem.hpp"
 
 namespace gridjudge {

@@ -5,9 +5,9 @@
 #include <map>
 #include <mutex>
 
-#include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
 
+#include "core/system/parallel.hpp"
 #include "core/system/progress.hpp"
 #include "problem/case_supply.hpp"
 #include "problem/stored_cases.hpp"
@@ -104,20 +104,20 @@ class HuntQueue {
 }  // namespace
 
 Hunt hunt_for_failure(const Problem& problem, std::span<const NamedCase> suite,
-                      const std::function<RunProgram()>& start_runner, std::uint64_t seed,
+                      const std::function<RunProgram()>& start_judge, std::uint64_t seed,
                       Budget budget) {
   HuntQueue queue(problem, suite, seed, budget);
   const auto work = [&](int /*thread*/) {
     try {
       // A thread that waits inside a case must not take up another worker's task, which would in
       // turn wait for that case.
-      tbb::this_task_arena::isolate([&] { queue.work(start_runner()); });
+      tbb::this_task_arena::isolate([&] { queue.work(start_judge()); });
     } catch (...) {
       queue.abandon();
       throw;
     }
   };
-  tbb::parallel_for(0, tbb::this_task_arena::max_concurrency(), work, tbb::simple_partitioner());
+  for_each_in_parallel(tbb::this_task_arena::max_concurrency(), work);
   return queue.result();
 }
 

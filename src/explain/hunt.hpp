@@ -18,7 +18,7 @@ struct Hunt {
 /// Each thread calls `start_runner` for a way to run the program that it need not share.
 /// The whole suite is tried, unless the budget has a patience of its own and that runs out.
 Hunt hunt_for_failure(const Problem& problem, std::span<const NamedCase> suite,
-                      const std::function<RunProgram()>& start_runner, std::uint64_t seed,
+                      const std::function<RunProgram()>& start_judge, std::uint64_t seed,
                       Budget budget);
 
 }  // namespace gridjudge

@@ -7,9 +7,9 @@
 #include "explain/hunt.hpp"
 #include "explain/last_words.hpp"
 #include "explain/shrink.hpp"
-#include "judge/tool.hpp"
+#include "judge/run/tool.hpp"
 #include "problem/stored_cases.hpp"
-#include "submissions/code/lexemes.hpp"
+#include "source/lexemes.hpp"
 
 namespace gridjudge {
 namespace {
@@ -18,31 +18,31 @@ constexpr std::string_view kUnsetVariable =
     "the answer depends on a variable, a local array or memory from malloc that was never set";
 
 /// Its limits leave room for sanitizers.
-std::unique_ptr<Tool> built_with(Judge& judge, const BuildRecipe& recipe, Words debug_options) {
+std::unique_ptr<Tool> built_with(Builder& builder, const BuildRecipe& recipe, Words debug_options) {
   ProgramSource source = recipe.source;
   source.debug_options = std::move(debug_options);
   for (SourceFile& file : source.files) file.handed_in_as.clear();
   const auto [seconds, memory_mb, output_mb] = recipe.limits;
-  return std::make_unique<Tool>(judge, recipe.source.files[0].shown_name(), std::move(source),
+  return std::make_unique<Tool>(builder, recipe.source.files[0].shown_name(), std::move(source),
                                 Limits{3 * seconds, 2 * memory_mb + 512, output_mb});
 }
 
-std::unique_ptr<Tool> debug_build(Judge& judge, const BuildRecipe& recipe) {
+std::unique_ptr<Tool> debug_build(Builder& builder, const BuildRecipe& recipe) {
   const Language& language = *recipe.source.language;
   auto tool =
-      built_with(judge, recipe, joined(language.debug_build, language.debug_build_if_known));
-  return tool->build_errors() ? built_with(judge, recipe, language.debug_build) : std::move(tool);
+      built_with(builder, recipe, joined(language.debug_build, language.debug_build_if_known));
+  return tool->build_errors() ? built_with(builder, recipe, language.debug_build) : std::move(tool);
 }
 
 class Inspector {
  public:
-  Inspector(const Problem& problem, Judge& judge, const BuildRecipe& recipe)
+  Inspector(const Problem& problem, Builder& builder, const BuildRecipe& recipe)
       : problem_(problem),
-        judge_(judge),
+        builder_(builder),
         recipe_(recipe),
         language_(*recipe.source.language),
-        plain_(built_with(judge, recipe, {})),
-        debug_(debug_build(judge, recipe)) {}
+        plain_(built_with(builder, recipe, {})),
+        debug_(debug_build(builder, recipe)) {}
 
   std::optional<std::string> build_errors() const { return debug_->build_errors(); }
   bool never_ran() const { return good_runs_ == 0; }
@@ -144,7 +144,7 @@ class Inspector {
   /// No run says which variable it is, but the compiler often can.
   std::optional<LastWords> unset_variable() const {
     const std::optional<std::string> errors =
-        built_with(judge_, recipe_, {"-Werror=uninitialized", "-Werror=maybe-uninitialized"})
+        built_with(builder_, recipe_, {"-Werror=uninitialized", "-Werror=maybe-uninitialized"})
             ->build_errors();
     return read_last_words(errors.value_or(""), recipe_.source);
   }
@@ -155,7 +155,7 @@ class Inspector {
   }
 
   const Problem& problem_;
-  Judge& judge_;
+  Builder& builder_;
   const BuildRecipe& recipe_;
   const Language& language_;
   std::unique_ptr<Tool> plain_;
@@ -165,13 +165,13 @@ class Inspector {
 
 }  // namespace
 
-void build_for_inspection(Judge& judge, const BuildRecipe& recipe) try {
-  if (recipe.source.language->has_sanitizers()) debug_build(judge, recipe);
+void build_for_inspection(Builder& builder, const BuildRecipe& recipe) try {
+  if (recipe.source.language->has_sanitizers()) debug_build(builder, recipe);
 } catch (const MachineError&) {
   // inspect() will meet it again, and say so.
 }
 
-Inspection inspect(const Problem& problem, Judge& judge, const BuildRecipe& recipe,
+Inspection inspect(const Problem& problem, Builder& builder, const BuildRecipe& recipe,
                    const Observation* failure, std::uint64_t seed) {
   const bool has_sanitizers = recipe.source.language->has_sanitizers();
   const Verdict verdict = failure != nullptr ? failure->result.verdict : Verdict::ac;
@@ -179,7 +179,7 @@ Inspection inspect(const Problem& problem, Judge& judge, const BuildRecipe& reci
   Inspection found;
   if (!crashed && !has_sanitizers) return found;
   try {
-    Inspector inspector(problem, judge, recipe);
+    Inspector inspector(problem, builder, recipe);
     if (const std::optional<std::string> errors = inspector.build_errors())
       throw MachineError("it does not build for debugging:\n{}", excerpt(trim(*errors), 300));
     const auto keep = [&](std::optional<Location> location) {

@@ -12,10 +12,10 @@ struct Inspection {
 
 /// Finds the line at which a program crashes on `failure`, which may be null. In a language with
 /// sanitizers it also looks for undefined behaviour: there, on the suite, and on some fresh cases.
-Inspection inspect(const Problem& problem, Judge& judge, const BuildRecipe& recipe,
+Inspection inspect(const Problem& problem, Builder& builder, const BuildRecipe& recipe,
                    const Observation* failure, std::uint64_t seed);
 
 /// Does the build with sanitizers ahead of time, for a thread that has nothing else to do.
-void build_for_inspection(Judge& judge, const BuildRecipe& recipe);
+void build_for_inspection(Builder& builder, const BuildRecipe& recipe);
 
 }  // namespace gridjudge

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <charconv>
 
+#include "core/files/path_parts.hpp"
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
-#include "submissions/code/lexemes.hpp"
-#include "submissions/names.hpp"
+#include "source/lexemes.hpp"
 
 namespace gridjudge {
 namespace {

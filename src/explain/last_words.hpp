@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "toolchain/program_source.hpp"
+#include "source/program_source.hpp"
 
 namespace gridjudge {
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "toolchain/program_source.hpp"
+#include "source/program_source.hpp"
 
 namespace gridjudge {
 

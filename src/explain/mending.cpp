@@ -3,12 +3,12 @@
 #include <cmath>
 #include <numeric>
 
-#include "core/system/parallel_map.hpp"
+#include "core/system/parallel.hpp"
 #include "core/system/progress.hpp"
 #include "core/text/display.hpp"
 #include "explain/hunt.hpp"
 #include "explain/inspection.hpp"
-#include "mutation/probed_program.hpp"
+#include "judge/run/probed_program.hpp"
 #include "problem/stored_cases.hpp"
 
 namespace gridjudge {
@@ -34,9 +34,9 @@ class Mender {
   explicit Mender(const MendingJob& job)
       : job_(job),
         language_(*job.source.language),
-        limits_(job.judge.prepare(job.source, job.terms).limits),
+        limits_(job.builder.prepare(job.source, job.terms).limits),
         budget_(job.seconds, language_.start_seconds, limits_.time_seconds),
-        probed_(ProbedProgram::build(job.judge, job.source, limits_, Edits::to_mend)) {}
+        probed_(ProbedProgram::build(job.builder, job.source, limits_, Edits::to_mend)) {}
 
   std::optional<Location> find(FixSearch& search) {
     constexpr std::size_t kBatch = 16;
@@ -178,10 +178,10 @@ class Mender {
     ProgramSource source = job_.source;
     source.files[0].code = edit.applied_to(file.code);
     budget_.charge(kBuildSeconds);
-    const BuildRecipe recipe = job_.judge.prepare(std::move(source), job_.terms);
-    const Program program = job_.judge.build(recipe);
+    const BuildRecipe recipe = job_.builder.prepare(std::move(source), job_.terms);
+    const Program program = job_.builder.build(recipe);
     const Hunt hunt = hunt_for_failure(job_.problem, default_suite(job_.problem),
-                                       [&] { return start_runner(job_.problem, program); },
+                                       [&] { return start_judge(job_.problem, program); },
                                        job_.seed, {job_.problem, program, job_.fresh_seconds});
     budget_.charge(static_cast<double>(hunt.suite_cases + hunt.fresh_cases) * seconds_to_start(0));
     if (hunt.failure) {
@@ -190,7 +190,7 @@ class Mender {
       return std::nullopt;
     }
     if (job_.suspects.empty() &&
-        !inspect(job_.problem, job_.judge, recipe, nullptr, job_.seed).locations.empty())
+        !inspect(job_.problem, job_.builder, recipe, nullptr, job_.seed).locations.empty())
       return std::nullopt;
     Location fix =
         location_in(file, probed_->mutants()[mutant].line, Location::Kind::fix,

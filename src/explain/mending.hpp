@@ -16,7 +16,7 @@ struct FixSearch {
 
 struct MendingJob {
   const Problem& problem;
-  Judge& judge;
+  Builder& builder;
   const ProgramSource& source;
   const Terms& terms;
   const Observation& failure;

@@ -2,12 +2,12 @@
 
 namespace gridjudge {
 
-RunProgram start_runner(const Problem& problem, const Program& program, Starts starts) {
-  return [runner = std::make_shared<Runner>(program, starts), &problem](std::string_view input,
-                                                                        std::string_view answer) {
-    return runner->judge(input, as_printed(std::string(answer)),
-                         {.checker = &problem.checker,
-                          .validator = dynamic_cast<const Validator*>(&problem.checker)});
+RunProgram start_judge(const Problem& problem, const Program& program, Starts starts) {
+  return [judge = std::make_shared<Judge>(program, starts), &problem](std::string_view input,
+                                                                      std::string_view answer) {
+    return judge->try_case(input, as_printed(std::string(answer)),
+                           {.checker = &problem.checker,
+                            .validator = dynamic_cast<const Validator*>(&problem.checker)});
   };
 }
 

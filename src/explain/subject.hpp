@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "explain/budget.hpp"
-#include "judge/judge.hpp"
+#include "judge/build/builder.hpp"
 #include "problem/problem.hpp"
 
 namespace gridjudge {
@@ -22,8 +22,8 @@ struct Observation {
 using RunProgram = std::function<CaseResult(std::string_view input, std::string_view expected)>;
 
 /// Runs `program`, which must outlive the result, in a sandbox of its own.
-RunProgram start_runner(const Problem& problem, const Program& program,
-                        Starts starts = Starts::warm_if_safe);
+RunProgram start_judge(const Problem& problem, const Program& program,
+                       Starts starts = Starts::warm_if_safe);
 
 /// The input must be one valid case.
 Observation observe_once(const Problem& problem, const RunProgram& run, std::string input);

@@ -3,9 +3,9 @@
 #include "core/files/own_file.hpp"
 #include "core/system/bundle.hpp"
 #include "core/text/display.hpp"
+#include "export/export_draft.hpp"
 #include "jobs/judging_setup.hpp"
-#include "package/export/export_draft.hpp"
-#include "package/problem/package_problem.hpp"
+#include "package/open/package_problem.hpp"
 #include "report/scoring.hpp"
 #include "submissions/archives/libarchive.hpp"
 #include "submissions/archives/zip_writer.hpp"
@@ -43,8 +43,8 @@ Words grade_options(const AutograderRequest& request, const OpenProblem& problem
     if (is_folder) add_folder(choice.problem_name, "problem", files);
     options.push_back("--problem=" + (is_folder ? "./problem" : choice.problem_name));
   }
-  if (!choice.judge.languages_file.empty()) {
-    files["languages.json"] = read_file(choice.judge.languages_file, kMiB);
+  if (!choice.judging.languages_file.empty()) {
+    files["languages.json"] = read_file(choice.judging.languages_file, kMiB);
     options.emplace_back("--languages=languages.json");
   }
   return options;
@@ -73,7 +73,7 @@ ExportResult write_autograder(const AutograderRequest& request) {
   const DatasetChoice& choice = request.dataset;
   const OpenProblem problem = choice.open_problem();
   const Dataset dataset = Dataset::open(choice.folder, problem.package ? nullptr : problem.problem);
-  JudgingSetup setup(dataset, choice.judge, problem.package.get());
+  JudgingSetup setup(dataset, choice.judging, problem.package.get());
   const bool states_time_limit = setup.has_time_limit();
   const Words timing_warnings = setup.settle_time_limit();
   GradeResult nobody;

@@ -1,15 +1,15 @@
-#include <oneapi/tbb/parallel_invoke.h>
 
+#include "core/system/parallel.hpp"
 #include "core/system/stopwatch.hpp"
 #include "core/text/display.hpp"
 #include "explain/hunt.hpp"
 #include "explain/inspection.hpp"
 #include "jobs/jobs.hpp"
 #include "jobs/solution_failure.hpp"
-#include "judge/file_names.hpp"
-#include "package/problem/package_problem.hpp"
-#include "package/programs.hpp"
+#include "package/open/package_problem.hpp"
+#include "package/open/programs.hpp"
 #include "problem/stored_cases.hpp"
+#include "source/author_names.hpp"
 #include "submissions/find_program.hpp"
 
 namespace gridjudge::jobs {
@@ -21,7 +21,7 @@ void require_agreement(const PackageProblem& package, const Observation& failure
   for (const Example& example : package.examples_in({"accepted"})) {
     const Program program = package.build(example, package.terms());
     const CaseResult result =
-        start_runner(package.problem(), program)(failure.input, failure.expected);
+        start_judge(package.problem(), program)(failure.input, failure.expected);
     // One of several solutions may be slower or larger than the limits allow for.
     const bool hit_a_limit = result.verdict == Verdict::tle || result.verdict == Verdict::mle;
     if (result.verdict == Verdict::ac ||
@@ -35,17 +35,17 @@ void require_agreement(const PackageProblem& package, const Observation& failure
   }
 }
 
-void find_lines(const CheckRequest& request, Judge& judge, const BuildRecipe& recipe,
+void find_lines(const CheckRequest& request, Builder& builder, const BuildRecipe& recipe,
                 const Terms& terms, CheckResult& result) {
   const Observation* const failure =
       result.explanation ? &result.explanation->counterexample : nullptr;
-  Inspection inspection = inspect(*request.problem, judge, recipe, failure, request.seed);
+  Inspection inspection = inspect(*request.problem, builder, recipe, failure, request.seed);
   result.locations = std::move(inspection.locations);
   if (!inspection.trouble.empty()) result.warnings.push_back(std::move(inspection.trouble));
   if (failure == nullptr || !request.fix_seconds) return;
   try {
     std::optional<Location> fix =
-        find_fix({*request.problem, judge, recipe.source, terms, *failure, result.locations,
+        find_fix({*request.problem, builder, recipe.source, terms, *failure, result.locations,
                   request.seed, request.budget_seconds, *request.fix_seconds},
                  result.fix_search.emplace());
     if (fix) result.locations.insert(result.locations.begin(), std::move(*fix));
@@ -57,7 +57,7 @@ void find_lines(const CheckRequest& request, Judge& judge, const BuildRecipe& re
 void put_to_the_test(const CheckRequest& request, const Program& program, CheckResult& result) {
   const Problem& problem = *request.problem;
   result.language = program.language->name;
-  const auto start = [&] { return start_runner(problem, program); };
+  const auto start = [&] { return start_judge(problem, program); };
   const Hunt hunt = hunt_for_failure(problem, default_suite(problem), start, request.seed,
                                      {problem, program, request.budget_seconds});
   result.suite_cases = hunt.suite_cases;
@@ -74,29 +74,29 @@ void put_to_the_test(const CheckRequest& request, const Program& program, CheckR
 void build_and_test(const CheckRequest& request, const Submission& submission,
                     ProgramSource& source, CheckResult& result) {
   const PackageProblem* const package = request.problem.package.get();
-  ChosenTerms terms = choose_terms(request.judge, request.problem.problem, nullptr, true);
-  const auto own_judge = package != nullptr
-                             ? package->judge()
-                             : std::make_shared<LazyJudge>(request.judge, terms.limits, nullptr);
-  Judge& judge = own_judge->get();
-  result.confinement = judge.options().confinement;
-  source = find_program(submission, judge.languages());
+  ChosenTerms terms = choose_terms(request.judging, request.problem.problem, nullptr, true);
+  const auto own_builder =
+      package != nullptr ? package->builder()
+                         : std::make_shared<LazyBuilder>(request.judging, terms.limits, nullptr);
+  Builder& builder = own_builder->get();
+  result.confinement = builder.options().confinement;
+  source = find_program(submission, builder.languages());
   if (package != nullptr) {
-    admit(source, package->package().metadata, judge.languages());
+    admit(source, package->package().metadata, builder.languages());
     // The build does not depend on the limits, so it need not wait for them.
-    tbb::parallel_invoke([&] { judge.build(judge.prepare(source, terms)); },
-                         [&] {
-                           result.warnings = package->warnings();
-                           package->rules().solution();
-                         });
+    do_in_parallel([&] { builder.build(builder.prepare(source, terms)); },
+                   [&] {
+                     result.warnings = package->warnings();
+                     package->rules().solution();
+                   });
     terms = package->terms();
     result.rules =
         fmt::format("The time limit is {:g} s, {}.", terms.limits.time_seconds, terms.time_source);
   }
-  const BuildRecipe recipe = judge.prepare(source, terms);
-  tbb::parallel_invoke([&] { put_to_the_test(request, judge.build(recipe), result); },
-                       [&] { build_for_inspection(judge, recipe); });
-  find_lines(request, judge, recipe, terms, result);
+  const BuildRecipe recipe = builder.prepare(source, terms);
+  do_in_parallel([&] { put_to_the_test(request, builder.build(recipe), result); },
+                 [&] { build_for_inspection(builder, recipe); });
+  find_lines(request, builder, recipe, terms, result);
 }
 
 }  // namespace

@@ -1,16 +1,16 @@
 #include "jobs/choices.hpp"
 
 #include "core/text/display.hpp"
-#include "package/problem/installed.hpp"
-#include "package/problem/package_problem.hpp"
-#include "problems/registry.hpp"
+#include "native/registry.hpp"
+#include "package/open/installed.hpp"
+#include "package/open/package_problem.hpp"
 
 namespace gridjudge::jobs {
 namespace {
 
-OpenProblem open_by_name(const std::string& name, const JudgeChoice& judge) {
+OpenProblem open_by_name(const std::string& name, const JudgeChoice& judging) {
   if (const Problem* const problem = built_in_problem(name)) return problem;
-  if (std::ranges::count(library_ids(), name) > 0) return PackageProblem::of_library(name, judge);
+  if (std::ranges::count(library_ids(), name) > 0) return PackageProblem::of_library(name, judging);
   Words known;
   for (const Problem& problem : all_problems())
     known.push_back(fmt::format("{} ({})", problem.id, problem.slug));
@@ -32,35 +32,35 @@ std::vector<std::string> problem_names() {
   return names;
 }
 
-OpenProblem open_package(const fs::path& folder, const JudgeChoice& judge) {
+OpenProblem open_package(const fs::path& folder, const JudgeChoice& judging) {
   refuse_foreign_package(folder);
   if (!fs::exists(folder / "problem.yaml") && !holds_package(folder))
     throw UsageError(
         "{}: this is no package, as it has no problem.yaml; `gridjudge init` writes one",
         folder.string());
   return PackageProblem::at(folder, to_valid_utf8(fs::canonical(folder).filename().native()),
-                            judge);
+                            judging);
 }
 
-OpenProblem open_problem(const std::string& name_or_path, const JudgeChoice& judge) {
+OpenProblem open_problem(const std::string& name_or_path, const JudgeChoice& judging) {
   const bool is_path =
       fs::exists(name_or_path) && std::ranges::count(problem_names(), name_or_path) == 0;
-  return is_path ? open_package(name_or_path, judge) : open_by_name(name_or_path, judge);
+  return is_path ? open_package(name_or_path, judging) : open_by_name(name_or_path, judging);
 }
 
 OpenProblem DatasetChoice::open_problem() const {
   if (names_problem())
-    return problem != nullptr ? problem : jobs::open_problem(problem_name, judge);
+    return problem != nullptr ? problem : jobs::open_problem(problem_name, judging);
   refuse_foreign_package(folder);
   const std::optional<Manifest> manifest =
       fs::is_directory(folder) ? read_manifest(folder) : std::nullopt;
   if (!manifest) return {};
-  if (!manifest->package) return open_by_name(manifest->problem, judge);
+  if (!manifest->package) return open_by_name(manifest->problem, judging);
   const fs::path package =
       manifest->package->empty() ? package_around(folder) : folder / Manifest::kPackageFolder;
   if (fs::exists(package / "problem.yaml") ||
       (!package.empty() && fs::exists(package / "submissions")))
-    return PackageProblem::at(package, manifest->problem, judge);
+    return PackageProblem::at(package, manifest->problem, judging);
   throw UsageError(
       "{}: this dataset has lost the package that it was made from; give that with --problem",
       folder.string());
@@ -68,7 +68,7 @@ OpenProblem DatasetChoice::open_problem() const {
 
 OpenDataset DatasetChoice::open() const {
   OpenProblem opened = open_problem();
-  if (opened.problem == nullptr && holds_package(folder)) opened = open_package(folder, judge);
+  if (opened.problem == nullptr && holds_package(folder)) opened = open_package(folder, judging);
   return {opened, Dataset::open(folder, opened.problem)};
 }
 

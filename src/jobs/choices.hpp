@@ -1,7 +1,7 @@
 #pragma once
 
 #include "dataset/dataset.hpp"
-#include "package/judge_choice.hpp"
+#include "package/open/judge_choice.hpp"
 
 namespace gridjudge {
 class PackageProblem;
@@ -26,7 +26,7 @@ struct OpenProblem {
 std::vector<std::string> problem_names();
 
 /// A name wins over a folder of that name, which is taken for a package.
-OpenProblem open_problem(const std::string& name_or_path, const JudgeChoice& judge);
+OpenProblem open_problem(const std::string& name_or_path, const JudgeChoice& judging);
 
 struct OpenDataset {
   OpenProblem problem;
@@ -37,7 +37,7 @@ struct DatasetChoice {
   fs::path folder;
   const Problem* problem = nullptr;  ///< Either is needed where the dataset does not know its own.
   std::string problem_name;
-  JudgeChoice judge;  ///< For a package's programs.
+  JudgeChoice judging;  ///< For a package's programs.
 
   bool names_problem() const { return problem != nullptr || !problem_name.empty(); }
   /// The one that was named; or else the package that the dataset was made from.
@@ -47,6 +47,6 @@ struct DatasetChoice {
 };
 
 /// The folder as a package, under the folder's name.
-OpenProblem open_package(const fs::path& folder, const JudgeChoice& judge);
+OpenProblem open_package(const fs::path& folder, const JudgeChoice& judging);
 
 }  // namespace gridjudge::jobs

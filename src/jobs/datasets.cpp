@@ -2,7 +2,7 @@
 #include "core/system/stopwatch.hpp"
 #include "dataset/writer.hpp"
 #include "jobs/jobs.hpp"
-#include "package/problem/package_problem.hpp"
+#include "package/open/package_problem.hpp"
 
 namespace gridjudge::jobs {
 

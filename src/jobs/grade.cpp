@@ -1,14 +1,14 @@
 #include "core/files/own_file.hpp"
-#include "core/system/parallel_map.hpp"
+#include "core/system/parallel.hpp"
 #include "core/system/progress.hpp"
 #include "core/system/stopwatch.hpp"
 #include "core/text/display.hpp"
 #include "explain/graded.hpp"
 #include "jobs/judging_setup.hpp"
 #include "jobs/late_work.hpp"
-#include "judge/grade_outputs.hpp"
-#include "judge/grade_programs.hpp"
-#include "package/programs.hpp"
+#include "judge/grade/grade_outputs.hpp"
+#include "judge/grade/grade_programs.hpp"
+#include "package/open/programs.hpp"
 #include "sandbox/requirements.hpp"
 
 namespace gridjudge::jobs {
@@ -32,7 +32,7 @@ fs::path journal_path(const GradeRequest& request) {
 }
 
 JudgeChoice judge_for(const GradeRequest& request) {
-  JudgeChoice choice = request.judge;
+  JudgeChoice choice = request.judging;
   choice.private_paths = request.submissions;
   choice.private_paths.push_back(request.dataset.folder);
   if (!request.report.path.empty()) choice.private_paths.push_back(request.report.path);
@@ -49,13 +49,13 @@ bool is_as_made(const Dataset& dataset) {
 /// that grading needs no tools for its language.
 OpenDataset open_for(const GradeRequest& request) {
   DatasetChoice choice = request.dataset;
-  choice.judge = judge_for(request);
+  choice.judging = judge_for(request);
   OpenProblem problem = choice.open_problem();
   if (request.explain && problem.problem == nullptr) {
     if (!holds_package(choice.folder))
       throw UsageError(
           "--explain needs the problem, which the dataset does not name; give --problem");
-    return {open_package(choice.folder, choice.judge), Dataset::open(choice.folder, nullptr)};
+    return {open_package(choice.folder, choice.judging), Dataset::open(choice.folder, nullptr)};
   }
   if (problem.package && !choice.names_problem()) {
     if (Dataset dataset = Dataset::open(choice.folder, nullptr); is_as_made(dataset))
@@ -129,9 +129,9 @@ class ClassGrading {
     if (setup_.package() != nullptr) folders.push_back(setup_.package()->folder);
     for (const fs::path& folder : folders) {
       const std::optional<std::string> exposure =
-          keep_programs_out_of(folder, setup_.judge().options().confinement);
+          keep_programs_out_of(folder, setup_.builder().options().confinement);
       if (!exposure) continue;
-      if (!request_.judge.confinement) throw MachineError("nothing is graded: {}", *exposure);
+      if (!request_.judging.confinement) throw MachineError("nothing is graded: {}", *exposure);
       result_.warnings.push_back(*exposure);
       return;
     }
@@ -145,20 +145,20 @@ class ClassGrading {
     }
   }
 
-  BuildRecipe prepare(const Submission& submission, Judge& judge) const {
+  BuildRecipe prepare(const Submission& submission, Builder& builder) const {
     if (no_time_limit_) std::rethrow_exception(no_time_limit_);
-    ProgramSource source = find_program(submission, judge.languages());
-    if (setup_.package() != nullptr) admit(source, setup_.package()->metadata, judge.languages());
-    return judge.prepare(std::move(source), setup_.terms());
+    ProgramSource source = find_program(submission, builder.languages());
+    if (setup_.package() != nullptr) admit(source, setup_.package()->metadata, builder.languages());
+    return builder.prepare(std::move(source), setup_.terms());
   }
 
   std::vector<SubmissionResult> run_programs() {
-    Judge& judge = setup_.judge();
+    Builder& builder = setup_.builder();
     Journal journal(journal_path(request_), request_.resume);
     return grade_programs(
         submissions_, cases_,
-        {.judge = judge,
-         .prepare = [&](const Submission& submission) { return prepare(submission, judge); },
+        {.builder = builder,
+         .prepare = [&](const Submission& submission) { return prepare(submission, builder); },
          .journal = &journal,
          .stops_after =
              [&](std::size_t, const CaseResult& result) {
@@ -185,11 +185,11 @@ class ClassGrading {
   void explain(std::vector<GradedSubmission*> submissions) {
     // A built-in problem judges by its own answers, so it would show a secret or a false failure.
     const bool has_other_rules =
-        cases_.rules().of(0).validator != nullptr || request_.judge.checker.float_tolerance;
+        cases_.marking().of(0).validator != nullptr || request_.judging.checker.float_tolerance;
     if (has_other_rules && !opened_.problem.package) {
       result_.warnings.push_back(fmt::format(
           "nothing is explained, as outputs are judged by {} and not as the problem has it",
-          setup_.rules().describe()));
+          setup_.marking().describe()));
       return;
     }
     for (GradedSubmission* submission : submissions) submission->was_inspected = has_programs();
@@ -200,11 +200,11 @@ class ClassGrading {
       result_.warnings.emplace_back(
           "as stored answers are wrong, failures are explained by the dataset's other cases alone");
     }
-    Judge* const judge = has_programs() && trusts_rules ? &setup_.judge() : nullptr;
+    Builder* const builder = has_programs() && trusts_rules ? &setup_.builder() : nullptr;
     std::erase_if(submissions,
                   [](const auto* each) { return !each->first_failure && !each->recipe; });
     if (submissions.empty()) return;
-    const ClassExplainer explainer(*opened_.problem, cases_, judge);
+    const ClassExplainer explainer(*opened_.problem, cases_, builder);
     Progress progress("Explaining", 2 * submissions.size());
     for (const auto step :
          {&ClassExplainer::explain_in_public, &ClassExplainer::explain_from_dataset}) {

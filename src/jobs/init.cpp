@@ -1,6 +1,6 @@
 #include "core/files/folder_draft.hpp"
 #include "jobs/jobs.hpp"
-#include "package/problem/installed.hpp"
+#include "package/open/installed.hpp"
 
 namespace gridjudge::jobs {
 
@@ -13,7 +13,7 @@ std::vector<fs::path> init(const fs::path& folder) {
     }
     return names;
   };
-  const OverwriteRule::Terms refusal{
+  const OverwriteRule::Guard refusal{
       OverwriteRule::When::never,
       "this exists, and `init` replaces nothing; choose another folder"};
   FolderDraft draft(folder,

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "batch/generate.hpp"
+#include "export/export.hpp"
 #include "jobs/choices.hpp"
 #include "jobs/output_files.hpp"
-#include "package/export/export.hpp"
 #include "report/gradebook/formats.hpp"
 #include "report/storyboard.hpp"
 #include "strength/suite.hpp"
@@ -106,7 +106,7 @@ struct GradeRequest {
   DatasetChoice dataset;
   SubmissionKind kind = SubmissionKind::programs;
   std::vector<fs::path> submissions;
-  JudgeChoice judge;
+  JudgeChoice judging;
   std::optional<Shard> shard;
   bool explain = false;
   bool resume = false;
@@ -121,7 +121,7 @@ SavedReport grade(const GradeRequest& request);
 
 struct VerifyRequest {
   fs::path package;
-  JudgeChoice judge;
+  JudgeChoice judging;
   bool every_case = false;  ///< Even after a submission has clearly timed out.
   ReportChoice report;
 };
@@ -133,7 +133,7 @@ struct CheckRequest {
   std::uint64_t seed = 1;
   double budget_seconds = 6;          ///< Of one core, for fresh cases after the suite.
   std::optional<double> fix_seconds;  ///< Of wall time, if a fix is wanted.
-  JudgeChoice judge;
+  JudgeChoice judging;
   ReportChoice report;
 };
 SavedReport check(const CheckRequest& request);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "package/problem/package_problem.hpp"
+#include "package/open/package_problem.hpp"
 
 namespace gridjudge::jobs {
 namespace {
@@ -35,10 +35,11 @@ JudgingSetup::JudgingSetup(const Dataset& dataset, const JudgeChoice& choice,
     : dataset_(dataset),
       package_(package_for(dataset, made_from)),
       terms_(terms_for(dataset, choice, package(), made_from)),
-      judge_(made_from != nullptr ? made_from->judge()
-                                  : std::make_shared<LazyJudge>(choice, terms_.limits, package())),
-      rules_(package(), choice.checker, *judge_),
-      cases_(dataset, rules_.rulebook_for(dataset)) {}
+      builder_(made_from != nullptr
+                   ? made_from->builder()
+                   : std::make_shared<LazyBuilder>(choice, terms_.limits, package())),
+      marking_(package(), choice.checker, *builder_),
+      cases_(dataset, marking_.marking_for(dataset)) {}
 
 Words JudgingSetup::settle_time_limit() {
   if (has_time_limit()) return {};
@@ -47,8 +48,8 @@ Words JudgingSetup::settle_time_limit() {
         "the dataset does not name its problem, so its limits are unknown; give --problem, or "
         "--time-limit and --memory-limit");
   }
-  const ExampleRunner examples(*package_, cases_, judge());
-  const InferredLimit limit = remembered_time_limit(*package_, examples, cases_, terms_, judge());
+  const ExampleRunner examples(*package_, cases_, builder());
+  const InferredLimit limit = remembered_time_limit(*package_, examples, cases_, terms_, builder());
   take_time_limit(limit);
   return limit.warnings;
 }
@@ -66,19 +67,20 @@ void JudgingSetup::describe(GradeResult& result) {
   }
 
   GradeJob& job = result.job;
-  const Rulebook& book = cases_.rules();
-  job.rules_checksum = book.checksum;
-  job.is_scoring = book.scoring != Rulebook::Scoring::none;
-  const bool has_maximum =
-      book.scoring == Rulebook::Scoring::always || book.scoring == Rulebook::Scoring::when_accepted;
-  if (has_maximum && std::isfinite(book.groups->range.max)) job.max_score = book.groups->range.max;
-  if (!rules_.describe().empty())
-    result.rules = fmt::format("Outputs are judged by {}.", rules_.describe());
+  const Marking& marking = cases_.marking();
+  job.rules_checksum = marking.checksum;
+  job.is_scoring = marking.scoring != Marking::Scoring::none;
+  const bool has_maximum = marking.scoring == Marking::Scoring::always ||
+                           marking.scoring == Marking::Scoring::when_accepted;
+  if (has_maximum && std::isfinite(marking.groups->range.max))
+    job.max_score = marking.groups->range.max;
+  if (!marking_.describe().empty())
+    result.rules = fmt::format("Outputs are judged by {}.", marking_.describe());
   if (job.kind != SubmissionKind::programs) return;
 
-  job.confinement = judge().options().confinement;
+  job.confinement = builder().options().confinement;
   job.limits = terms_.limits;
-  job.languages_checksum = judge().languages().checksum();
+  job.languages_checksum = builder().languages().checksum();
   if (!package_ || !has_time_limit()) return;
   result.rules += fmt::format("\nThe time limit is {:g} s, {}{}.\nThe memory limit is {} MiB.",
                               job.limits.time_seconds, terms_.time_source,

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "jobs/jobs.hpp"
-#include "package/rules.hpp"
-#include "package/time_limit.hpp"
+#include "package/open/marking_maker.hpp"
+#include "package/open/time_limit.hpp"
 
 namespace gridjudge::jobs {
 
@@ -14,10 +14,10 @@ class JudgingSetup {
   JudgingSetup(const Dataset& dataset, const JudgeChoice& choice, const PackageProblem* made_from);
 
   const Package* package() const { return package_ ? &*package_ : nullptr; }
-  const RulebookMaker& rules() const { return rules_; }
+  const MarkingMaker& marking() const { return marking_; }
   const CaseList& cases() const { return cases_; }
-  LazyJudge& lazy_judge() const { return *judge_; }
-  Judge& judge() const { return judge_->get(); }
+  LazyBuilder& lazy_builder() const { return *builder_; }
+  Builder& builder() const { return builder_->get(); }
 
   /// Until a limit is inferred, a package that states none has no time limit.
   bool has_time_limit() const { return !terms_.time_source.empty(); }
@@ -36,8 +36,8 @@ class JudgingSetup {
   const Dataset& dataset_;
   std::optional<Package> package_;
   ChosenTerms terms_;
-  std::shared_ptr<LazyJudge> judge_;
-  RulebookMaker rules_;
+  std::shared_ptr<LazyBuilder> builder_;
+  MarkingMaker marking_;
   CaseList cases_;
 };
 

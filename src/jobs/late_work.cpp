@@ -5,7 +5,7 @@
 
 #include "core/text/display.hpp"
 #include "report/json/report_json.hpp"
-#include "submissions/code/fingerprint.hpp"
+#include "source/fingerprint.hpp"
 
 namespace gridjudge::jobs {
 namespace {

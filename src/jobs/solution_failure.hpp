@@ -1,7 +1,7 @@
 #pragma once
 
 #include "explain/shrink.hpp"
-#include "package/problem/package_rules.hpp"
+#include "package/open/package_rules.hpp"
 
 namespace gridjudge::jobs {
 

@@ -2,7 +2,7 @@
 #include "explain/hunt.hpp"
 #include "jobs/jobs.hpp"
 #include "jobs/solution_failure.hpp"
-#include "package/problem/package_problem.hpp"
+#include "package/open/package_problem.hpp"
 
 namespace gridjudge::jobs {
 namespace {
@@ -22,7 +22,7 @@ std::vector<Disagreement> find_disagreements(const PackageProblem& package, cons
         problem, program,
         example.name == reference ? 0 : kSecondsForAll / static_cast<double>(accepted.size()));
     const Hunt hunt = hunt_for_failure(
-        problem, suite.cases, [&] { return start_runner(problem, program); }, seed, budget);
+        problem, suite.cases, [&] { return start_judge(problem, program); }, seed, budget);
     if (hunt.failure)
       found.push_back(
           {example.name, reference, explain_program(problem, program, {}, *hunt.failure)});

@@ -1,7 +1,6 @@
 #include <algorithm>
 
-#include <oneapi/tbb/parallel_invoke.h>
-
+#include "core/system/parallel.hpp"
 #include "core/system/stopwatch.hpp"
 #include "jobs/judging_setup.hpp"
 #include "jobs/late_work.hpp"
@@ -84,22 +83,22 @@ Dataset open_with_data(const fs::path& folder) {
 SavedReport verify(const VerifyRequest& request) {
   const Stopwatch stopwatch;
   const Dataset dataset = open_with_data(request.package);
-  JudgingSetup setup(dataset, request.judge, nullptr);
+  JudgingSetup setup(dataset, request.judging, nullptr);
   if (setup.package() == nullptr)
     throw UsageError("{}: its manifest is not that of a package", request.package.string());
   const Package& package = *setup.package();
   ReportFile file(request.report, "verify");
-  Judge& judge = setup.judge();
-  const ExampleRunner runner(package, setup.cases(), judge);
+  Builder& builder = setup.builder();
+  const ExampleRunner runner(package, setup.cases(), builder);
 
   VerifyResult result;
   Findings findings;
   std::vector<ExampleRun> runs;
-  tbb::parallel_invoke([&] { runs = run_examples(setup, runner, request.every_case); },
-                       [&] {
-                         result.input_validators =
-                             verify_data(package, setup.rules(), setup.lazy_judge(), findings);
-                       });
+  do_in_parallel([&] { runs = run_examples(setup, runner, request.every_case); },
+                 [&] {
+                   result.input_validators =
+                       verify_data(package, setup.marking(), setup.lazy_builder(), findings);
+                 });
   check_parts(setup, findings);
   result.reviews = review_examples(package, runner, runs, findings);
   result.margin = review_times(package, runner, runs, findings);

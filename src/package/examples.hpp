@@ -4,7 +4,7 @@
 
 #include <bitset>
 
-#include "judge/groups.hpp"
+#include "judge/verdict/groups.hpp"
 #include "package/metadata.hpp"
 
 namespace gridjudge {

@@ -2,7 +2,7 @@
 
 // The languages of the Kattis format, and which of ours each one is.
 
-#include "toolchain/program_source.hpp"
+#include "source/program_source.hpp"
 
 namespace gridjudge {
 

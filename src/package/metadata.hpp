@@ -3,7 +3,7 @@
 #include <map>
 
 #include "core/system/child_process.hpp"
-#include "judge/validator.hpp"
+#include "judge/verdict/validator.hpp"
 
 namespace gridjudge {
 

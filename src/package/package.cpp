@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "package/programs.hpp"
+#include "package/open/programs.hpp"
 #include "package/yaml.hpp"
 
 namespace gridjudge {

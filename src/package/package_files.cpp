@@ -7,7 +7,6 @@
 #include "core/text/characters.hpp"
 #include "package/examples.hpp"
 #include "package/yaml.hpp"
-#include "submissions/names.hpp"
 
 namespace gridjudge {
 namespace {

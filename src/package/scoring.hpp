@@ -2,7 +2,7 @@
 
 // The default rules of scoring, by which each version's settings become a tree of Groups.
 
-#include "judge/groups.hpp"
+#include "judge/verdict/groups.hpp"
 #include "package/metadata.hpp"
 #include "package/yaml.hpp"
 

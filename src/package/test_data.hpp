@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/groups.hpp"
+#include "judge/verdict/groups.hpp"
 #include "package/metadata.hpp"
 
 namespace gridjudge {

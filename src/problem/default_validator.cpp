@@ -18,7 +18,7 @@ std::string_view take_run(std::string_view& text, bool of_space) {
   return run;
 }
 
-char in_lower_case(char byte) {
+char lower_case_letter(char byte) {
   return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
 }
 
@@ -47,8 +47,8 @@ Mismatch DefaultValidator::compare(std::string_view due, std::string_view given)
                                       flags_.relative_tolerance.value_or(0) * std::abs(*right));
     return std::abs(*value - *right) <= tolerance ? Mismatch::none : Mismatch::wrong;
   }
-  const bool alike =
-      !flags_.case_sensitive && std::ranges::equal(due, given, {}, in_lower_case, in_lower_case);
+  const bool alike = !flags_.case_sensitive &&
+                     std::ranges::equal(due, given, {}, lower_case_letter, lower_case_letter);
   return alike ? Mismatch::none : classify(due, given);
 }
 

@@ -1,4 +1,4 @@
-gridjudge_module(report gridjudge::explain gridjudge::package gridjudge::profiling gridjudge::strength
+gridjudge_module(report gridjudge::explain gridjudge::profiling gridjudge::verify
   PkgConfig::Pugixml ${Csv_LIBRARY})
 
 file(GLOB assets CONFIGURE_DEPENDS html/assets/*)

@@ -8,7 +8,7 @@
 #include "core/text/display.hpp"
 #include "core/text/encoding.hpp"
 #include "explain/shrink.hpp"
-#include "submissions/code/lexemes.hpp"
+#include "source/lexemes.hpp"
 
 namespace gridjudge {
 namespace {

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/files/path_parts.hpp"
 #include "core/text/display.hpp"
 #include "dataset/exported_name.hpp"
 #include "report/findings.hpp"
 #include "report/wording.hpp"
-#include "submissions/names.hpp"
 
 namespace gridjudge {
 

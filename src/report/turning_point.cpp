@@ -4,7 +4,7 @@
 
 #include <fmt/ranges.h>
 
-#include "problems/registry.hpp"
+#include "native/registry.hpp"
 #include "report/storyboard.hpp"
 
 namespace gridjudge {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "package/verify/verification.hpp"
 #include "report/grade_result.hpp"
+#include "verify/verification.hpp"
 
 namespace gridjudge {
 

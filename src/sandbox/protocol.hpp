@@ -59,7 +59,7 @@ inline bool post_activity(int board, Seat seat, const Activity& activity) {
   return pwrite(board, &activity, sizeof activity, static_cast<int>(seat) * sizeof activity) > 0;
 }
 
-struct Terms {
+struct Conditions {
   RunLimits limits;
   bool merge_errors = false;
   Seat seat = Seat::program;
@@ -69,7 +69,7 @@ struct Terms {
 };
 
 struct Request {
-  Terms terms;
+  Conditions conditions;
   std::array<char, 32 * 1024> words;  ///< Each ends with a NUL. Only the used part is sent.
 };
 

@@ -75,11 +75,11 @@ void Sandbox::Supervisor::start(const SandboxPlan& plan) {
   map_users(our_mapping);
 }
 
-ProgramRun Sandbox::Supervisor::run(const Words& command, const protocol::Terms& terms,
+ProgramRun Sandbox::Supervisor::run(const Words& command, const protocol::Conditions& conditions,
                                     std::string_view input) {
   return naming_limits([&] {
     // A file, not a pipe: it can be mapped or reopened, and a program may leave it unread.
-    begin(command, terms,
+    begin(command, conditions,
           {host_.empty() ? sealed_memory_file("input", input).descriptor() : refill_input(input),
            -1, -1});
     return finish();
@@ -99,15 +99,16 @@ int Sandbox::Supervisor::refill_input(std::string_view input) {
   return reading;
 }
 
-void Sandbox::Supervisor::begin(const Words& command, const protocol::Terms& terms,
+void Sandbox::Supervisor::begin(const Words& command, const protocol::Conditions& conditions,
                                 const protocol::Descriptors& descriptors) {
   const Words words = joined(host_, command);
   running_ = words[0];
-  output_limit_ = terms.limits.output_bytes;
+  output_limit_ = conditions.limits.output_bytes;
   protocol::Request request;
-  request.terms = terms;
-  request.terms.limits.memory_bytes = std::min(terms.limits.memory_bytes, memory_for_a_run());
-  request.terms.host_words = host_.size();
+  request.conditions = conditions;
+  request.conditions.limits.memory_bytes =
+      std::min(conditions.limits.memory_bytes, memory_for_a_run());
+  request.conditions.host_words = host_.size();
   std::size_t used = 0;
   for (const std::string& word : words) {
     if (word.size() >= request.words.size() - used) {

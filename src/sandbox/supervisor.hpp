@@ -16,10 +16,11 @@ class Sandbox::Supervisor {
 
   WorkingFolder& folder() { return *folder_; }
 
-  ProgramRun run(const Words& command, const protocol::Terms& terms, std::string_view input);
+  ProgramRun run(const Words& command, const protocol::Conditions& conditions,
+                 std::string_view input);
 
   /// Starts a run. Once it has ended, descriptor() is readable.
-  void begin(const Words& command, const protocol::Terms& terms,
+  void begin(const Words& command, const protocol::Conditions& conditions,
              const protocol::Descriptors& descriptors);
   int descriptor() const { return control_.descriptor(); }
   /// Waits for the run.

@@ -1,1 +1,1 @@
-gridjudge_module(strength gridjudge::batch gridjudge::grammar gridjudge::mutation)
+gridjudge_module(strength gridjudge::batch gridjudge::grammar gridjudge::judge)

@@ -1,2 +1,2 @@
-gridjudge_module(submissions gridjudge::toolchain PkgConfig::Yaml ${CMAKE_DL_LIBS})
+gridjudge_module(submissions gridjudge::source PkgConfig::Yaml ${CMAKE_DL_LIBS})
 target_include_directories(gridjudge_submissions SYSTEM PRIVATE ${Archive_INCLUDE_DIRS})

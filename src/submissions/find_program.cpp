@@ -2,8 +2,9 @@
 
 #include <map>
 
+#include "core/files/path_parts.hpp"
 #include "core/text/display.hpp"
-#include "submissions/code/imports.hpp"
+#include "source/imports.hpp"
 #include "submissions/programs/layout.hpp"
 #include "submissions/programs/parts.hpp"
 #include "submissions/programs/refusals.hpp"

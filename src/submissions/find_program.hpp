@@ -1,7 +1,7 @@
 #pragma once
 
+#include "source/program_source.hpp"
 #include "submissions/submission.hpp"
-#include "toolchain/program_source.hpp"
 
 namespace gridjudge {
 

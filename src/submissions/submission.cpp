@@ -4,10 +4,11 @@
 #include <limits>
 #include <set>
 
+#include "core/files/path_parts.hpp"
+#include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "submissions/archives/archive.hpp"
-#include "submissions/leftovers.hpp"
-#include "submissions/names.hpp"
+#include "submissions/junk.hpp"
 
 namespace gridjudge {
 namespace {
@@ -15,7 +16,7 @@ namespace {
 constexpr std::size_t kMostFilesInASubmission = 1'000'000;
 constexpr int kMostNestedArchives = 4;
 
-void collect_files(const SubmittedFile& folder, Leftovers& leftovers,
+void collect_files(const SubmittedFile& folder, ToolFolders& leftovers,
                    std::vector<SubmittedFile>& files) {
   std::vector<SubmittedFile> entries = entries_on_disk(folder);
   for (const SubmittedFile& entry : entries) leftovers.note(entry.name);
@@ -116,7 +117,7 @@ std::string_view Submission::advice_if_a_class() const {
 
 std::vector<SubmittedFile> Submission::contents(const WantedFiles& wanted) const {
   std::vector<SubmittedFile> files;
-  Leftovers leftovers;
+  ToolFolders leftovers;
   for (const SubmittedFile& entry : entries) {
     if (entry.is_folder() && !entry.path.empty()) {
       collect_files(entry, leftovers, files);

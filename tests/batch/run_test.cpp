@@ -4,7 +4,7 @@
 
 #include "batch/generate.hpp"
 #include "core/system/threads.hpp"
-#include "problems/registry.hpp"
+#include "native/registry.hpp"
 #include "support/files.hpp"
 
 namespace gridjudge::testing {

@@ -120,7 +120,7 @@ TEST_F(Course, ACanvasGroupsScoreGoesToTheMemberWhoseIdItHas) {
 }
 
 TEST_F(Course, ACanvasGroupThatHandedInUnderTwoIdsGetsNeitherScore) {
-  grade({"lab1_11_901_a.txt", "lab1_12_902_a.txt", "ngcy_13_903_a.txt", "anon_14_904_a.txt"});
+  grade({"owls_11_901_a.txt", "owls_12_902_a.txt", "ngcy_13_903_a.txt", "anon_14_904_a.txt"});
   const Outcome outcome = fill("canvas", canvas_export("", "", ""), "--column Snake");
   EXPECT_EQ(filled(), canvas_upload("", "", "10.00"));
   EXPECT_THAT(outcome.err, AllOf(HasSubstr("several hand-ins"), HasSubstr("no student: anon_14")));
@@ -325,7 +325,7 @@ TEST_F(Course, NamesInALegacyEncodingAreReadAsTheTeacherSays) {
 
 TEST_F(Course, ASourceThatMayHaveBeenMisreadSaysSoWhenItDoesNotBuild) {
   // In Shift JIS, the second byte of this character is that of a backslash.
-  put(here / "class/a.c", "int main() { return *\"\xD0\x95\x5C\" * 0; }\n");
+  put(here / "class/a.c", "int main() { return *\"\x95\x5C\" * 0; }\n");
   const std::string call =
       "\"$0\" grade data --programs class --time-limit 5 --no-sandbox --report r.json";
   const auto row = [&](const std::string& options) {

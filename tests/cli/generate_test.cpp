@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "problems/registry.hpp"
+#include "native/registry.hpp"
 #include "support/program.hpp"
 
 namespace gridjudge::testing {

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "native/registry.hpp"
 #include "problem/stored_cases.hpp"
-#include "problems/registry.hpp"
 #include "support/program.hpp"
 
 namespace gridjudge::testing {

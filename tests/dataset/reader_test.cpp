@@ -3,8 +3,8 @@
 #include "dataset/answer_reader.hpp"
 #include "dataset/case_files.hpp"
 #include "dataset/chunk_reader.hpp"
+#include "native/registry.hpp"
 #include "problem/case_supply.hpp"
-#include "problems/registry.hpp"
 #include "support/files.hpp"
 
 namespace gridjudge::testing {

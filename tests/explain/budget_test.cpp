@@ -8,8 +8,8 @@
 
 #include "core/system/threads.hpp"
 #include "explain/hunt.hpp"
+#include "native/registry.hpp"
 #include "problem/stored_cases.hpp"
-#include "problems/registry.hpp"
 
 namespace gridjudge::testing {
 namespace {

@@ -9,8 +9,8 @@
 #include "core/system/threads.hpp"
 #include "explain/hunt.hpp"
 #include "explain/shrink.hpp"
+#include "native/registry.hpp"
 #include "problem/stored_cases.hpp"
-#include "problems/registry.hpp"
 
 namespace gridjudge {
 namespace {

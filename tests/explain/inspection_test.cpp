@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "judge/judging.hpp"
-#include "problems/registry.hpp"
+#include "native/registry.hpp"
 
 namespace gridjudge::testing {
 namespace {
@@ -33,7 +33,7 @@ class Inspecting : public Judging {
   Verdict verdict_of_crash = Verdict::re;
 
  private:
-  std::optional<Judge> inspecting_judge_;
+  std::optional<Builder> inspecting_judge_;
 };
 
 TEST_F(Inspecting, NamesTheCauseOfACrashInCpp) {

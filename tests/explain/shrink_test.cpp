@@ -6,10 +6,10 @@
 #include <gtest/gtest.h>
 
 #include "explain/diagnosis.hpp"
+#include "native/registry.hpp"
 #include "problem/case_supply.hpp"
 #include "problem/shrinker.hpp"
 #include "problem/stored_cases.hpp"
-#include "problems/registry.hpp"
 
 namespace gridjudge {
 namespace {

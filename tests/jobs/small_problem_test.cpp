@@ -110,11 +110,12 @@ TEST_F(SmallProblem, JudgesOutputsByItsOwnChecker) {
 
 TEST_F(SmallProblem, GradesAndExplainsPrograms) {
   SKIP_WITHOUT_SANDBOX();
-  const auto grade = result_of<GradeResult>(jobs::grade({.dataset = data,
-                                                         .submissions = {halves},
-                                                         .judge = {.cache_folder = here / "cache"},
-                                                         .explain = true,
-                                                         .report = {report}}));
+  const auto grade =
+      result_of<GradeResult>(jobs::grade({.dataset = data,
+                                          .submissions = {halves},
+                                          .judging = {.cache_folder = here / "cache"},
+                                          .explain = true,
+                                          .report = {report}}));
   EXPECT_THAT(grade.submissions.at(0).verdicts, ElementsAre(Verdict::ac, Verdict::wa));
   EXPECT_EQ(grade.submissions.at(0).explanation.value().counterexample.result.actual, "4 4");
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/judge.hpp"
+#include "judge/build/builder.hpp"
 #include "support/sandbox.hpp"
 
 namespace gridjudge::testing {
@@ -20,12 +20,12 @@ class Judging : public ::testing::Test {
   }
   void build(const std::string& name) {
     runner_.reset();
-    judge_.emplace(options);
-    program = judge_->build(judge_->prepare(submission_at(folder / name)));
+    builder_.emplace(options);
+    program = builder_->build(builder_->prepare(submission_at(folder / name)));
     runner_.emplace(*program);
   }
   CaseResult judge(std::string_view input, std::string_view expected = "9") {
-    return runner_->judge(input, expected);
+    return runner_->try_case(input, expected);
   }
   std::string_view verdict(std::string_view input, std::string_view expected = "9") {
     const CaseResult result = judge(input, expected);
@@ -33,13 +33,13 @@ class Judging : public ::testing::Test {
   }
 
   ScratchFolder folder;
-  JudgeOptions options{.limits = {.time_seconds = 5, .memory_mb = 64, .output_mb = 1},
-                       .cache_folder = folder / "cache"};
+  BuilderOptions options{.limits = {.time_seconds = 5, .memory_mb = 64, .output_mb = 1},
+                         .cache_folder = folder / "cache"};
   std::optional<Program> program;
 
  private:
-  std::optional<Judge> judge_;
-  std::optional<Runner> runner_;
+  std::optional<Builder> builder_;
+  std::optional<Judge> runner_;
 };
 
 }  // namespace gridjudge::testing

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "native/registry.hpp"
 #include "problem/batch_solver.hpp"
-#include "problems/registry.hpp"
 
 namespace gridjudge::testing {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "native/registry.hpp"
 #include "problem/stored_cases.hpp"
-#include "problems/registry.hpp"
 
 namespace gridjudge::testing {
 namespace {

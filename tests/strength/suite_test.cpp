@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "native/registry.hpp"
 #include "problem/analyst.hpp"
-#include "problems/registry.hpp"
 #include "strength/selection.hpp"
 
 namespace gridjudge {

@@ -6,7 +6,7 @@
 
 #include "core/system/machine.hpp"
 #include "core/system/threads.hpp"
-#include "problems/registry.hpp"
+#include "native/registry.hpp"
 #include "profiling/workload.hpp"
 
 namespace gridjudge {

@@ -6,6 +6,8 @@ endif()
 if(GRIDJUDGE_WERROR)
   add_compile_options(-Werror)
 endif()
+# Left alone, GCC spends a tenth of its time on freeing memory. This lets it take up to a gigabyte.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
 
 # A target of its own, so that a program which must stay plain can leave it out.
 add_library(gridjudge_sanitizers INTERFACE)
@@ -24,6 +26,23 @@ function(gridjudge_add_sources target folder)
   set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
+# Every case of a batch passes through the hot modules, so they are fully optimised. The others
+# spend their time waiting for programs and files. They are optimised lightly, and share the
+# libraries' precompiled headers, which together halves the time that they take to compile.
+set(GRIDJUDGE_HOT_MODULES core problem native dataset batch)
+function(gridjudge_compile_lightly target)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_precompile_headers(${target} REUSE_FROM gridjudge_library_headers)
+endfunction()
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+add_library(gridjudge_library_headers OBJECT "${PROJECT_BINARY_DIR}/empty.cpp")
+target_compile_options(gridjudge_library_headers PRIVATE $<$<CONFIG:Release>:-O1>)
+target_link_libraries(gridjudge_library_headers PRIVATE gridjudge_sanitizers fmt::fmt Boost::json)
+target_precompile_headers(gridjudge_library_headers PRIVATE
+  <algorithm> <atomic> <chrono> <cmath> <deque> <filesystem> <fstream> <functional> <map> <memory>
+  <mutex> <optional> <set> <span> <unordered_map> <unordered_set> <variant> <vector>
+  <boost/json/value.hpp> <fmt/chrono.h> <fmt/ranges.h>)
+
 # gridjudge_module(NAME [LIBRARY...]) makes the current folder the library gridjudge::NAME. Its
 # build fails if it includes from a module that it does not stand on, directly or through another.
 function(gridjudge_module name)
@@ -33,6 +52,9 @@ function(gridjudge_module name)
   gridjudge_add_sources(gridjudge_${name} .)
   target_include_directories(gridjudge_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
   target_link_libraries(gridjudge_${name} PUBLIC gridjudge_sanitizers ${ARGN})
+  if(NOT name IN_LIST GRIDJUDGE_HOT_MODULES)
+    gridjudge_compile_lightly(gridjudge_${name})
+  endif()
 
   set(visible ${name})
   list(FILTER ARGN INCLUDE REGEX "^gridjudge::")
@@ -64,8 +86,11 @@ namespace gridjudge::embedded { EmbeddedFiles ${name}(); }
   add_custom_command(OUTPUT "${folder}/${name}.cpp" DEPENDS ${files} "${script}" VERBATIM
     COMMAND "${CMAKE_COMMAND}" "-DNAME=${name}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${files}"
             "-DOUTPUT=${folder}/${name}.cpp" -P "${script}")
-  set_source_files_properties("${folder}/${name}.cpp" PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)
-  target_sources(${target} PRIVATE "${folder}/${name}.cpp")
-  target_include_directories(${target} PRIVATE "${PROJECT_BINARY_DIR}/generated")
+  # In a target of its own, the step above does not make TARGET wait for the modules below it.
+  add_library(embedded_${name} OBJECT "${folder}/${name}.cpp")
+  target_compile_options(embedded_${name} PRIVATE -Wno-overlength-strings)
+  target_include_directories(embedded_${name} PRIVATE "${PROJECT_SOURCE_DIR}/src" "${folder}/..")
+  set_target_properties(embedded_${name} PROPERTIES UNITY_BUILD OFF)
+  target_link_libraries(${target} PRIVATE embedded_${name})
+  target_include_directories(${target} PRIVATE "${folder}/..")
 endfunction()

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "core/files/atomic_file.hpp"
-#include "problems/new_game/generate/long_games.hpp"
-#include "problems/new_game/generate/search.hpp"
-#include "problems/new_game/generate/time_shift.hpp"
+#include "native/new_game/generate/long_games.hpp"
+#include "native/new_game/generate/search.hpp"
+#include "native/new_game/generate/time_shift.hpp"
 
 namespace gridjudge::new_game {
 namespace {
@@ -42,7 +42,7 @@ std::string find_table() {
 
 int main(int count, char** words) try {
   if (count != 2 || words[1][0] == '-') {
-    std::fputs("usage: find_long_games src/problems/new_game/generate/long_games.inc\n", stderr);
+    std::fputs("usage: find_long_games src/native/new_game/generate/long_games.inc\n", stderr);
     return 2;
   }
   gridjudge::AtomicFile table(words[1]);

@@ -4,6 +4,8 @@
 
 #include <fmt/ranges.h>
 
+#include "core/text/characters.hpp"
+
 namespace gridjudge::cli {
 
 ScoreOptions score_options(const Arguments& arguments) {

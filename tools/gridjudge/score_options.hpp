@@ -1,7 +1,6 @@
 #pragma once
 
 #include "command.hpp"
-#include "submissions/names.hpp"
 
 namespace gridjudge::cli {
 

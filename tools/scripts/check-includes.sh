@@ -8,7 +8,7 @@ if grep -rnE --include='*.[ch]pp' '^#include "' "src/$1" | grep -vE "\"($allowed
   echo "src/$1 may include only from: $*" >&2
   exit 1
 fi
-if [[ $1 != problems ]] && grep -rnE '^#include "problems/[a-z_]+/' "src/$1"; then
-  echo "src/$1 may reach a problem only through problems/registry.hpp" >&2
+if [[ $1 != native ]] && grep -rnE '^#include "native/[a-z_]+/' "src/$1"; then
+  echo "src/$1 may reach a problem only through native/registry.hpp" >&2
   exit 1
 fi

@@ -13,7 +13,7 @@ libraries="libboost-json-dev libboost-program-options-dev libtbb-dev libfmt-dev 
            libxxhash-dev libarchive-dev libseccomp-dev libpugixml-dev libyaml-cpp-dev libgmp-dev
            libcsv-dev libacl1-dev"
 declare -A groups=(
-  [@build]="g++ cmake pkg-config $libraries"
+  [@build]="g++ cmake ninja-build pkg-config $libraries"
   [@libraries]=$libraries
   [@grade]="bubblewrap unzip gcc python3 nodejs default-jdk-headless"
   [@languages]="pypy3 golang-go mono-mcs libmono-system-numerics4.0-cil"

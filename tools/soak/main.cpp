@@ -11,9 +11,9 @@
 #include "core/system/progress.hpp"
 #include "core/system/threads.hpp"
 #include "core/text/display.hpp"
+#include "native/registry.hpp"
 #include "problem/batch_solver.hpp"
 #include "problem/case_supply.hpp"
-#include "problems/registry.hpp"
 
 namespace gridjudge {
 namespace {

@@ -68,7 +68,7 @@ void serve(Context& context) {
   while (const std::size_t size = protocol::Packet(&request, sizeof request)
                                       .receive(protocol::kControlDescriptor, descriptors)) {
     const std::span words(request.words.data(), size - offsetof(protocol::Request, words));
-    const protocol::Reply reply = run(context, request.terms, words, descriptors);
+    const protocol::Reply reply = run(context, request.conditions, words, descriptors);
     for (const int descriptor : descriptors) {
       if (descriptor >= 0) close(descriptor);
     }

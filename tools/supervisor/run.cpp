@@ -26,13 +26,13 @@ double seconds(timeval time) {
 class Run {
  public:
   /// `host` is null for a run that is a process of its own.
-  Run(const Context& context, const protocol::Terms& terms, int board, const Outlets& outlets,
-      Host* host)
+  Run(const Context& context, const protocol::Conditions& conditions, int board,
+      const Outlets& outlets, Host* host)
       : context_(context),
-        terms_(terms),
+        terms_(conditions),
         outlets_(outlets),
         host_(host),
-        clock_(board, terms.seat) {}
+        clock_(board, conditions.seat) {}
 
   protocol::Reply perform(char* const* command, std::span<const char> order, int input,
                           int output) {
@@ -234,7 +234,7 @@ class Run {
   }
 
   const Context& context_;
-  const protocol::Terms& terms_;
+  const protocol::Conditions& terms_;
   const RunLimits& limits_ = terms_.limits;
   const Outlets& outlets_;
   Host* host_;
@@ -250,19 +250,20 @@ class Run {
 
 }  // namespace
 
-protocol::Reply run(Context& context, const protocol::Terms& terms, std::span<char> words,
+protocol::Reply run(Context& context, const protocol::Conditions& conditions, std::span<char> words,
                     const protocol::Descriptors& descriptors) {
   std::vector<char*> command;
-  while (!words.empty() && (terms.host_words == 0 || command.size() < terms.host_words)) {
+  while (!words.empty() && (conditions.host_words == 0 || command.size() < conditions.host_words)) {
     command.push_back(words.data());
     words = words.subspan(std::strlen(words.data()) + 1);
   }
   command.push_back(nullptr);
   const auto perform = [&](const Outlets& outlets, Host* host) {
     const auto [input, output, board] = descriptors;
-    return Run(context, terms, board, outlets, host).perform(command.data(), words, input, output);
+    return Run(context, conditions, board, outlets, host)
+        .perform(command.data(), words, input, output);
   };
-  if (terms.host_words == 0) return perform(Outlets(), nullptr);
+  if (conditions.host_words == 0) return perform(Outlets(), nullptr);
   if (!context.host || context.host->id == 0) context.host.emplace();
   return perform(context.host->outlets, &*context.host);
 }

@@ -15,7 +15,7 @@ struct Context : Setting {
 
 /// Runs a program until it ends, passes a limit or gridjudge goes away. No process is left, but for
 /// a host that has reported. Each of the `words` ends with a NUL.
-protocol::Reply run(Context& context, const protocol::Terms& terms, std::span<char> words,
+protocol::Reply run(Context& context, const protocol::Conditions& conditions, std::span<char> words,
                     const protocol::Descriptors& descriptors);
 
 }  // namespace gridjudge::supervisor

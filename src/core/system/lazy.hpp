@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include <oneapi/tbb/collaborative_call_once.h>
+#include "core/system/parallel.hpp"
 
 namespace gridjudge {
 
@@ -13,16 +13,17 @@ template <class Value>
 class Lazy {
  public:
   explicit Lazy(std::function<Value()> make) : make_(std::move(make)) {}
+  Lazy(const Lazy&) = delete;
 
   const Value& operator*() const {
-    tbb::collaborative_call_once(once_, [this] { value_.emplace(make_()); });
+    call_once_([this] { value_.emplace(make_()); });
     return *value_;
   }
   const Value* operator->() const { return &**this; }
 
  private:
   std::function<Value()> make_;
-  mutable tbb::collaborative_once_flag once_;
+  std::function<void(const std::function<void()>&)> call_once_ = make_call_once();
   mutable std::optional<Value> value_;
 };
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 
@@ -61,5 +63,14 @@ std::string_view trim(std::string_view text);
 std::string single_spaced(std::string_view text);
 
 inline bool is_blank(std::string_view text) { return take_token(text).empty(); }
+
+/// Changes only ASCII letters.
+std::string in_lower_case(std::string_view text);
+
+inline bool is_among(std::string_view name, std::initializer_list<std::string_view> names) {
+  return std::ranges::find(names, name) != names.end();
+}
+
+bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts);
 
 }  // namespace gridjudge

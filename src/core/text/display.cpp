@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unicode/uchar.h>
 
 #include "core/text/characters.hpp"
@@ -95,6 +95,19 @@ bool natural_less(std::string_view left, std::string_view right) {
     }
   }
   return a.empty() && b.empty() ? left < right : a.empty();
+}
+
+std::vector<std::string> first_names(std::vector<std::string> names, std::size_t most) {
+  if (names.size() > most) {
+    names[most] = fmt::format("and {} more", with_commas(names.size() - most));
+    names.resize(most + 1);
+  }
+  return names;
+}
+
+std::string list_some(std::vector<std::string> names) {
+  constexpr std::size_t kMostListed = 10;
+  return fmt::to_string(fmt::join(first_names(std::move(names), kMostListed), ", "));
 }
 
 }  // namespace gridjudge

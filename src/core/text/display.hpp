@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace gridjudge {
 
@@ -29,5 +30,11 @@ std::string counted(std::uint64_t count, std::string_view noun);
 
 /// Orders runs of digits by value, so that "2" comes before "10". A strict total order.
 bool natural_less(std::string_view left, std::string_view right);
+
+/// The first `most` names, and then how many more there are.
+std::vector<std::string> first_names(std::vector<std::string> names, std::size_t most);
+
+/// The first few names, for a message.
+std::string list_some(std::vector<std::string> names);
 
 }  // namespace gridjudge

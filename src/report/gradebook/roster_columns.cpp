@@ -8,7 +8,6 @@
 
 #include "core/text/characters.hpp"
 #include "core/text/numbers.hpp"
-#include "submissions/names.hpp"
 
 namespace gridjudge {
 namespace {

@@ -8,8 +8,8 @@
 #include <boost/algorithm/string/predicate.hpp>
 #include <unicode/uchar.h>
 
+#include "core/files/path_parts.hpp"
 #include "core/text/characters.hpp"
-#include "submissions/names.hpp"
 
 namespace gridjudge {
 namespace {

@@ -5,7 +5,7 @@
 #include <boost/json/serialize.hpp>
 
 #include "core/text/display.hpp"
-#include "problems/registry.hpp"
+#include "native/registry.hpp"
 #include "report/findings.hpp"
 #include "report/html/page.hpp"
 #include "report/json/report_json.hpp"

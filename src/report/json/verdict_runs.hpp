@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/results.hpp"
+#include "judge/verdict/results.hpp"
 
 namespace gridjudge {
 

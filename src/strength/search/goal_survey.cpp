@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/system/parallel_map.hpp"
+#include "core/system/parallel.hpp"
 #include "core/system/progress.hpp"
 
 namespace gridjudge {

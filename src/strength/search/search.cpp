@@ -5,7 +5,7 @@
 #include <unordered_set>
 
 #include "core/hash.hpp"
-#include "core/system/parallel_map.hpp"
+#include "core/system/parallel.hpp"
 #include "core/system/progress.hpp"
 
 namespace gridjudge {

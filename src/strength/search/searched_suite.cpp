@@ -7,7 +7,7 @@
 #include <boost/json/serialize.hpp>
 
 #include "core/json/form.hpp"
-#include "core/system/parallel_map.hpp"
+#include "core/system/parallel.hpp"
 #include "core/system/progress.hpp"
 #include "core/text/display.hpp"
 #include "strength/pool.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "grammar/landmarks.hpp"
-#include "mutation/probed_program.hpp"
+#include "judge/run/probed_program.hpp"
 
 namespace gridjudge {
 

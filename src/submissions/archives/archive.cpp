@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <set>
 
+#include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "core/text/encoding.hpp"
 #include "submissions/archives/archive_reader.hpp"
-#include "submissions/leftovers.hpp"
-#include "submissions/names.hpp"
+#include "submissions/junk.hpp"
 
 namespace gridjudge {
 namespace {
@@ -111,7 +111,7 @@ class Unpacker {
   const SubmittedFile& packed_;
   const ArchiveLimits limits_;
   ArchiveLimits& room_;
-  Leftovers leftovers_;
+  ToolFolders leftovers_;
 };
 
 }  // namespace

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/files/path_parts.hpp"
 #include "core/text/characters.hpp"
 #include "submissions/archives/libarchive.hpp"
-#include "submissions/names.hpp"
 
 namespace gridjudge {
 namespace {

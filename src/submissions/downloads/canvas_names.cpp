@@ -2,7 +2,8 @@
 
 #include <map>
 
-#include "submissions/names.hpp"
+#include "core/files/path_parts.hpp"
+#include "core/text/characters.hpp"
 
 namespace gridjudge {
 namespace {

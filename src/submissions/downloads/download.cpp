@@ -6,12 +6,12 @@
 #include <map>
 #include <set>
 
+#include "core/files/path_parts.hpp"
 #include "core/text/display.hpp"
 #include "submissions/archives/archive.hpp"
 #include "submissions/downloads/students.hpp"
 #include "submissions/find_program.hpp"
-#include "submissions/leftovers.hpp"
-#include "submissions/names.hpp"
+#include "submissions/junk.hpp"
 #include "submissions/submission.hpp"
 
 namespace gridjudge {

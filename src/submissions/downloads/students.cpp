@@ -5,7 +5,6 @@
 #include "core/text/characters.hpp"
 #include "submissions/downloads/entry_names.hpp"
 #include "submissions/downloads/gradescope_metadata.hpp"
-#include "submissions/names.hpp"
 
 namespace gridjudge {
 namespace {

@@ -2,11 +2,13 @@
 
 #include <regex>
 
-#include "submissions/code/entry_points.hpp"
-#include "submissions/code/imports.hpp"
-#include "submissions/code/includes.hpp"
-#include "submissions/code/java_outline.hpp"
-#include "submissions/code/lexemes.hpp"
+#include "core/files/path_parts.hpp"
+#include "core/text/characters.hpp"
+#include "source/entry_points.hpp"
+#include "source/imports.hpp"
+#include "source/includes.hpp"
+#include "source/java_outline.hpp"
+#include "source/lexemes.hpp"
 #include "submissions/find_program.hpp"
 
 namespace gridjudge {

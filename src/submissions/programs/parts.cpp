@@ -1,8 +1,10 @@
 #include "submissions/programs/parts.hpp"
 
-#include "submissions/code/imports.hpp"
-#include "submissions/code/java_outline.hpp"
-#include "submissions/code/lexemes.hpp"
+#include "core/files/path_parts.hpp"
+#include "core/text/characters.hpp"
+#include "source/imports.hpp"
+#include "source/java_outline.hpp"
+#include "source/lexemes.hpp"
 #include "submissions/find_program.hpp"
 #include "submissions/programs/starts.hpp"
 

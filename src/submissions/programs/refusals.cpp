@@ -2,6 +2,9 @@
 
 #include <map>
 
+#include "core/files/path_parts.hpp"
+#include "core/text/characters.hpp"
+#include "core/text/display.hpp"
 #include "submissions/archives/archive.hpp"
 #include "submissions/programs/sources.hpp"
 

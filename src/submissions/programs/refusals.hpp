@@ -2,8 +2,8 @@
 
 // Why a hand-in has no program, in words that name the way out.
 
+#include "source/language.hpp"
 #include "submissions/submission.hpp"
-#include "toolchain/language.hpp"
 
 namespace gridjudge {
 

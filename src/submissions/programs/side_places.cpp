@@ -1,6 +1,8 @@
 #include "submissions/programs/side_places.hpp"
 
-#include "submissions/leftovers.hpp"
+#include "core/files/path_parts.hpp"
+#include "core/text/characters.hpp"
+#include "submissions/junk.hpp"
 
 namespace gridjudge {
 namespace {
@@ -37,7 +39,7 @@ class SidePlaces {
   }
 
  private:
-  Leftovers leftovers_;
+  ToolFolders leftovers_;
   std::set<std::string_view> web_sites_;
 };
 

@@ -3,12 +3,13 @@
 #include <set>
 #include <span>
 
+#include "core/files/path_parts.hpp"
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "core/text/encoding.hpp"
-#include "submissions/code/imports.hpp"
-#include "submissions/code/java_outline.hpp"
-#include "submissions/code/notebook.hpp"
+#include "source/imports.hpp"
+#include "source/java_outline.hpp"
+#include "source/notebook.hpp"
 #include "submissions/find_program.hpp"
 #include "submissions/programs/side_places.hpp"
 

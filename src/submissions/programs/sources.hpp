@@ -1,8 +1,8 @@
 #pragma once
 
-#include "submissions/names.hpp"
+#include "core/files/path_parts.hpp"
+#include "source/program_source.hpp"
 #include "submissions/submission.hpp"
-#include "toolchain/program_source.hpp"
 
 namespace gridjudge {
 

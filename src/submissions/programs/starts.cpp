@@ -4,10 +4,11 @@
 
 #include <boost/dynamic_bitset.hpp>
 
+#include "core/files/path_parts.hpp"
 #include "core/text/characters.hpp"
-#include "submissions/code/clues.hpp"
-#include "submissions/code/entry_points.hpp"
-#include "submissions/code/imports.hpp"
+#include "source/clues.hpp"
+#include "source/entry_points.hpp"
+#include "source/imports.hpp"
 
 namespace gridjudge {
 namespace {
@@ -24,7 +25,8 @@ bool is_named_as_test(std::string_view name) {
 
 /// Many students call their program test.py, so a name alone makes no test of what reads the input.
 Claim claim_by_kind(const Source& source, bool reads_input, bool can_reach_input) {
-  const auto& [name, code, handed_in_as] = source.file;
+  const std::string& name = source.file.name;
+  const std::string& code = source.file.code;
   const bool is_named = is_named_as_test(name);
   const bool checks = seems_to_check(code);
   if (without_copy_number(name).ends_with("_test.go")) return Claim::test;

@@ -4,8 +4,8 @@
 
 #include <gmock/gmock.h>
 
+#include "native/registry.hpp"
 #include "problem/stored_cases.hpp"
-#include "problems/registry.hpp"
 
 namespace gridjudge {
 namespace {

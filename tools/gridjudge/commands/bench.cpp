@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "problems/registry.hpp"
+#include "native/registry.hpp"
 #include "results.hpp"
 
 namespace gridjudge::cli {

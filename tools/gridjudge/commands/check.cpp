@@ -38,7 +38,7 @@ Command check_command() {
                          .seed = arguments.seed(),
                          .budget_seconds = arguments.decimal("budget", 0, 86'400, 6),
                          .fix_seconds = wants_fix ? std::optional(fix_seconds) : std::nullopt,
-                         .judge = judge_choice(arguments),
+                         .judging = judge_choice(arguments),
                          .report = arguments.report()}));
       }};
 }

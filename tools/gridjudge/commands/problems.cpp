@@ -1,11 +1,11 @@
 #include "command.hpp"
 #include "core/text/display.hpp"
 #include "judge_options.hpp"
+#include "native/registry.hpp"
 #include "output.hpp"
-#include "package/problem/installed.hpp"
+#include "package/open/installed.hpp"
 #include "problem/analyst.hpp"
 #include "problem/generator.hpp"
-#include "problems/registry.hpp"
 #include "report/terminal/table.hpp"
 
 namespace gridjudge::cli {

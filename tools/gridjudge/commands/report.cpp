@@ -1,3 +1,4 @@
+#include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "output.hpp"
 #include "score_options.hpp"

@@ -22,7 +22,7 @@ Command verify_command() {
       .examples = {"gridjudge verify problems/vacuum"},
       .run = [](const Arguments& arguments) {
         return show(jobs::verify({.package = arguments.operands()[0],
-                                  .judge = judge_choice(arguments),
+                                  .judging = judge_choice(arguments),
                                   .every_case = arguments.has("all"),
                                   .report = arguments.report()}));
       }};

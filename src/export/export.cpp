@@ -1,0 +1,163 @@
+#include "export/export.hpp"
+
+#include "batch/run.hpp"
+#include "core/system/progress.hpp"
+#include "core/text/characters.hpp"
+#include "core/text/display.hpp"
+#include "core/text/encoding.hpp"
+#include "dataset/exported_name.hpp"
+#include "export/case_choice.hpp"
+#include "export/converted_package.hpp"
+#include "export/export_draft.hpp"
+
+namespace gridjudge {
+namespace {
+
+void refuse_folder_inside(const Dataset& dataset, const fs::path& folder) {
+  const fs::path way = fs::relative(fs::absolute(folder), dataset.folder());
+  if (dataset.layout() == Layout::packed || way == "." || *way.begin() == "..") return;
+  throw UsageError("{}: this is inside the dataset, whose cases would double; choose another --out",
+                   folder.string());
+}
+
+/// Writes cases, and keeps the manifest that makes the export a dataset that needs no --problem.
+class CaseWriter {
+ public:
+  CaseWriter(ExportDraft& draft, const ExportFormat& format, const ConvertedPackage& package)
+      : draft_(draft), format_(format), package_(package) {}
+
+  void add(std::string_view folder, const NamedCase& test) {
+    const std::string path = fs::path(folder) / test.name;
+    draft_.add(path + ".in", test.input);
+    if (format_.is_handout()) return;
+    draft_.add(path + std::string(format_.answer_extension), test.answer);
+    manifest_.checksums.add(manifest_.count++, test.input, test.answer);
+    if (!package_.case_files.contains(path)) return;
+    for (const auto& [extension, text] : package_.case_files.at(path))
+      draft_.add(path + extension, text);
+  }
+
+  void add_manifest(const Dataset& source) {
+    manifest_.problem = source.required_problem().id;
+    draft_.add(std::string(Manifest::kFileName), to_text(manifest_));
+  }
+
+ private:
+  ExportDraft& draft_;
+  const ExportFormat& format_;
+  const ConvertedPackage& package_;
+  Manifest manifest_{.layout = Layout::files, .recipe = {.profile = "export"}};
+};
+
+NamedCase as_exported(TestCase&& test, std::uint64_t total, const Problem* problem) {
+  if (problem != nullptr) {
+    test.input = problem->rules.exact_layout(test.input);
+    test.answer = problem->checker.goes_by_tokens()
+                      ? as_printed(std::string(trim(with_unix_lines(test.answer))))
+                      : with_unix_lines(test.answer);
+  }
+  return {exported_name(test.index, total, test.name), std::move(test.input),
+          std::move(test.answer)};
+}
+
+void warn_of_folder_name(const fs::path& folder, std::vector<std::string>& warnings) {
+  const std::string name = fs::canonical(folder).filename();
+  if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") == name.npos) return;
+  warnings.push_back(
+      fmt::format("Kattis tools want a folder named in a-z and 0-9 only; rename '{}'", name));
+}
+
+FolderKind::Names names_to_come(const ConvertedPackage& contents,
+                                const std::vector<WrongSolution>& wrong) {
+  FolderKind::Names names;
+  for (const auto& file : contents.files) names.insert(file.first);
+  for (const auto& [path, files] : contents.case_files) {
+    for (const auto& file : files) names.insert(path + file.first);
+  }
+  for (const WrongSolution& solution : wrong) names.insert(solution.path);
+  return names;
+}
+
+/// Empty unless the export takes nothing but the cases from a package.
+std::string warning_of_cases_alone(const Dataset& dataset, const Package* package,
+                                   const ExportFormat& format) {
+  if (format.is_handout()) return "";
+  const bool is_package = holds_package(dataset.folder());
+  if (format.describe == nullptr) {
+    const bool is_ours = dataset.manifest() && !dataset.manifest()->package;
+    if (is_ours || (!is_package && package == nullptr)) return "";
+    return "this format holds only cases, so the package's limits, validators, statement and "
+           "credits are left out";
+  }
+  if (!is_package || (package != nullptr && fs::equivalent(package->folder, dataset.folder())))
+    return "";
+  return fmt::format(
+      "only the cases of {} are exported; the other files are those of the problem {}",
+      dataset.folder().string(), dataset.required_problem().id);
+}
+
+}  // namespace
+
+ExportResult export_dataset(const Dataset& dataset, const Package* package,
+                            const ExportFormat& format, const fs::path& folder, bool force) {
+  const Problem* problem = dataset.problem();
+  const bool is_package = format.describe != nullptr;
+  refuse_folder_inside(dataset, folder);
+  ConvertedPackage contents;
+  std::vector<WrongSolution> wrong;
+  if (is_package && package != nullptr) {
+    contents = converted_package(*package, *problem, dataset, format.name == "kattis");
+  } else if (is_package) {
+    contents.files = format.describe(dataset.required_problem());
+    contents.samples = official_samples(dataset.required_problem());
+    wrong = wrong_solutions(dataset.required_problem());
+  }
+  FileTexts& files = contents.files;
+  std::vector<std::string>& warnings = contents.warnings;
+  warnings.push_back(warning_of_cases_alone(dataset, package, format));
+  ExportDraft draft(folder, names_to_come(contents, wrong), force);
+
+  ExportResult result;
+  if (problem != nullptr) result.check = run_dataset(dataset, Method::engine);
+  if (result.check && result.check->tally.failed > 0) return result;
+  const std::uint64_t total = result.check ? result.check->tally.total : dataset.files().size();
+  const CaseChoice choice = is_package ? choose_cases(dataset, contents.samples, wrong)
+                                       : CaseChoice{.is_secret = std::vector(total, true)};
+
+  for (const WrongSolution& solution : choice.caught) files[solution.path] = solution.source;
+  for (const auto& [name, text] : files) draft.add(name, text);
+  CaseWriter writer(draft, format, contents);
+  for (const NamedCase& sample : choice.samples) writer.add(format.samples_folder, sample);
+  Progress progress("Exported", total);
+  dataset.for_each_case([&](TestCase&& test) {
+    progress.advance(1);
+    if (!choice.is_secret.at(test.index)) return;
+    const std::uint64_t index = test.index;
+    NamedCase exported = as_exported(std::move(test), total, problem);
+    if (format.is_handout()) exported.name = exported_name(index, total, kHandoutEnding);
+    writer.add(format.cases_folder, exported);
+    ++result.cases;
+  });
+  // Somebody's package is judged by its own files, and a manifest would give it Baekjoon's
+  // allowances.
+  if (problem != nullptr && !format.is_handout() &&
+      (package == nullptr || problem->parts.package->is_installed()))
+    writer.add_manifest(dataset);
+  std::erase(warnings, "");
+  draft.commit();
+
+  result.samples = choice.samples.size();
+  result.repeats = total - result.cases;
+  result.warnings = {"the cases were copied without a check; add --problem to check them"};
+  if (result.check) result.warnings = result.check->warnings;
+  std::ranges::copy(warnings, std::back_inserter(result.warnings));
+  if (choice.caught.size() < wrong.size()) {
+    result.warnings.push_back(fmt::format(
+        "left out {} that these cases do not catch; 'gridjudge audit' names what they miss",
+        counted(wrong.size() - choice.caught.size(), "wrong solution")));
+  }
+  if (is_package) warn_of_folder_name(folder, result.warnings);
+  return result;
+}
+
+}  // namespace gridjudge

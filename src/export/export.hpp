@@ -1,0 +1,24 @@
+#pragma once
+
+#include "batch/run_result.hpp"
+#include "dataset/dataset.hpp"
+#include "export/export_formats.hpp"
+#include "package/package.hpp"
+
+namespace gridjudge {
+
+struct ExportResult {
+  std::uint64_t cases = 0;
+  std::uint64_t samples = 0;
+  std::uint64_t repeats = 0;  ///< Cases left out, as each is a sample or equals an earlier case.
+  /// The check of the dataset, where its problem is known. If a case failed, nothing was written.
+  std::optional<RunResult> check;
+  std::vector<std::string> warnings;
+};
+
+/// Writes `dataset` to `folder` for another judge, with every case in the strict layout. `package`
+/// is the problem's, or null for a built-in one.
+ExportResult export_dataset(const Dataset& dataset, const Package* package,
+                            const ExportFormat& format, const fs::path& folder, bool force);
+
+}  // namespace gridjudge

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <atomic>
+#include <future>
+
+#include "judge/build/load_gate.hpp"
+#include "sandbox/sandbox.hpp"
+#include "source/hash_order.hpp"
+#include "source/language.hpp"
+
+namespace gridjudge {
+
+/// A program is stopped at this many times its time limit. Neighbours on a core or its caches can
+/// nearly double its CPU time, so a run that ends before then may be one that passes when alone.
+inline constexpr double kUsualGrace = 2;
+
+/// What a program's runs have shown so far, on all threads.
+struct TrackRecord {
+  // The limits for which it had to be stopped while it ran alone.
+  std::atomic<bool> stopped_for_cpu = false;
+  std::atomic<bool> stopped_for_wall = false;
+  /// A fresh run has differed from a warm one, so no warm run of it counts.
+  std::atomic<bool> differs_when_warm = false;
+};
+
+/// A built program. Threads may share it, each with a Judge of its own. Its Builder must outlive
+/// it.
+struct Program {
+  const Language* language = nullptr;
+  Limits limits;
+  double grace = kUsualGrace;
+  bool errors_are_output = false;
+  SandboxPlan plan;
+  HashOrder hash_order = HashOrder::unseen;
+  std::vector<Words> commands;  ///< One for each hash seed.
+  /// With a host for warm runs, which is built when it is first wanted. Nothing if there is none.
+  /// The host's command may still hold {hash_seed}.
+  std::shared_future<std::optional<SandboxPlan>> warm_plan;
+  Words warm_order;  ///< What that host is told, before a run's hash seed and arguments.
+  std::string hard_coded_file;
+  bool may_send_signals = false;
+  LoadGate* gate = nullptr;
+  std::unique_ptr<TrackRecord> record = std::make_unique<TrackRecord>();
+
+  Words command_with(const Words& arguments, HashSeed seed = kFirstHashSeed) const {
+    return joined(commands.at(seed - kFirstHashSeed), arguments);
+  }
+};
+
+}  // namespace gridjudge

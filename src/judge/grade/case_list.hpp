@@ -1,0 +1,71 @@
+#pragma once
+
+#include <deque>
+#include <unordered_map>
+
+#include "dataset/flaws.hpp"
+#include "judge/verdict/marking.hpp"
+
+namespace gridjudge {
+
+/// A dataset as grading needs it: checked once, and with only the answers in memory. Thread-safe.
+///
+/// A flaw of the data is never a student's. An invalid case counts as passed. Where the stored
+/// answer is not the problem's own, either may be the one that was meant, so both pass.
+class CaseList {
+ public:
+  /// The dataset must outlive the list. One with no valid case is a UsageError.
+  CaseList(const Dataset& dataset, Marking marking);
+
+  const DatasetIdentity& identity() const { return identity_; }
+  const DataFlaws& flaws() const { return flaws_; }
+  const Marking& marking() const { return marking_; }
+  std::size_t size() const { return entries_.size(); }
+
+  std::string name(std::size_t index) const;
+  bool is_sample(std::size_t index) const;
+  std::optional<std::size_t> index_of(std::string_view name) const;
+  /// The case that an export or a handout of this dataset calls so.
+  std::optional<std::size_t> index_of_exported(std::string_view exported) const;
+  /// Read again from the dataset, as a judge would store it: in the exact layout, where that is
+  /// known.
+  std::string input(std::size_t index) const;
+  std::string_view answer(std::size_t index) const {
+    const std::uint64_t begin = index == 0 ? 0 : entries_[index - 1].answers_end;
+    return {&answers_[begin], entries_[index].answer_size};
+  }
+  std::size_t longest_answer() const { return longest_answer_; }
+  /// Of all in the case that a verdict depends on.
+  std::uint64_t checksum(std::size_t index) const;
+
+  bool is_sound(std::size_t index) const { return entries_[index].state == State::sound; }
+  bool is_invalid(std::size_t index) const { return entries_[index].state == State::invalid; }
+  /// The stored answer, where that passes beside answer().
+  std::optional<std::string_view> other_answer(std::size_t index) const;
+
+ private:
+  enum class State : std::uint8_t { sound, invalid, disputed };
+  struct Entry {
+    std::uint64_t input_end;  ///< In a packed file, or in `decoded_inputs_`.
+    std::uint64_t input_hash;
+    std::uint64_t answers_end;  ///< In `answers_`: the answer, and then any other.
+    std::uint32_t answer_size;
+    State state;
+  };
+
+  void add(const TestCase& test);
+  std::string stored_input(std::size_t index) const;
+
+  const Dataset& dataset_;
+  Marking marking_;
+  std::optional<File> packed_inputs_;
+  std::string decoded_inputs_;  ///< Those of a packed file in UTF-16, which cannot be read in part.
+  std::string answers_;
+  std::size_t longest_answer_ = 0;
+  std::deque<Entry> entries_;
+  std::unordered_map<std::string_view, std::size_t> index_by_name_;
+  DataFlaws flaws_;
+  DatasetIdentity identity_;
+};
+
+}  // namespace gridjudge

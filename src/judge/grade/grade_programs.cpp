@@ -1,0 +1,233 @@
+#include "judge/grade/grade_programs.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include <oneapi/tbb/task_arena.h>
+#include <oneapi/tbb/task_group.h>
+
+#include "core/system/parallel.hpp"
+#include "core/system/stopwatch.hpp"
+#include "core/text/display.hpp"
+#include "source/author_names.hpp"
+#include "source/fingerprint.hpp"
+
+namespace gridjudge {
+namespace {
+
+/// Runs `work(0)` to `work(count - 1)`, each as a task of its own.
+template <class Work>
+void as_tasks(std::size_t count, const Work& work) {
+  for_each_in_parallel(count, work);
+}
+
+std::uint64_t checksum_of_source(const ProgramSource& source) {
+  std::uint64_t sum = 0;
+  for (const SourceFile& file : source.files)
+    sum += hash_bytes(file.shown_name() + '\0' + file.code);
+  return sum;
+}
+
+struct ClassJob : ProgramGrading {
+  const CaseList& cases;
+  Progress& progress;
+};
+
+/// Grades one submission. Its cases are a queue, which threads join when they run out of
+/// submissions; so a large class costs one sandbox a program, and a small one uses every core.
+class ProgramGrader {
+ public:
+  /// `counted` of its cases are in the job's progress already.
+  ProgramGrader(ClassJob job, const Submission& submission, std::size_t counted = 0)
+      : job_(std::move(job)),
+        submission_(submission),
+        card_(submission, job_.cases, job_.keep_failures),
+        counted_(counted) {}
+
+  SubmissionResult grade() && {
+    std::shared_ptr<const BuildRecipe> recipe;
+    attempt([&] { recipe = std::make_shared<BuildRecipe>(job_.prepare(submission_)); });
+    if (recipe) build_and_run(*recipe);
+    if (warm_passes_are_void_) {
+      ClassJob again = job_;
+      again.starts = Starts::fresh;
+      return ProgramGrader(std::move(again), submission_, counted_).grade();
+    }
+    if (error_) card_.enter_error(error_->verdict, error_->message);
+    job_.progress.advance(job_.cases.size() - counted_);
+    SubmissionResult result = std::move(card_).close();
+    if (!recipe) return result;
+
+    result.language = recipe->source.language->name;
+    result.limits = recipe->limits;
+    result.left_out = recipe->source.left_out;
+    result.code_checksum = fingerprint_of(recipe->source);
+    result.source_checksum = checksum_of_source(recipe->source);
+    // Equal programs share builds and journal entries, so names come back only now.
+    restore_names(result.message, recipe->source);
+    if (job_.keep_failures && !error_) result.recipe = recipe;
+    for (auto* failure : {&result.first_failure, &result.failed_sample}) {
+      if (*failure) restore_names((*failure)->message, recipe->source);
+    }
+    return result;
+  }
+
+ private:
+  /// Does `step`, and makes any error in it the submission's verdict. True if there was none.
+  template <class Step>
+  bool attempt(const Step& step) {
+    const auto note = [&](Verdict verdict, const std::exception& error) {
+      const std::lock_guard lock(noting_);
+      if (!error_) error_ = {.verdict = verdict, .message = to_valid_utf8(error.what())};
+    };
+    try {
+      step();
+      return true;
+    } catch (const SubmissionError& error) {
+      note(Verdict::ce, error);
+    } catch (const std::exception& error) {
+      note(Verdict::ie, error);
+    }
+    return false;
+  }
+
+  std::uint64_t key_of(std::size_t index) const { return checksum_ + job_.cases.checksum(index); }
+
+  std::optional<CaseResult> recall(std::uint64_t key) const {
+    return job_.journal != nullptr ? job_.journal->find(key) : std::nullopt;
+  }
+  void record(std::uint64_t key, const CaseResult& result) const {
+    if (job_.journal != nullptr) job_.journal->record(key, result);
+  }
+
+  void build_and_run(const BuildRecipe& recipe) {
+    checksum_ = recipe.checksum() + std::bit_cast<std::uint64_t>(job_.total_seconds.value_or(0));
+    if ((error_ = recall(checksum_))) return;
+    bool has_work = false;
+    for (std::size_t index = 0; index < job_.cases.size(); ++index) {
+      if (job_.leaves_out && job_.leaves_out(index)) card_.skip(index);
+      if (!card_.is_open(index)) continue;
+      std::optional<CaseResult> earlier = recall(key_of(index));
+      has_work |= !earlier;
+      if (earlier) finish(index, std::move(*earlier));
+    }
+    if (!has_work) return;
+    std::optional<Program> program;
+    if (attempt([&] { program = job_.builder.build(recipe); })) {
+      run_samples_then_rest(*program);
+      warm_passes_are_void_ = program->record->differs_when_warm && !warm_passes_.empty();
+      if (warm_passes_are_void_) return;
+      for (const auto& [index, pass] : warm_passes_) record(key_of(index), pass);
+    } else if (error_->verdict == Verdict::ce) {
+      record(checksum_, *error_);
+    }
+  }
+
+  CaseResult judge_case(Judge& judge, std::size_t index) const try {
+    if (job_.cases.is_invalid(index)) return {Verdict::ac};
+    const std::string input = job_.cases.input(index);
+    const CaseMarking& marking = job_.cases.marking().of(index);
+    CaseResult outcome = judge.try_case(input, job_.cases.answer(index), marking);
+    const std::optional<std::string_view> other = job_.cases.other_answer(index);
+    if (outcome.verdict != Verdict::wa || !other) return outcome;
+    CaseResult by_other = judge.try_case(input, *other, marking);
+    return by_other.verdict == Verdict::ac ? by_other : outcome;
+  } catch (const MachineError& error) {
+    throw MachineError("case {}: {}", job_.cases.name(index), error.what());
+  }
+
+  CaseResult judge_in_time(Judge& judge, std::size_t index) {
+    if (!job_.total_seconds) return judge_case(judge, index);
+    const auto seconds_left = [&] { return *job_.total_seconds - stopwatch_.wall_seconds(); };
+    std::unique_lock lock(noting_);
+    const bool is_too_slow = has_timed_out_;
+    const std::size_t sharers = is_too_slow ? job_.cases.size() - finished_ : 1;
+    lock.unlock();
+    judge.set_deadline(seconds_left() / static_cast<double>(sharers));
+    CaseResult outcome = judge_case(judge, index);
+    if (is_too_slow || outcome.verdict != Verdict::tle || seconds_left() > 0) return outcome;
+    throw MachineError("its cases take more than {:g} s here; raise --total-time",
+                       *job_.total_seconds);
+  }
+
+  std::optional<std::size_t> claim_case(bool of_samples) {
+    const std::lock_guard lock(noting_);
+    while (!error_ && next_ < job_.cases.size()) {
+      const std::size_t index = next_++;
+      if (card_.is_open(index) && job_.cases.is_sample(index) == of_samples) return index;
+    }
+    return std::nullopt;
+  }
+
+  /// Its author sees what a program prints on a sample. No sandbox keeps two runs from sensing each
+  /// other, so the samples are over before the program gets any hidden input that it could pass on.
+  void run_samples_then_rest(const Program& program) {
+    std::vector<std::optional<Judge>> judges(tbb::this_task_arena::max_concurrency());
+    for (const bool of_samples : {true, false}) {
+      next_ = 0;
+      as_tasks(judges.size(), [&](std::size_t at) {
+        if (!judges[at]) judges[at].emplace(program, job_.starts);
+        run_cases(*judges[at], of_samples);
+      });
+    }
+  }
+
+  void run_cases(Judge& judge, bool of_samples) {
+    while (const std::optional<std::size_t> index = claim_case(of_samples)) {
+      if (tbb::is_current_task_group_canceling()) return;
+      CaseResult outcome;
+      if (!attempt([&] { outcome = judge_in_time(judge, *index); })) return;
+      if (!job_.cases.is_sample(*index)) outcome.output = {};
+      if (outcome.usage.warm == 0) record(key_of(*index), outcome);
+      const std::lock_guard lock(noting_);
+      if (outcome.usage.warm > 0) warm_passes_.emplace_back(*index, outcome);
+      finish(*index, std::move(outcome));
+      if (++runs_ > counted_) job_.progress.advance(runs_ - std::exchange(counted_, runs_));
+    }
+  }
+
+  void finish(std::size_t index, CaseResult outcome) {
+    ++finished_;
+    has_timed_out_ |= outcome.verdict == Verdict::tle;
+    if (job_.stops_after && job_.stops_after(index, outcome)) card_.skip_after(index);
+    card_.result.usage.resize(job_.cases.size());
+    card_.result.usage[index] = outcome.usage;
+    card_.enter(index, std::move(outcome));
+  }
+
+  const ClassJob job_;
+  const Submission& submission_;
+  Scorecard card_;
+  std::size_t counted_;
+  std::uint64_t checksum_ = 0;
+  std::size_t next_ = 0;
+  std::size_t runs_ = 0;
+  std::size_t finished_ = 0;
+  bool has_timed_out_ = false;
+  Stopwatch stopwatch_;
+  /// They wait for the end to enter the journal, as a later fresh run may yet void them.
+  std::vector<std::pair<std::size_t, CaseResult>> warm_passes_;
+  bool warm_passes_are_void_ = false;
+  std::mutex noting_;
+  std::optional<CaseResult> error_;
+};
+
+}  // namespace
+
+SubmissionResult grade_program(const Submission& submission, const CaseList& cases,
+                               const ProgramGrading& grading, Progress& progress) {
+  return ProgramGrader({grading, cases, progress}, submission).grade();
+}
+
+std::vector<SubmissionResult> grade_programs(std::span<const Submission> submissions,
+                                             const CaseList& cases, const ProgramGrading& grading) {
+  grading.builder.expect_builds(submissions.size());
+  Progress progress("Grading cases", submissions.size() * cases.size());
+  std::vector<SubmissionResult> results(submissions.size());
+  as_tasks(submissions.size(), [&](std::size_t index) {
+    results[index] = grade_program(submissions[index], cases, grading, progress);
+  });
+  return results;
+}
+
+}  // namespace gridjudge

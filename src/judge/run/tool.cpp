@@ -1,0 +1,91 @@
+#include "judge/run/tool.hpp"
+
+#include <algorithm>
+
+#include "core/hash.hpp"
+#include "core/text/characters.hpp"
+#include "core/text/display.hpp"
+#include "judge/verdict/ruling.hpp"
+#include "sandbox/machine_limits.hpp"
+#include "source/author_names.hpp"
+#include "source/lexemes.hpp"
+
+namespace gridjudge {
+namespace {
+
+std::uint64_t checksum_of(const ProgramSource& source, const Limits& limits) {
+  std::string text =
+      fmt::format("{} {} {}", limits.time_seconds, limits.memory_mb, limits.output_mb);
+  for (const SourceFile& file : source.files)
+    text += fmt::format(" {} {}", file.name, hash_bytes(file.code));
+  return hash_bytes(text);
+}
+
+bool mentions_testlib(const SourceFile& file) {
+  return contains_any(file.code, {"testlib", "Testlib"});
+}
+
+}  // namespace
+
+Tool::Tool(Builder& builder, std::string name, ProgramSource source, const Limits& limits)
+    : name_(std::move(name)),
+      checksum_(checksum_of(source, limits)),
+      may_use_testlib_(std::ranges::any_of(source.files, mentions_testlib)) {
+  program_ = std::async(std::launch::deferred, [&builder, limits, source = std::move(source)] {
+    try {
+      BuildRecipe recipe = builder.prepare(
+          source,
+          {.limits = limits, .time_allowance = false, .memory_allowance = false, .grace = 1});
+      recipe.build.longest_message = kMiB;
+      return builder.build(recipe);
+    } catch (const SubmissionError& error) {
+      std::string message = error.what();
+      restore_names(message, source);
+      throw SubmissionError("{}", message);
+    }
+  });
+}
+
+std::optional<std::string> Tool::build_errors() const try {
+  program_.get();
+  return std::nullopt;
+} catch (const SubmissionError& error) {
+  return error.what();
+}
+
+const Program& Tool::program() const {
+  const std::optional<std::string> errors = build_errors();
+  if (!errors) return program_.get();
+  if (contains_any(*errors, {"testlib.h: No such file", "testlib.h' file not found"}))
+    throw UsageError("{}: this is written with testlib, which gridjudge does not provide", name_);
+  throw MachineError("{} could not be built:\n{}", name_,
+                     excerpt(*errors, BuildPlan().longest_message));
+}
+
+Speaker Tool::speaker(const Words& arguments, GivenFiles files) {
+  std::optional<Sandbox>& sandbox = sandboxes_.local();
+  if (!sandbox) sandbox.emplace(program().plan);
+  return {*sandbox, program().command_with(arguments), run_limits_for(program()), std::move(files)};
+}
+
+ProgramRun Tool::run(const Words& arguments, std::string_view input, const GivenFiles& files) {
+  const Speaker self = speaker(arguments, files);
+  const auto turn = program().gate->together();
+  return self.sandbox.run(self.command, input, self.limits, self.files);
+}
+
+ProgramRun Tool::run_warm(const Words& arguments, std::string_view input) {
+  std::optional<WarmRuns>& warm = warm_runs_.local();
+  if (!warm) warm.emplace(program());
+  return warm->run(
+      arguments, input, [](std::string_view) { return true; },
+      [&] { return run(arguments, input); });
+}
+
+void Tool::require_fair_run(const ProgramRun& run) const {
+  check_machine_was_fair(run, run_limits_for(program()), program().plan);
+}
+
+std::string Tool::how_it_ended(const ProgramRun& run) const { return describe_end(run, program()); }
+
+}  // namespace gridjudge

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <oneapi/tbb/enumerable_thread_specific.h>
+
+#include "judge/build/builder.hpp"
+
+namespace gridjudge {
+
+/// A program of the problem's own, such as a validator. It is built when it is first wanted, and
+/// runs in sandboxes that no submission shares. Thread-safe. Its Builder must outlive it.
+class Tool {
+ public:
+  Tool(Builder& builder, std::string name, ProgramSource source, const Limits& limits);
+
+  const std::string& name() const { return name_; }
+  /// Of its sources and limits.
+  std::uint64_t checksum() const { return checksum_; }
+  /// True if its sources mention testlib, whose programs are called and exit in ways of their own.
+  bool may_use_testlib() const { return may_use_testlib_; }
+
+  /// A tool that cannot be built is a MachineError, here and wherever it is run. One that only
+  /// lacks testlib is a UsageError.
+  const Program& program() const;
+  /// All that the compiler said, if the fault is in the sources.
+  std::optional<std::string> build_errors() const;
+  ProgramRun run(const Words& arguments, std::string_view input, const GivenFiles& files = {});
+  /// The same, in a runtime that is already started if that is safe. Not for answers or verdicts.
+  ProgramRun run_warm(const Words& arguments, std::string_view input);
+  /// The tool as one side of a dialogue, on this thread.
+  Speaker speaker(const Words& arguments, GivenFiles files);
+  /// Throws a MachineError if a failed run may be the machine's doing.
+  void require_fair_run(const ProgramRun& run) const;
+  /// Such as "exit code 1", with the end of its standard error on further lines.
+  std::string how_it_ended(const ProgramRun& run) const;
+
+ private:
+  std::string name_;
+  std::uint64_t checksum_;
+  bool may_use_testlib_;
+  std::shared_future<Program> program_;
+  tbb::enumerable_thread_specific<std::optional<Sandbox>> sandboxes_;
+  tbb::enumerable_thread_specific<std::optional<WarmRuns>> warm_runs_;
+};
+
+}  // namespace gridjudge

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <algorithm>
+#include <mutex>
+
+#include "core/random.hpp"
+#include "native/kit/case_text.hpp"
+#include "native/kit/fault_model.hpp"
+#include "native/kit/point_list.hpp"
+
+namespace gridjudge {
+
+/// The Analyst of a problem that gives its faults and coverage points as tables.
+template <class Game, class Study>
+class TableAnalyst final : public Analyst {
+ public:
+  using Case = typename Game::Setup;
+  struct Parts {
+    Case (*parse)(std::string_view);
+    Story (*narrate)(const Case&, const Playing<Game>&);
+    std::vector<std::span<const FaultModel<Game>>> faults;
+    std::vector<void (*)(PointList<Study>&)> add_points;
+    Case (*direct)(Random&);
+    std::vector<int> boundary_answers;
+  };
+
+  explicit TableAnalyst(Parts parts) : parts_(std::move(parts)) {
+    for (const auto& table : parts_.faults) {
+      for (const FaultModel<Game>& model : table) {
+        models_.push_back(model);
+        faults_.push_back({std::string(model.name), std::string(model.description)});
+      }
+    }
+  }
+
+  std::span<const Fault> faults() const override { return faults_; }
+  std::span<const CoveragePoint> points() const override { return point_list().points(); }
+  std::span<const int> boundary_answers() const override { return parts_.boundary_answers; }
+
+  std::vector<FaultyRun> run_faults(std::string_view text) const override {
+    const Case game = parts_.parse(text);
+    std::vector<FaultyRun> runs;
+    runs.reserve(models_.size());
+    for (const FaultModel<Game>& model : models_) runs.push_back(model.run({game}));
+    return runs;
+  }
+
+  Checklist examine(std::string_view text, const Checklist& asked) const override {
+    const Study study(parts_.parse(text));
+    Trial<Game> trial{study.game};
+    if (study.answer > 0) trial.horizon = study.answer;
+
+    const std::string answer = std::to_string(study.answer);
+    Checklist found = asked;
+    for (std::size_t fault = 0; fault < models_.size(); ++fault) {
+      if (asked.faults[fault]) found.faults[fault] = !models_[fault].run(trial).gives(answer);
+    }
+    for (std::size_t point = 0; point < asked.points.size(); ++point) {
+      if (asked.points[point]) found.points[point] = point_list().is_reached(point, study);
+    }
+    return found;
+  }
+
+  std::optional<Story> tell(std::string_view text, std::string_view fault) const override {
+    const auto model = std::ranges::find(models_, fault, &FaultModel<Game>::name);
+    if (model == models_.end()) return std::nullopt;
+    const Case game = parts_.parse(text);
+    return parts_.narrate(game, [&](const typename Game::Observer& observer) {
+      return model->run({.game = game, .observer = observer});
+    });
+  }
+
+  std::string directed_case(Random& random) const override {
+    return text_of(parts_.direct(random));
+  }
+
+ private:
+  // Built on first use, because every command loads every problem and few need the points.
+  const PointList<Study>& point_list() const {
+    std::call_once(points_built_, [this] {
+      for (const auto add : parts_.add_points) add(points_);
+    });
+    return points_;
+  }
+
+  Parts parts_;
+  mutable std::once_flag points_built_;
+  mutable PointList<Study> points_;
+  std::vector<FaultModel<Game>> models_;
+  std::vector<Fault> faults_;
+};
+
+}  // namespace gridjudge

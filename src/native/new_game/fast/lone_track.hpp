@@ -1,0 +1,103 @@
+#pragma once
+
+#include <bit>
+
+#include "native/new_game/fast/track.hpp"
+
+namespace gridjudge::new_game::tracks {
+
+// A lone piece goes to and fro on a stretch of free cells. A place is a position along its line.
+
+inline constexpr int kShuttleTurns = 4 * kWindow;
+constexpr int shuttle_period(int length) { return std::max(2 * (length - 1), 1); }
+constexpr int shuttle_at(int length, int axis) { return (2 * length + axis) * kShuttleTurns; }
+
+/// From shuttle_at() on: how far the piece is from the stretch's first cell, by turn.
+inline constexpr auto kShuttles = [] {
+  std::array<std::uint8_t, shuttle_at(kBoardSize.max + 1, 0)> shuttles{};
+  for (int length = 0; length <= kBoardSize.max; ++length) {
+    for (int time = 0; time < kShuttleTurns; ++time) {
+      const int phase = time % shuttle_period(length);
+      const int place = std::min(phase, shuttle_period(length) - phase);
+      shuttles[shuttle_at(length, 0) + time] = place;
+      shuttles[shuttle_at(length, 1) + time] = place * kStride;
+    }
+  }
+  return shuttles;
+}();
+
+/// A lone track, as seen from the piece's first cell.
+struct alignas(16) Course {
+  std::uint32_t places;   ///< Bit kBoardSize.max + n is for the place n after the first.
+  std::uint16_t shuttle;  ///< Where index 0 is in kShuttles.
+  std::uint8_t offset;
+  std::uint8_t period;
+  std::uint8_t heading;  ///< After the first move.
+};
+
+/// `before` and `after` count the free places on either side of the piece.
+constexpr Course plot_course(int heading, bool is_on_blue, int before, int after) {
+  const int axis = heading >> 1;
+  const int facing = heading == 0 || heading == 3 ? 1 : -1;
+  const bool bounces = (facing > 0 ? after : before) == 0;
+  const int sign = bounces ? -facing : facing;
+  const int first_move = before + after == 0 ? 0 : sign;
+  int low = -before;
+  int length = before + 1 + after;
+  if (is_on_blue) {  // It never comes back, so it keeps to one side.
+    low = first_move > 0 ? 1 : -before;
+    length = first_move > 0 ? after : before;
+  }
+  const int period = shuttle_period(length);
+  // Turn 1 is at phase first_move - low, or minus that if heading back. Two periods keep it
+  // positive.
+  const int phase = 2 * period - 1 + sign * (first_move - low);
+  return {((1U << length) - 1) << (kBoardSize.max + low),
+          static_cast<std::uint16_t>(shuttle_at(length, axis) + phase),
+          static_cast<std::uint8_t>(low * (axis == 0 ? 1 : kStride)),
+          static_cast<std::uint8_t>(period),
+          static_cast<std::uint8_t>(heading ^ (bounces ? 1 : 0))};
+}
+
+/// By `before`, `after`, and then twice the heading plus `is_on_blue`.
+inline constexpr auto kCourses = [] {
+  std::array<std::array<std::array<Course, 8>, kStride>, kBoardSize.max> courses{};
+  for (int before = 0; before < kBoardSize.max; ++before) {
+    for (int after = 0; before + after < kBoardSize.max; ++after) {
+      for (int kind = 0; kind < 8; ++kind)
+        courses[before][after][kind] = plot_course(kind / 2, kind % 2 == 1, before, after);
+    }
+  }
+  return courses;
+}();
+
+inline void track_lone_piece(const Board& board, unsigned number, Piece piece, Track& track) {
+  const unsigned heading = static_cast<unsigned>(piece.direction) - 1;
+  const unsigned axis = heading >> 1;
+  const unsigned cell = piece.row * kStride + piece.column;
+  // Shifts stand in for branches on the axis, which would be unpredictable.
+  const unsigned start = cell >> 4 * axis & 15;
+  const unsigned line = piece.row ^ piece.column ^ start;
+  const unsigned blocked = board.blocked[axis][line];
+  const unsigned is_on_blue = blocked >> start >> 1 & 1;
+  const Course& course =
+      kCourses[std::countl_zero(blocked << (31 - start) | 1)]
+              [std::countr_zero(blocked >> start >> 2)][2 * heading + is_on_blue];
+
+  const unsigned touched = std::rotl(course.places << start >> kBoardSize.max | 0x10000U << line,
+                                     static_cast<int>(16 * axis));
+  const std::uint8_t* const cells = &kShuttles[course.shuttle];
+  track.ends[0] = track.ends[1] = {number, course.heading};
+  track.movers = 1U << number;
+  track.height = 1;
+  track.until = kNoMoment;
+  track.lead = 1;
+  track.period = course.period;
+  track.since = kSlots + number * is_on_blue;  // On blue, it is not met until it moves.
+  track.cells = {cells - 1, cells, cells};
+  track.offset = kStride + cell + course.offset;
+  track.rows = touched >> 16;
+  track.columns = touched & 0xFFFF;
+}
+
+}  // namespace gridjudge::new_game::tracks

@@ -1,0 +1,140 @@
+#pragma once
+
+#include <cstring>
+
+#include "native/new_game/fast/track.hpp"
+
+namespace gridjudge::new_game::tracks {
+
+/// The track of a stack of several pieces, which has to be walked. Most stacks meet another long
+/// before their track closes into a cycle, so it is walked only as far as it is asked for.
+///
+/// It is kept by half turns: half 2 * i + k is the slot of end k in the track's i-th turn.
+class StackWalk {
+ public:
+  void start(const Stack& stack, unsigned since, Track& track) {
+    const unsigned bottom = stack.bottom.piece > stack.top.piece ? 1 : 0;
+    track.ends[bottom] = stack.bottom;
+    track.ends[1 - bottom] = stack.top;
+    track.movers = 1U << stack.bottom.piece | 1U << stack.top.piece;
+    track.height = stack.height;
+    track.since = track.until = since;
+    track.cells = {&cells_[kSecondEnd - 1], &cells_[0], &cells_[kSecondEnd]};
+    track.offset = 0;
+    track.poses = poses_.data();
+    // Until it closes, it may go anywhere and never repeat.
+    track.lead = kMostTurns;
+    track.period = 1;
+    track.rows = track.columns = 0xFFFF;
+
+    // The first turn is under way, and the bottom piece's slot may have passed.
+    walker_ = {.half = (stack.bottom.piece >= since % kSlots ? 2 : 4) + bottom,
+               .placing = stack.bottom.heading << 8 | stack.cell,
+               .top = bottom << 10 | stack.top.heading << 8,
+               .touched = kFootprints[stack.cell]};
+    // Any earlier, the pose would look like one from which the stack has moved.
+    std::fill_n(poses_.begin(), 4, 0);
+    record(walker_.half - 2, walker_.pose());
+    poses_[0] = 0;
+    cells_[kSecondEnd] = stack.cell;
+  }
+
+  /// Works the track out for a window of turns from moment `from`, or for good if it closes.
+  void reach(const Board& board, unsigned from, Track& track) {
+    const std::size_t first = from / kSlots - track.first_turn() + 1;
+    const std::size_t end_half = 2 * (first + kWindow);
+    Walker walker = walker_;
+    for (std::size_t pose = walker.pose(); walker.half < end_half;) {
+      const std::size_t half = walker.half;
+      const std::size_t seen = sightings_[pose];
+      // The product is 0 for a sighting that is not in the past. A branch would be unpredictable.
+      if (poses_[(seen - 1) * static_cast<int>(seen - 1 < half - 1)] == pose) {
+        record(half, poses_[seen]);  // The cycle may start in the middle of a turn.
+        copy_cells(first);
+        return close(seen, half, walker.touched, track);
+      }
+      for (int move = 0; move < kMovesALook; ++move) {
+        const std::size_t now = sightings_[pose] = walker.half;
+        walker.move(board);
+        record(now, pose = walker.pose());
+      }
+    }
+    copy_cells(first);
+    walker_ = walker;
+    track.until = std::min((from / kSlots + kWindow) * kSlots, kNoMoment);
+  }
+
+ private:
+  static constexpr int kMovesALook = 4;  ///< A cycle that is noticed late is no less a cycle.
+  static constexpr int kMostTurns = kLastTurn + 2 * kWindow;
+  static constexpr int kSecondEnd = kMostTurns + 2 * kWindow;
+
+  /// By pose: the half turn in which a walk last moved from it. That may have been another walk, so
+  /// an entry counts only if `poses_` bears it out, and the table is never cleared.
+  static inline thread_local std::array<std::uint16_t, Pose::kCount> sightings_;
+
+  /// A bit for the cell's row in the high half, and one for its column in the low half.
+  static constexpr auto kFootprints = [] {
+    std::array<std::uint32_t, kCells> footprints{};
+    for (int cell = kStride; cell < kCells; ++cell) {
+      footprints[cell] = 0x10000U << (cell / kStride - 1) | 1U << cell % kStride;
+    }
+    return footprints;
+  }();
+
+  struct Walker {
+    std::size_t half;  ///< When the bottom piece moves next.
+    unsigned placing;
+    unsigned top;  ///< The top piece's heading << 8, as in a placing, and the bottom end << 10.
+    std::uint32_t touched;
+
+    unsigned pose() const { return placing + 4 * top; }
+
+    /// On red the ends swap headings, and the other end moves next: one half turn on, not two.
+    /// Colours are unpredictable, so the red bits of `next` serve as a mask in place of a branch.
+    void move(const Board& board) {
+      const unsigned next = board.moves[placing];
+      const unsigned swapped = (((next ^ top) & kHeadingBits) | 1 << 10) & next >> 3;
+      placing = (next ^ swapped) & kPlacingBits;
+      top ^= swapped;
+      half += 2 - (swapped >> 10);
+      touched |= kFootprints[next & 0xFF];
+    }
+  };
+
+  /// Also fills in the next half turn. If the stack moves in that one, it is overwritten.
+  void record(std::size_t half, unsigned pose) { poses_[half] = poses_[half + 1] = pose; }
+
+  /// Sorts a window of poses, from index `first` on, into the cells of the two ends.
+  void copy_cells(std::size_t first) {
+    for (std::size_t i = 0; i < kWindow; ++i) {
+      cells_[first + i] = poses_[2 * (first + i)] & 0xFF;
+      cells_[kSecondEnd + first + i] = poses_[2 * (first + i) + 1] & 0xFF;
+    }
+  }
+
+  /// Ends the walk: the stack is about to make the same move at `half` as at `first_half`.
+  void close(std::size_t first_half, std::size_t half, std::uint32_t touched, Track& track) {
+    const std::size_t period = track.period = (half - first_half) / 2;
+    track.lead = (first_half + 1) / 2;
+    track.until = kNoMoment;
+    track.rows = touched >> 16;
+    track.columns = touched & 0xFFFF;
+
+    // Repeat the cycle, so that a whole window can be loaded from any index in it.
+    std::uint8_t* const cycle = &cells_[track.lead];
+    for (std::size_t filled = period; filled < period + kWindow; filled *= 2) {
+      for (std::uint8_t* const cells : {cycle, cycle + kSecondEnd}) {
+        std::array<std::uint8_t, kWindow> window;
+        std::memcpy(window.data(), cells, kWindow);
+        std::memcpy(cells + filled, window.data(), kWindow);
+      }
+    }
+  }
+
+  Walker walker_;
+  std::array<std::uint16_t, 2 * kMostTurns> poses_;
+  std::array<std::uint8_t, 2 * kSecondEnd> cells_;
+};
+
+}  // namespace gridjudge::new_game::tracks

@@ -1,0 +1,70 @@
+#include "native/new_game/generate/boards.hpp"
+
+#include <algorithm>
+
+namespace gridjudge::new_game {
+
+Area random_square(Random& random, int side, const Case& game) {
+  const int top = random.between(0, game.size - side);
+  const int left = random.between(0, game.size - side);
+  return {top, left, side, side};
+}
+
+Piece ahead(Piece piece) {
+  piece.row += (piece.direction == Direction::down) - (piece.direction == Direction::up);
+  piece.column += (piece.direction == Direction::right) - (piece.direction == Direction::left);
+  return piece;
+}
+
+Piece reversed(Piece piece) {
+  piece.direction = static_cast<Direction>(((static_cast<int>(piece.direction) - 1) ^ 1) + 1);
+  return piece;
+}
+
+bool is_on_board(const Case& game, Piece place) {
+  return place.row < game.size && place.column < game.size;
+}
+
+bool is_barred(const Case& game, Piece place) {
+  return !is_on_board(game, place) || game.colours[place.row][place.column] == Colour::blue;
+}
+
+int piece_at(const Case& game, Piece place, int count) {
+  for (int index = 0; index < count; ++index) {
+    const Piece& piece = game.pieces[index];
+    if (piece.row == place.row && piece.column == place.column) return index;
+  }
+  return -1;
+}
+
+void paint(Random& random, ColourMix mix, Case& game) {
+  std::array<Colour, ColourMix::kWhole> palette{};
+  std::fill_n(std::fill_n(palette.begin(), mix.red, Colour::red), mix.blue, Colour::blue);
+  for (int row = 0; row < game.size; ++row) {
+    std::uint64_t bits = random.next();  // Five bits a cell: one draw paints a row.
+    for (int column = 0; column < kBoardSize.max; ++column, bits /= ColourMix::kWhole) {
+      game.colours[row][column] = palette[bits % ColourMix::kWhole];
+    }
+  }
+}
+
+void scatter(Random& random, Area area, Case& game) {
+  std::array<std::uint16_t, kBoardSize.max> taken{};
+  for (int placed = 0; placed < game.piece_count;) {
+    const std::uint64_t bits = random.next();
+    const std::uint8_t row = area.top + ((bits & 0xFFFF) * area.height >> 16);
+    const std::uint8_t column = area.left + ((bits >> 16 & 0xFFFF) * area.width >> 16);
+    game.pieces[placed] = {row, column, static_cast<Direction>(1 + (bits >> 62))};
+    placed += ~taken[row] >> column & 1;
+    taken[row] |= 1 << column;
+  }
+}
+
+void deal_lively(Random& random, Case& game) {
+  const int red = random.between(1, 18);
+  const int blue = random.between(0, 5);
+  paint(random, {red, blue}, game);
+  scatter(random, whole_board(game), game);
+}
+
+}  // namespace gridjudge::new_game

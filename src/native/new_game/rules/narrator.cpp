@@ -1,0 +1,134 @@
+#include "native/new_game/rules/narrator.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include "core/text/display.hpp"
+#include "native/new_game/rules/text.hpp"
+
+namespace gridjudge::new_game {
+namespace narration {
+namespace {
+
+Story::Square square_of(Reference::Place place) { return {place.row + 1, place.column + 1}; }
+
+Story::Heading heading_of(Direction direction) {
+  constexpr std::array kHeadings{Story::Heading::right, Story::Heading::left, Story::Heading::up,
+                                 Story::Heading::down};
+  return kHeadings.at(static_cast<int>(direction) - static_cast<int>(Direction::right));
+}
+
+Story::Change stack_now_at(const Reference& game, Reference::Place place) {
+  Story::Change change{square_of(place)};
+  for (const int piece : game.stack_at(place)) {
+    change.figures.push_back(
+        {Story::Shape::piece, heading_of(game.direction_of(piece)), piece + 1});
+  }
+  return change;
+}
+
+std::string_view ground_towards(const Reference& game, Reference::Place from, Direction direction) {
+  constexpr std::array<std::string_view, 3> kColours{"white", "red", "blue"};
+  const Reference::Place place = Reference::next_to(from, direction);
+  if (!game.on_board(place)) return "the edge";
+  return kColours.at(static_cast<int>(game.setup().colours[place.row][place.column]));
+}
+
+std::string way_of(const Reference::Step& step) {
+  if (step.to == step.from) return "again";
+  if (step.to.row != step.from.row) return step.to.row < step.from.row ? "up" : "down";
+  return step.to.column < step.from.column ? "left" : "right";
+}
+
+std::string describe(const Reference::Step& step, const Reference& before, const Reference& game) {
+  std::string text = fmt::format("Piece {} ", step.piece + 1);
+  if (step.bounced) {
+    text += fmt::format("faces {}, turns around and ",
+                        ground_towards(game, step.from, before.direction_of(step.piece)));
+  }
+  if (step.moved == 0) {
+    return text + fmt::format("stays, now facing {}.",
+                              ground_towards(game, step.from, game.direction_of(step.piece)));
+  }
+
+  const bool red = game.setup().colours[step.to.row][step.to.column] == Colour::red;
+  text += step.moved == 1 ? "moves" : fmt::format("carries {}", counted(step.moved - 1, "piece"));
+  text += fmt::format(" {} to {}{}", way_of(step), red ? "red " : "", name_of(square_of(step.to)));
+  const Reference::Stack& stack = game.stack_at(step.to);
+  const Reference::Stack& below = before.stack_at(step.to);
+  const bool lands_on_top =
+      stack.size() > below.size() && std::equal(below.begin(), below.end(), stack.begin());
+  if (!lands_on_top) return text + '.';
+  if (!below.empty()) text += fmt::format(", onto piece {}", below.back() + 1);
+  if (step.moved > 1 && stack.back() != before.stack_at(step.from).back())
+    text += "; the moving pieces are reversed";
+  return text + '.';
+}
+
+Story opening(const Reference& game) {
+  const Case& setup = game.setup();
+  Story story{.size = setup.size, .time_unit = "turn"};
+  for (int row = 0; row < setup.size; ++row) {
+    for (int column = 0; column < setup.size; ++column) {
+      constexpr std::array kGrounds{Story::Ground::white, Story::Ground::red, Story::Ground::blue};
+      story.ground.push_back(kGrounds.at(static_cast<int>(setup.colours[row][column])));
+    }
+  }
+  Story::Step& start = story.steps.emplace_back(Story::Step{
+      .time = 0,
+      .event =
+          fmt::format("{0} pieces stand on a board of {1} by {1}.", setup.piece_count, setup.size),
+      .focus = square_of(game.place_of(0))});
+  for (int piece = 0; piece < setup.piece_count; ++piece) {
+    start.changes.push_back(stack_now_at(game, game.place_of(piece)));
+  }
+  return story;
+}
+
+class GameNarrator final : public Narrator {
+ public:
+  Story tell(std::string_view text) const override {
+    const Case setup = parse(text);
+    return narrate(setup, [&](const Reference::Observer& observer) {
+      return FaultyRun{.answer = std::to_string(Reference(setup).play(kLastTurn, observer))};
+    });
+  }
+};
+
+}  // namespace
+}  // namespace narration
+
+Story narrate(const Case& setup, const Playing<Reference>& play) {
+  using namespace narration;
+  Story story = opening(Reference(setup));
+  std::optional<Reference> before;
+  int last_turn = 0;
+  const FaultyRun run = play([&](const Reference::Step& step, const Reference& game) {
+    // A fault may have misread the case.
+    if (!before) story = opening(before.emplace(game.setup()));
+    last_turn = step.turn;
+    if (!step.acted) return;
+    story.steps.push_back({step.turn, describe(step, *before, game), square_of(step.to)});
+    std::vector<Story::Change>& changes = story.steps.back().changes;
+    changes.push_back(stack_now_at(game, step.from));
+    if (step.moved > 0) changes.push_back(stack_now_at(game, step.to));
+    before.emplace(game);
+    if (!step.ended_game) return;
+    story.ending =
+        fmt::format("The stack at {} holds {} pieces, so the game ends in turn {}.",
+                    name_of(square_of(step.to)), game.stack_at(step.to).size(), step.turn);
+  });
+  if (story.ending.empty()) {
+    story.ending = fmt::format("No stack has reached {} pieces by the end of turn {}.",
+                               kWinningHeight, last_turn);
+  }
+  return concluded(std::move(story), run);
+}
+
+const Narrator& narrator() {
+  static const narration::GameNarrator instance;
+  return instance;
+}
+
+}  // namespace gridjudge::new_game

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "native/kit/fault_model.hpp"
+#include "native/new_game/rules/reference.hpp"
+
+namespace gridjudge::new_game {
+
+const Narrator& narrator();
+
+/// Tells what `play` does with the case. It goes by what it sees, so it can tell a faulty game.
+Story narrate(const Case& setup, const Playing<Reference>& play);
+
+}  // namespace gridjudge::new_game

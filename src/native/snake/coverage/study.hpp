@@ -1,0 +1,66 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "native/snake/rules/reference.hpp"
+
+namespace gridjudge::snake::coverage {
+
+using Heading = Reference::Heading;
+using Event = Reference::Event;
+
+/// All that a program could branch on in one second.
+struct Situation {
+  int second;
+  Heading heading;
+  Reference::Place to;
+  Event event;
+  int length;  ///< Before the move.
+  /// The seconds since the head was on `to`, or 0 if it never was. At `length`, it is the tail.
+  int absence;
+  bool apple_was_here;
+  bool turned_here;  ///< On an earlier visit to `to`.
+  bool just_ate;
+  bool just_turned;
+  int turns_made;
+  int turns_left;
+  std::optional<Side> turn_due;  ///< After this second, if the snake lives.
+
+  bool eats() const { return event == Event::eats; }
+  bool survives() const { return event == Event::moves || eats(); }
+  bool hits_tail() const { return event == Event::hits_body && absence == length; }
+};
+
+/// A way to get one second wrong.
+enum class Slip {
+  skips_apple,  ///< The snake does not grow.
+  grows,        ///< It grows once more than it should.
+  skips_turn,
+  turns_late,
+};
+
+using When = std::function<bool(const Situation&)>;
+
+/// What happened in one game.
+struct Study {
+  explicit Study(const Case& setup);
+
+  /// True if a program that makes `slip` in every second of this game for which `when` holds gives
+  /// another answer.
+  bool depends_on(const When& when, Slip slip) const;
+  /// True if `when` holds in some second.
+  bool sees(const When& when) const;
+  const Situation& last() const { return situations.back(); }
+
+  Case game;
+  int answer;
+  /// In order. Seconds in which the snake merely moves on are left out; see is_notable().
+  std::vector<Situation> situations;
+  int last_meal = 0;       ///< A second.
+  int longest_fast = 0;    ///< The longest wait for an apple, in seconds.
+  int longest_zigzag = 0;  ///< The most seconds in a row with a turn.
+  Range winding{0, 0};     ///< Right turns less left turns, at their lowest and highest.
+};
+
+}  // namespace gridjudge::snake::coverage

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+
+#include "native/snake/generate/route.hpp"
+
+namespace gridjudge::snake {
+
+/// Fills a case's list of apples, keeping them distinct and off the starting cell.
+class Orchard {
+ public:
+  explicit Orchard(Case& game) : game_(game) { game.apple_count = 0; }
+
+  /// Does nothing if the cell is taken.
+  void plant(Cell cell) {
+    const unsigned index = cell.row * kBoardSize.max + cell.column;
+    std::uint64_t& word = taken_[index / 64];
+    game_.apples[count_] = cell;
+    count_ += static_cast<int>(~word >> index % 64 & 1);
+    game_.apple_count = count_;
+    word |= std::uint64_t{1} << index % 64;
+  }
+
+  /// Plants anywhere until there are `count` apples.
+  void fill(Random& random, int count) {
+    const auto coordinate = [size = game_.size](std::uint64_t bits) {
+      return static_cast<std::uint8_t>((bits & 0xFFFF) * size >> 16);
+    };
+    while (count_ < count) {
+      const std::uint64_t bits = random.next();
+      plant({coordinate(bits), coordinate(bits >> 16)});
+      if (count_ < count) plant({coordinate(bits >> 32), coordinate(bits >> 48)});
+    }
+  }
+
+ private:
+  Case& game_;
+  int count_ = 0;  ///< The case's own count would be read again after each byte that is stored.
+  std::array<std::uint64_t, kBoardSize.max * kBoardSize.max / 64 + 1> taken_{1};
+};
+
+/// The snake is to eat exactly `apples` apples before second `deadline`, and none from then on.
+struct Diet {
+  int apples;
+  int deadline;
+};
+
+/// Places about `wanted` apples, and certainly a count in `allowed`, so that the snake survives
+/// until the route's last second. Without a diet it eats any number. False if that cannot be done.
+bool place_apples(Random& random, const Route& route, std::optional<Diet> diet, int wanted,
+                  Range allowed, Case& game);
+
+}  // namespace gridjudge::snake

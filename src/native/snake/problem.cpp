@@ -1,0 +1,47 @@
+#include "native/snake/problem.hpp"
+
+#include "native/kit/case_solver.hpp"
+#include "native/kit/table_analyst.hpp"
+#include "native/snake/coverage/coverage.hpp"
+#include "native/snake/fast/engine.hpp"
+#include "native/snake/faults/faults.hpp"
+#include "native/snake/rules/narrator.hpp"
+#include "native/snake/rules/text.hpp"
+
+namespace gridjudge::snake {
+namespace {
+
+using Solver = CaseSolver<Case, 1, starts_case>;
+
+const Analyst& analyst() {
+  static const TableAnalyst<Reference, coverage::Study> instance({
+      .parse = parse,
+      .narrate = narrate,
+      .faults = {faults::of_body(), faults::of_turns(), faults::of_ending(), faults::of_input()},
+      .add_points = {coverage::add_event_points, coverage::add_game_points},
+      .direct = coverage::directed_case,
+      .boundary_answers = {2, kBoardSize.max, kTurnSecond.max - 1, kTurnSecond.max},
+  });
+  return instance;
+}
+
+}  // namespace
+
+Case parse(std::string_view text) { return Solver::parse(text); }
+
+const Problem& problem() {
+  static const Solver solver;
+  static const Problem instance{
+      .id = "3190",
+      .slug = "snake",
+      .title = "Snake",
+      .limits = {.time_seconds = 1, .memory_mb = 128},
+      .sizes = {{"N", "board size", kBoardSize},
+                {"K", "number of apples", kAppleCount},
+                {"L", "number of turns", kTurnCount}},
+      .rules = solver,
+      .parts = {&solver, &generator(), &analyst(), &shrinker(), &narrator()}};
+  return instance;
+}
+
+}  // namespace gridjudge::snake

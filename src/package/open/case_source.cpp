@@ -1,0 +1,188 @@
+#include "package/open/case_source.hpp"
+
+#include <array>
+
+#include "core/text/characters.hpp"
+#include "package/open/programs.hpp"
+#include "package/open/text_edits.hpp"
+
+namespace gridjudge {
+namespace {
+
+constexpr std::array kPackageProfiles{
+    Profile{"default",
+            "the largest sizes, with values drawn by habits that differ from case to case"},
+    Profile{"any", "all legal sizes"},
+    Profile{"searched", "what a search with the solution finds, and variations of that"},
+    Profile{"uniform", "the largest sizes, with every value equally likely"}};
+
+}  // namespace
+
+CaseSource::CaseSource(const Package& package, const PackageRules& rules,
+                       const OwnContents& contents, LazyBuilder& builder, Search search)
+    : package_(package),
+      rules_(rules),
+      contents_(contents),
+      search_(std::move(search)),
+      programs_(programs_in(package.folder / "generators", builder.languages())),
+      sources_([this, &builder] { return try_sources(builder); }) {}
+
+bool CaseSource::can_make_cases() const {
+  return rules_.grammar() != nullptr || !programs_.empty() ||
+         (rules_.has_validator() && contents_.lists_cases());
+}
+
+std::span<const Profile> CaseSource::profiles() const { return kPackageProfiles; }
+
+std::string CaseSource::run_generator(Tool& program, Random& random, std::string& why_not) const {
+  const std::string seed = std::to_string(random.next() >> 33);
+  const ProgramRun run = program.run_warm({seed}, "");
+  if (!run.succeeded()) {
+    program.require_fair_run(run);
+    why_not = fmt::format("with the seed {} it fails: {}", seed, program.how_it_ended(run));
+  } else if (const std::optional<Diagnostic> error = rules_.validate(run.output, false)) {
+    why_not =
+        fmt::format("with the seed {} its case is invalid: {}", seed, error->headline("output"));
+  } else {
+    why_not = "it prints nothing";
+    return rules_.exact_layout(run.output);
+  }
+  return "";
+}
+
+CaseSource::Sources CaseSource::try_sources(LazyBuilder& builder) const {
+  constexpr int kTries = 8;
+  constexpr Limits kGeneratorLimits{.time_seconds = 60, .memory_mb = 2048, .output_mb = 64};
+  Sources sources{rules_.grammar()};
+  Random random(0);
+  for (const fs::path& path : programs_) {
+    std::shared_ptr<Tool> program =
+        tool_at(path, package_.metadata, kGeneratorLimits, builder.get());
+    std::string why_not =
+        "it does not build:\n" + program->build_errors().value_or("").substr(0, 1000);
+    bool works = false;
+    for (int tries = 0; tries < kTries && !works && !program->build_errors(); ++tries)
+      works = !run_generator(*program, random, why_not).empty();
+    if (works) {
+      sources.programs.push_back(std::move(program));
+    } else {
+      sources.warnings.push_back(fmt::format("{} is not used, as {}", path.string(), why_not));
+    }
+  }
+  if (sources.grammar == nullptr && sources.programs.empty() &&
+      (!rules_.has_validator() || contents_.own_cases().empty())) {
+    throw UsageError(
+        "{}: there is no way to make a case; add a grammar to input_validators/ or a program to "
+        "generators/\n{}",
+        package_.folder.string(), fmt::join(sources.warnings, "\n"));
+  }
+  try {
+    if (sources.grammar != nullptr && !sources.programs.empty())
+      sources.grammar->draw({.scale = grammar::Scale::small}, random);
+  } catch (const UsageError&) {
+    sources.grammar = nullptr;
+  }
+  return sources;
+}
+
+std::string CaseSource::draw(const grammar::Shape& shape, Random& random,
+                             int percent_from_programs) const {
+  const int most_tries = contents_.seconds_to_make(0) > 0.01 ? 100 : 400;
+  constexpr int kTriesInShape = 10;
+  const Sources& sources = *sources_;
+  std::string why_not;
+  for (int tries = 0; tries < most_tries; ++tries) {
+    const bool is_hard = tries >= kTriesInShape;
+    if (!sources.programs.empty() &&
+        (sources.grammar == nullptr || is_hard || random.percent(percent_from_programs))) {
+      if (std::string text = run_generator(*random.pick(sources.programs), random, why_not);
+          !text.empty())
+        return text;
+    } else if (sources.grammar != nullptr) {
+      std::string text = sources.grammar->draw(
+          is_hard ? grammar::Shape{grammar::Scale::each_its_own, 1000, false, shape.fixed} : shape,
+          random);
+      if (rules_.others_accept(text)) return text;
+      if (tries + 1 == most_tries) why_not = rules_.validate(text, true)->message;
+    } else {
+      std::string text = random.pick(contents_.own_cases()).input;
+      for (int changes = random.between(1, 16); changes > 0; --changes)
+        text = vary(text, random, shape.scale > grammar::Scale::small);
+      return text;
+    }
+  }
+  throw UsageError(
+      "{}: none of {} new cases was valid. For the last, {}\nCorrect the validators, or add a "
+      "program to generators/ that makes valid cases.",
+      package_.folder.string(), most_tries, why_not);
+}
+
+std::string CaseSource::draw_any(Random& random, bool may_be_huge) const {
+  using enum grammar::Scale;
+  const grammar::Scale scale =
+      random.pick(std::array{least, tiny, tiny, small, small, small, any_magnitude, any_magnitude,
+                             largest, largest, each_its_own, each_its_own});
+  constexpr std::size_t kUsualValues = 6000;
+  return draw({scale, may_be_huge ? grammar::Shape::kMostValues : kUsualValues}, random, 30);
+}
+
+std::string CaseSource::vary(const std::string& text, Random& random, bool may_grow) const {
+  if (!rules_.has_validator()) return text;
+  std::string other = rules_.grammar() != nullptr
+                          ? rules_.grammar()->variation(text, random, may_grow)
+                          : text_variation(text, random, may_grow);
+  return other != text && rules_.others_accept(other) ? other : text;
+}
+
+Breeder CaseSource::breeder() const {
+  // The first few are as large as can be, so that the bounds are met however costly that is.
+  constexpr std::uint64_t kLargestCases = 4;
+  return {
+      .fresh =
+          [this](std::uint64_t number, Random& random) {
+            return number < kLargestCases ? draw({}, random, 0)
+                                          : draw_any(random, random.percent(2));
+          },
+      .vary = [this](const std::string& text, Random& random) { return vary(text, random, true); }};
+}
+
+void CaseSource::append_cases(const Recipe& recipe, std::uint64_t seed, std::uint64_t first,
+                              std::size_t count, std::string& text) const {
+  if (recipe.answer) throw UsageError("--answer works only for the built-in problems");
+  if (std::ranges::count(kPackageProfiles, recipe.profile, &Profile::name) == 0)
+    throw UsageError("there is no profile '{}'; a package has default, any, searched and uniform",
+                     recipe.profile);
+  const bool is_largest = recipe.profile == "default" || recipe.profile == "uniform";
+  if (!recipe.sizes.empty() && !is_largest)
+    throw UsageError("--set works only with the profiles default and uniform");
+  for (std::uint64_t number = first; number < first + count; ++number) {
+    Random random(seed, number);
+    if (recipe.profile == "searched") {
+      const std::vector<std::string>& found = search_(seed);
+      text += number < found.size() ? found[number] : vary(random.pick(found), random, true);
+    } else {
+      text += is_largest ? draw({.is_uniform = recipe.profile == "uniform", .fixed = recipe.sizes},
+                                random, 0)
+                         : draw_any(random, random.percent(2));
+    }
+  }
+}
+
+std::vector<std::function<std::string()>> CaseSource::simplifications(std::string_view text) const {
+  auto edits = vertex_deletions(text);
+  std::ranges::move(rules_.grammar() != nullptr
+                        ? rules_.grammar()->simplifications(std::string(text))
+                        : text_simplifications(text),
+                    std::back_inserter(edits));
+  return edits;
+}
+
+std::string CaseSource::small_case(Random& random) const {
+  constexpr std::size_t kFewValues = 300;
+  // Among so few values, habits mostly repeat themselves.
+  return draw({random.percent(70) ? grammar::Scale::tiny : grammar::Scale::small, kFewValues,
+               random.percent(60)},
+              random, 0);
+}
+
+}  // namespace gridjudge

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/system/progress.hpp"
+#include "judge/build/builder.hpp"
+#include "judge/grade/case_list.hpp"
+#include "package/package.hpp"
+
+namespace gridjudge {
+
+struct ExampleRun {
+  const Example* example = nullptr;
+  SubmissionResult result;
+  std::vector<bool> has_message;  ///< For each expectation, whether its message was seen.
+};
+
+struct Timing {
+  std::string submission;
+  std::string case_name;
+  double seconds = 0;
+  double limit_seconds = 0;  ///< With any allowance for its language.
+
+  double share() const { return seconds / limit_seconds; }
+};
+
+/// Runs a package's example submissions.
+class ExampleRunner {
+ public:
+  /// The examples that cannot be run, or of which nothing is expected, are left out.
+  ExampleRunner(const Package& package, const CaseList& cases, Builder& builder);
+
+  const std::vector<Example>& examples() const { return examples_; }
+  const std::vector<std::string>& left_out() const { return left_out_; }
+
+  enum class Extent : std::uint8_t {
+    lower_bounds,  ///< Only the cases that must not time out.
+    /// One that is stopped for time is spared the cases that could change neither its verdict nor
+    /// its score, unless it has rules for some of them.
+    until_settled,
+    every_case,
+  };
+  std::vector<ExampleRun> run(const std::vector<const Example*>& examples, const Terms& terms,
+                              Extent extent) const;
+  BuildRecipe prepare(const Example& example, const Terms& terms) const;
+
+  /// The slowest run among the cases of one expectation.
+  std::optional<Timing> slowest(const ExampleRun& run, const Expectation& expectation) const;
+
+ private:
+  ExampleRun run_one(const Example& example, const Terms& terms, Extent extent,
+                     Progress& progress) const;
+
+  const Package& package_;
+  const CaseList& cases_;
+  Builder& builder_;
+  std::vector<Example> examples_;
+  std::vector<std::string> left_out_;
+};
+
+}  // namespace gridjudge

@@ -1,0 +1,168 @@
+#include "package/open/package_rules.hpp"
+
+#include "core/text/characters.hpp"
+#include "core/text/display.hpp"
+#include "core/text/encoding.hpp"
+#include "package/open/programs.hpp"
+#include "package/yaml.hpp"
+#include "source/edits/code.hpp"
+
+namespace gridjudge {
+namespace {
+
+/// With single spaces, and a line feed after each line.
+std::string tidied(std::string_view text, bool keeps_blank_lines) {
+  std::string tidy;
+  while (!text.empty()) {
+    const std::string line = single_spaced(take_line(text));
+    if (!line.empty() || keeps_blank_lines) tidy.append(line) += '\n';
+  }
+  return tidy;
+}
+
+/// What an input may have been before somebody typed or saved it, the likeliest first.
+std::vector<std::string> readings_of(std::string_view input) {
+  const std::string tidy = tidied(input, true);
+  const std::string trimmed = tidied(trim(input), true);
+  std::vector<std::string> readings;
+  for (std::string& each :
+       Words{with_unix_lines(input), tidy, trimmed, trimmed + '\n', tidied(input, false)}) {
+    if (each != input && std::ranges::count(readings, each) == 0)
+      readings.push_back(std::move(each));
+  }
+  return readings;
+}
+
+}  // namespace
+
+SolutionFailure::SolutionFailure(std::string_view failure, std::string_view failing_input,
+                                 Limit limit)
+    : UsageError(
+          "{}\nThe validators accept this input, so correct the solution, or have them reject "
+          "it:\n\n{}",
+          failure, excerpt(failing_input, 2000)),
+      what_happens(failure),
+      input(failing_input),
+      stopped_by(limit) {}
+
+PackageRules::PackageRules(const Package& package, LazyBuilder& builder)
+    : package_(package),
+      settings_(settings_of_new_case(package)),
+      solution_([this, &builder] { return choose_solution(builder.get()); }) {
+  if (!settings_.arguments.empty())
+    refuse_feature((package.folder / "data").native(),
+                   "arguments for the program on new cases (args)");
+  for (const fs::path& path : input_validators_of(package))
+    validators_.emplace_back(path, package.metadata, builder);
+  std::stable_partition(validators_.begin(), validators_.end(),
+                        [](const InputValidator& each) { return each.grammar() != nullptr; });
+}
+
+const Grammar* PackageRules::grammar() const {
+  return has_validator() ? validators_[0].grammar() : nullptr;
+}
+
+std::optional<Diagnostic> PackageRules::objection_to(std::string_view input) const {
+  for (const InputValidator& validator : validators_) {
+    if (auto objection = validator.objection_to(input, settings_)) return objection;
+  }
+  return std::nullopt;
+}
+
+bool PackageRules::others_accept(std::string_view input) const {
+  return std::ranges::none_of(
+      std::span(validators_).subspan(grammar() != nullptr ? 1 : 0),
+      [&](const InputValidator& each) { return each.objection_to(input, settings_).has_value(); });
+}
+
+std::optional<Diagnostic> PackageRules::validate(std::string_view input, bool strict) const {
+  std::optional<Diagnostic> objection = objection_to(input);
+  if (!objection || strict) return objection;
+  for (const std::string& reading : readings_of(input)) {
+    std::optional<Diagnostic> other = objection_to(reading);
+    if (!other) return std::nullopt;
+    // Whatever gets further is past a mere slip of layout. Fewer lines would give a false place.
+    const bool has_same_lines = reading == with_unix_lines(input) || reading == tidied(input, true);
+    if (has_same_lines &&
+        std::pair(other->line, other->column) >= std::pair(objection->line, objection->column))
+      objection = std::move(other);
+  }
+  return objection;
+}
+
+std::string PackageRules::exact_layout(std::string_view input) const {
+  if (!has_validator()) return with_unix_lines(input);
+  // A program that validates may take any layout, and is slow to ask.
+  const bool is_tidy = grammar() == nullptr && input == tidied(input, false);
+  if (is_tidy || (input.find('\r') == input.npos && !objection_to(input)))
+    return std::string(input);
+  for (std::string& reading : readings_of(input)) {
+    if (!objection_to(reading)) return std::move(reading);
+  }
+  return std::string(input);
+}
+
+std::vector<std::string> PackageRules::split(std::string_view text) const {
+  if (grammar() == nullptr || is_valid(text)) return {std::string(text)};
+  const std::string tidy = tidied(text, false);
+  std::vector<std::string> cases;
+  for (std::string_view rest = tidy; !rest.empty(); rest.remove_prefix(cases.back().size())) {
+    const std::size_t length = grammar()->first_case_length(rest).value_or(0);
+    if (length == 0 && cases.empty()) break;
+    cases.emplace_back(length == 0 ? rest : rest.substr(0, length));
+  }
+  return cases.empty() ? std::vector{std::string(text)} : cases;
+}
+
+Limits PackageRules::solution_limits() const {
+  constexpr double kLeastPatience = 20;
+  constexpr std::uint64_t kLeastMegabytes = 512;
+  const Metadata& stated = package_.metadata;
+  return {std::max(kLeastPatience, 10 * stated.time_seconds.value_or(0)),
+          stated.memory_mb ? std::max(kLeastMegabytes, 2 * *stated.memory_mb)
+                           : kValidatorLimits.memory_mb,
+          std::max<std::uint64_t>(64, stated.output_mb.value_or(0))};
+}
+
+PackageRules::Solution PackageRules::choose_solution(Builder& builder) const {
+  const auto rank = [](const ProgramSource& source) {
+    return std::pair(!dialect_of(*source.language), source.language->start_seconds);
+  };
+  std::optional<Solution> best;
+  for (Example& example : read_examples(package_.folder, package_.metadata)) {
+    if (!example.is_in("accepted") || !why_not_runnable(example, builder.languages()).empty())
+      continue;
+    try {
+      ProgramSource source = source_of(example, package_.metadata, builder.languages());
+      if (!best || rank(source) < rank(best->source))
+        best = {std::move(example), std::move(source)};
+    } catch (const SubmissionError& error) {
+      throw UsageError("{}: {}", example.path.string(), error.what());
+    }
+  }
+  if (!best) {
+    throw UsageError(
+        "{}: there is no solution to give the answers; add one in a language that gridjudge runs",
+        (package_.folder / "submissions/accepted").string());
+  }
+  best->tool = std::make_unique<Tool>(builder, best->example.path, best->source, solution_limits());
+  if (const std::optional<std::string> errors = best->tool->build_errors())
+    throw UsageError("{} does not build:\n{}", best->tool->name(),
+                     excerpt(*errors, BuildPlan().longest_message));
+  return std::move(*best);
+}
+
+std::string PackageRules::answer(std::string_view input, Method /*method*/) const {
+  const std::string exact = exact_layout(input);
+  Tool& tool = *solution().tool;
+  ProgramRun run = tool.run({}, exact);
+  if (!run.succeeded()) {
+    tool.require_fair_run(run);
+    throw SolutionFailure(fmt::format("{} fails: {}", tool.name(), tool.how_it_ended(run)), exact,
+                          run.stopped_by);
+  }
+  if (run.output.ends_with('\n')) run.output.pop_back();
+  return std::move(run.output);
+}
+
+}  // namespace gridjudge

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/system/lazy.hpp"
+#include "package/examples.hpp"
+#include "package/open/input_validators.hpp"
+#include "problem/rules.hpp"
+
+namespace gridjudge {
+
+/// The package's own solution fails on an input that its validators accept.
+struct SolutionFailure : UsageError {
+  SolutionFailure(std::string_view failure, std::string_view failing_input, Limit limit);
+  std::string what_happens;
+  std::string input;
+  Limit stopped_by;
+};
+
+/// A package's rules: an input is valid if all its input validators accept it, and the answer is
+/// what an accepted solution prints.
+class PackageRules final : public Rules {
+ public:
+  struct Solution {
+    Example example;
+    ProgramSource source;
+    std::unique_ptr<Tool> tool;
+  };
+
+  /// The package and the judge must outlive it.
+  PackageRules(const Package& package, LazyBuilder& builder);
+
+  /// Unless it is `strict`, an input may differ in its spaces, line ends and blank lines.
+  std::optional<Diagnostic> validate(std::string_view input, bool strict) const override;
+  std::string answer(std::string_view input, Method method) const override;
+  std::string exact_layout(std::string_view input) const override;
+  std::vector<std::string> split(std::string_view text) const override;
+
+  bool has_validator() const { return !validators_.empty(); }
+  /// The first, from which cases are drawn; or null.
+  const Grammar* grammar() const;
+  /// For a case that came from the grammar, and so needs no test against it.
+  bool others_accept(std::string_view input) const;
+  /// Of the accepted solutions, the one that is quickest to start and that can be mutated.
+  const Solution& solution() const { return *solution_; }
+  /// The limits of that solution and its mutants, which are wide, so that no machine meets them.
+  Limits solution_limits() const;
+
+ private:
+  std::optional<Diagnostic> objection_to(std::string_view input) const;
+  Solution choose_solution(Builder& builder) const;
+
+  const Package& package_;
+  CaseSettings settings_;
+  std::vector<InputValidator> validators_;
+  Lazy<Solution> solution_;
+};
+
+}  // namespace gridjudge

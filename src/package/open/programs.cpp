@@ -1,0 +1,200 @@
+#include "package/open/programs.hpp"
+
+#include <algorithm>
+
+#include <fmt/ranges.h>
+
+#include "core/text/characters.hpp"
+#include "dataset/case_files.hpp"
+#include "package/language_codes.hpp"
+#include "package/package_files.hpp"
+
+namespace gridjudge {
+namespace {
+
+/// `sh` also starts a script that names no interpreter.
+const Language& build_and_run_scripts() {
+  static const Language language{
+      .name = "scripts",
+      .build = {"sh", "-ec",
+                "for s in build run; do [ ! -e $s ] || chmod +x $s; done; "
+                "[ ! -e build ] || ./build; ls run >/dev/null"},
+      .run = {"sh", "-c", R"(exec "$0" "$@")", "{folder}/run"},
+      .package = "dash"};
+  return language;
+}
+
+/// Adds what the program does not have yet. A package's programs may read any file of their own.
+void add_files_below(const fs::path& folder, const fs::path& prefix, ProgramSource& source) {
+  for (const fs::path& path : package_entries(folder)) {
+    const std::string name = name_before_storing(prefix / path.filename());
+    const auto is_it = [&](const SourceFile& file) {
+      return file.name == name || file.handed_in_as == name;
+    };
+    if (fs::is_directory(path)) {
+      add_files_below(path, name, source);
+    } else if (std::ranges::none_of(source.files, is_it)) {
+      source.files.push_back({name, read_file(path, 4 * kSourceLimit)});
+    }
+    if (source.files.size() > kMostSourceFiles)
+      throw SubmissionError("it has more than {} files", kMostSourceFiles);
+  }
+}
+
+/// A package may link to files, as BAPCtools does to its header. A hand-in may not.
+Submission with_links_followed(Submission submission) {
+  if (!submission.is_folder) return submission;
+  submission.entries = submission.contents([](std::string_view) { return true; });
+  std::erase_if(submission.entries, [](const SubmittedFile& file) { return file.is_skipped; });
+  for (SubmittedFile& file : submission.entries) {
+    if (file.defect == kNotARegularFile && fs::is_regular_file(file.path)) file.defect.clear();
+  }
+  return submission;
+}
+
+/// `start` is a file, or for Java a class.
+ProgramSource source_starting_at(const fs::path& folder, const std::string& start,
+                                 const Languages& languages) {
+  ProgramSource source{.main_class = start};
+  add_files_below(folder, "", source);
+  const std::string java_file = start.substr(start.rfind('.') + 1) + ".java";
+  const auto first = std::ranges::find_if(source.files, [&](const SourceFile& file) {
+    return file.name == start || fs::path(file.name).filename() == java_file;
+  });
+  if (first == source.files.end() || languages.for_file(first->name) == nullptr)
+    throw SubmissionError("found no source file for the entrypoint {}", start);
+  std::iter_swap(source.files.begin(), first);
+  source.language = languages.for_file(source.files[0].name);
+  for (const SourceFile& file : source.files) {
+    if (languages.for_file(file.name) == source.language) source.compiled.push_back(file.name);
+  }
+  return source;
+}
+
+/// Where several files of a folder could be the start, the format names the one that is.
+ProgramSource program_in(const fs::path& path, const Languages& languages) {
+  if (fs::exists(path / "__main__.py")) return source_starting_at(path, "__main__.py", languages);
+  try {
+    return find_program(with_links_followed(submission_at(path)), languages);
+  } catch (const SubmissionError&) {
+    if (fs::exists(path / "Main.java")) return source_starting_at(path, "Main", languages);
+    for (const char* start : {"main.py", "main.js"}) {
+      if (fs::exists(path / start)) return source_starting_at(path, start, languages);
+    }
+    throw;
+  }
+}
+
+ProgramSource source_at(const fs::path& path, const Languages& languages) {
+  const fs::path real = fs::canonical(path);
+  ProgramSource source = program_in(real, languages);
+  source.language = &language_in_package(source, {}, languages);
+  add_files_below(real, "", source);
+  if (fs::is_directory(real)) return source;
+  // Such as testlib.h, which several programs of a folder share.
+  for (const fs::path& beside : visible_entries(fs::absolute(path).parent_path())) {
+    const std::string name = beside.filename();
+    if (std::ranges::count(source.language->headers, extension_of(name)) == 0 ||
+        std::ranges::count(source.files, name, &SourceFile::name) > 0)
+      continue;
+    refuse_special_file(beside);
+    source.files.push_back({name, read_file(beside, kSourceLimit)});
+  }
+  return source;
+}
+
+bool has_known_source(const fs::path& path, const Languages& languages) {
+  if (!fs::is_directory(path)) return languages.for_file(path.native()) != nullptr;
+  return std::ranges::any_of(package_entries(path), [&](const fs::path& part) {
+    return has_known_source(part, languages);
+  });
+}
+
+bool is_data_file(const SourceFile& file, const Language& language) {
+  const std::string extension = extension_of(file.name);
+  return std::ranges::count(joined(language.extensions, language.headers), extension) == 0 &&
+         file.name != "run" && !in_lower_case(file.name).starts_with("readme");
+}
+
+ProgramSource ready_to_build(ProgramSource source, const Metadata& metadata) {
+  for (SourceFile& file : source.files) {
+    metadata.fill_in_constants(file.code);
+    source.has_data_files |= is_data_file(file, *source.language);
+  }
+  return source;
+}
+
+}  // namespace
+
+bool lies_beside_programs(const fs::path& path) {
+  return is_among(extension_of(path.native()), {".h", ".hpp", ".md", ".txt"});
+}
+
+std::vector<fs::path> programs_in(const fs::path& folder, const Languages& languages) {
+  std::vector<fs::path> programs = package_entries(folder);
+  std::erase_if(programs, [&](const fs::path& path) { return !has_known_source(path, languages); });
+  return programs;
+}
+
+std::shared_ptr<Tool> tool_at(const fs::path& path, const Metadata& metadata, const Limits& limits,
+                              Builder& builder) try {
+  if (!fs::exists(path)) throw_file_error("open", path, ENOENT);
+  refuse_special_file(path);
+  ProgramSource source{.language = &build_and_run_scripts()};
+  if (fs::is_regular_file(path / "build") || fs::is_regular_file(path / "run")) {
+    add_files_below(path, "", source);
+  } else {
+    source = source_at(path, builder.languages());
+    require_allowed(source, {}, builder.languages());
+  }
+  return std::make_shared<Tool>(builder, path, ready_to_build(std::move(source), metadata), limits);
+} catch (const SubmissionError& error) {
+  throw UsageError("{}: this validator cannot be run: {}", path.string(), error.what());
+}
+
+std::string why_not_runnable(const Example& example, const Languages& languages) try {
+  if (!has_known_source(example.path, languages))
+    return "gridjudge does not know the language; --languages can add one";
+  const ProgramSource source = source_of(example, {}, languages);
+  if (is_python2(source)) return "gridjudge does not run Python 2";
+  if (example.language.empty() || is_allowed(*source.language, {example.language}, languages))
+    return "";
+  return fmt::format("submissions.yaml asks for the language {}", example.language);
+} catch (const SubmissionError&) {
+  return "";  // Grading it will say what is wrong.
+}
+
+ProgramSource source_of(const Example& example, const Metadata& metadata,
+                        const Languages& languages) {
+  const bool names_start = !example.entry_point.empty() && fs::is_directory(example.path);
+  ProgramSource source = names_start
+                             ? source_starting_at(example.path, example.entry_point, languages)
+                             : source_at(example.path, languages);
+  const Words codes = example.language.empty() ? metadata.languages : Words{example.language};
+  source.language = &language_in_package(source, codes, languages);
+  return ready_to_build(std::move(source), metadata);
+}
+
+void admit(ProgramSource& source, const Metadata& metadata, const Languages& languages) {
+  source.language = &language_in_package(source, metadata.languages, languages);
+  require_allowed(source, metadata, languages);
+}
+
+void require_allowed(const ProgramSource& source, const Metadata& metadata,
+                     const Languages& languages) {
+  if (is_python2(source))
+    throw SubmissionError("its first line asks for Python 2, which gridjudge does not run");
+  const Words& allowed = metadata.languages;
+  if (!allowed.empty() && !is_allowed(*source.language, allowed, languages)) {
+    throw SubmissionError("this is {}, but the problem allows only {}",
+                          source.language->kattis_code, fmt::join(allowed, ", "));
+  }
+  std::uint64_t bytes = 0;
+  for (const SourceFile& file : source.files) bytes += file.code.size();
+  if (metadata.code_kib && bytes > *metadata.code_kib * kKiB) {
+    throw SubmissionError("the source has {} bytes, but the problem allows only {} KiB", bytes,
+                          *metadata.code_kib);
+  }
+}
+
+}  // namespace gridjudge

@@ -1,0 +1,75 @@
+#include "source/clues.hpp"
+
+#include "core/text/characters.hpp"
+#include "source/lexemes.hpp"
+
+namespace gridjudge {
+
+bool seems_to_read_input(std::string_view code) {
+  return has_word(code, "cin") ||
+         contains_any(
+             in_lower_case(code),
+             {"input(", "stdin", "scanf", "getchar", "system.in", "readl", "open(0", "sync(0",
+              "fmt.scan", "fileinput", "console.in", "standardinput", "fread", "read(0", "`in`"});
+}
+
+bool seems_to_print(std::string_view code) {
+  return contains_any(code, {"print", "write", "console", "stdout", "exec", "eval"});
+}
+
+bool seems_to_send_signals(std::string_view code) {
+  return contains_any(code, {"kill", "Kill", "raise(", "raise_signal", "SIGKILL", "SIGTERM"});
+}
+
+bool uses_test_framework(std::string_view code) {
+  return contains_any(
+      code, {"import unittest", "from unittest", "import pytest", "org.junit", "org.testng",
+             "gtest/", "catch2/", "catch.hpp", "doctest.h", "node:test", "describe('",
+             "describe(\"", "kotlin.test", "*testing.T", "import Testing", "using Xunit",
+             "using NUnit", "UnitTesting", "import XCTest"});
+}
+
+bool seems_to_check(std::string_view code) {
+  return uses_test_framework(code) ||
+         contains_any(code, {"assert", "expect(", "subprocess", "child_process", "System.setIn"});
+}
+
+bool seems_to_be_a_sideline(std::string_view code) {
+  return contains_any(in_lower_case(code), {"random", "rand(", "matplotlib", "hello world",
+                                            "hello, world", "hello and welcome", "('pycharm')"});
+}
+
+bool only_defines(std::string_view code) {
+  while (!code.empty()) {
+    std::string_view line = take_line(code);
+    if (line.empty() || space_length(line) > 0) continue;
+    if (!line.starts_with('#') && contains_any(line, {";"})) return false;
+    const std::size_t sign = line.find_first_of("(:=");
+    const bool assigns = sign != line.npos && line[sign] == '=' && !line.ends_with(':');
+    const bool acts = assigns ? contains_any(line, {"print", "write"}) : sign != line.npos;
+    const std::string_view first = take_token(line);
+    if (first == "if") return false;
+    const bool defines = is_among(first, {"def", "class", "import", "from"}) ||
+                         std::string_view("#@)\"'").find(first[0]) != std::string_view::npos;
+    if (acts && !defines) return false;
+  }
+  return true;
+}
+
+std::string hard_coded_file(std::string_view code) {
+  // Such programs usually read a file on their author's machine only.
+  if (contains_any(code, {"#if", "ONLINE_JUDGE", "/dev/stdin", "exists"})) return "";
+  std::string uncommented;
+  while (!code.empty()) {
+    const std::string_view line = take_line(code);
+    uncommented.append(line.substr(0, line.find('#'))) += '\n';
+  }
+  for (const std::string_view lexeme : lexemes_of(uncommented)) {
+    if (lexeme[0] != '"' && lexeme[0] != '\'') continue;
+    const std::string_view text = lexeme.substr(1, lexeme.size() - 2);
+    if (text.ends_with(".txt") || text.ends_with(".in")) return std::string(text);
+  }
+  return "";
+}
+
+}  // namespace gridjudge

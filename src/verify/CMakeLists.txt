@@ -1,0 +1,1 @@
+gridjudge_module(verify gridjudge::package)
