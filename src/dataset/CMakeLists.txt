@@ -1,1 +1,1 @@
-gridjudge_module(dataset gridjudge::native)
+gridjudge_module(dataset gridjudge::problem)

@@ -4,7 +4,6 @@
 
 #include "core/files/folder_draft.hpp"
 #include "core/text/display.hpp"
-#include "native/registry.hpp"
 
 namespace gridjudge {
 namespace {
@@ -39,18 +38,12 @@ std::string describe_left_out(const std::vector<std::string>& names, std::string
 DatasetContents inspect_dataset(const fs::path& folder, const Problem* problem) {
   require_finished_folder(folder);
   refuse_foreign_package(folder);
-  DatasetContents contents{.manifest = read_manifest(folder), .problem = problem};
-  if (contents.manifest && !contents.manifest->package) {
-    const std::string& id = contents.manifest->problem;
-    // Any data may be held against somebody's package, whose name says nothing.
-    const bool is_named = problem != nullptr && (problem->parts.package == nullptr ||
-                                                 problem->parts.package->is_installed());
-    if (is_named && problem->id != id) {
-      throw UsageError(
-          "{0}: the manifest says that this is data for {1}, not {2}; name {1} instead",
-          folder.string(), id, problem->id);
-    }
-    if (problem == nullptr) contents.problem = built_in_problem(id);
+  DatasetContents contents{.manifest = read_manifest(folder)};
+  // Any data may be held against somebody's package, because the name of its folder says nothing.
+  if (contents.manifest && !contents.manifest->package && problem != nullptr &&
+      problem->is_in_library && problem->id != contents.manifest->problem) {
+    throw UsageError("{0}: the manifest says that this is data for {1}, not {2}; name {1} instead",
+                     folder.string(), contents.manifest->problem, problem->id);
   }
 
   CaseListing listing = list_case_files(folder);

@@ -12,14 +12,13 @@ inline constexpr std::string_view kAnswersFile = "answers.txt";
 /// What a folder holds, before any case is read or paired with its answer.
 struct DatasetContents {
   std::optional<Manifest> manifest;
-  const Problem* problem = nullptr;  ///< The user's, or a built-in one that the manifest names.
   Layout layout = Layout::files;
   std::vector<CaseFiles> files;  ///< Of the files layout.
   /// A sentence about files that look like cases and are no part of the dataset, or nothing.
   std::string left_out;
 };
 
-/// `problem` is what the user gave, or null. One that contradicts the manifest is a UsageError, as
+/// `problem` may be null. One that contradicts the manifest is a UsageError, as
 /// is a folder whose layout is in doubt or whose writing was interrupted.
 DatasetContents inspect_dataset(const fs::path& folder, const Problem* problem);
 

@@ -6,7 +6,6 @@
 #include "core/text/display.hpp"
 #include "dataset/case_range.hpp"
 #include "dataset/packed_walk.hpp"
-#include "native/registry.hpp"
 
 namespace gridjudge {
 namespace {
@@ -66,6 +65,7 @@ void require_pairs(const fs::path& folder, std::uint64_t inputs, std::uint64_t a
 Dataset Dataset::open(const fs::path& folder, const Problem* problem) {
   Dataset dataset;
   dataset.folder_ = folder;
+  dataset.problem_ = problem;
   dataset.contents_ = inspect_dataset(folder, problem);
   if (dataset.layout() == Layout::files) {
     keep_paired_files(folder, dataset.contents_);
@@ -78,8 +78,8 @@ Dataset Dataset::open(const fs::path& folder, const Problem* problem) {
 const Problem& Dataset::required_problem() const {
   if (problem() != nullptr) return *problem();
   throw UsageError(
-      "{}: there is no manifest to name the problem; add --problem, as in --problem {}",
-      folder_.string(), all_problems().front().id);
+      "{}: there is no manifest to name the problem; add --problem, as in --problem 17780",
+      folder_.string());
 }
 
 DatasetIdentity Dataset::for_each_case(const std::function<void(TestCase&&)>& visit) const {

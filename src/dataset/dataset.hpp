@@ -33,15 +33,14 @@ struct TestCase {
 /// Every case that it gives out has been checked, where the problem is known.
 class Dataset {
  public:
-  /// `problem` is what the user gave as --problem, or null. A folder with no case, a missing answer
-  /// file and a problem that contradicts the manifest are UsageErrors.
+  /// The cases are checked against `problem`, unless that is null. A folder with no case, a missing
+  /// answer file and a problem that contradicts the manifest are UsageErrors.
   static Dataset open(const fs::path& folder, const Problem* problem);
 
   const fs::path& folder() const { return folder_; }
   Layout layout() const { return contents_.layout; }
   const std::optional<Manifest>& manifest() const { return contents_.manifest; }
-  /// Null where neither the manifest nor the user names one.
-  const Problem* problem() const { return contents_.problem; }
+  const Problem* problem() const { return problem_; }
   const Checker& checker() const {
     return problem() != nullptr ? problem()->checker : token_checker();
   }
@@ -67,6 +66,7 @@ class Dataset {
 
   fs::path folder_;
   DatasetContents contents_;
+  const Problem* problem_ = nullptr;
 };
 
 /// Throws the UsageError for a packed dataset with no cases, or with unequal counts.

@@ -38,4 +38,10 @@ bool is_sample_name(std::string_view name) {
   return skip({"sample-", "sample_", "sample"}) && digits() == name.size();
 }
 
+std::string sample_name(std::string name_below_data) {
+  const std::string own = name_below_data.substr(name_below_data.find('/') + 1);
+  std::ranges::replace(name_below_data, '/', '-');
+  return own.find('/') == own.npos && is_sample_name(own) ? own : name_below_data;
+}
+
 }  // namespace gridjudge

@@ -17,5 +17,8 @@ inline constexpr std::string_view kHandoutEnding = "-case";
 /// one such as "sample2" or "03-sample-1" that is in no group's folder. Every other is hidden,
 /// because a name such as "07-sample-size-max" may only describe its case.
 bool is_sample_name(std::string_view name);
+/// What a package's sample is called outside its folder: "sample/1" becomes "sample-1", and
+/// "sample/sample1" stays "sample1".
+std::string sample_name(std::string name_below_data);
 
 }  // namespace gridjudge

@@ -4,7 +4,6 @@
 #include "core/json/form.hpp"
 #include "core/system/machine.hpp"
 #include "dataset/case_files.hpp"
-#include "native/registry.hpp"
 
 namespace gridjudge {
 
@@ -59,8 +58,6 @@ std::optional<Manifest> read_manifest(const fs::path& folder) try {
   }
   Manifest manifest;
   JsonForm::read(root, manifest);
-  // Earlier releases stored a package under its folder's name, even if a built-in problem has it.
-  if (manifest.package && built_in_problem(manifest.problem)) manifest.problem.insert(0, "./");
   return manifest;
 } catch (const UsageError& damage) {
   throw UsageError("{}\nWithout the manifest, the cases can still be read with --problem.",

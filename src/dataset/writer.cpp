@@ -43,8 +43,7 @@ std::vector<std::string> dataset_files_in(const fs::path& folder, FolderKind::Na
 
 FileTexts files_carried_for(const Problem& problem, const fs::path& folder) {
   FileTexts files;
-  if (problem.parts.package == nullptr) return files;
-  for (auto& [name, text] : problem.parts.package->files_to_carry(folder))
+  for (auto& [name, text] : problem.contents.files_to_carry(folder))
     files[fs::path(Manifest::kPackageFolder) / name] = std::move(text);
   return files;
 }
@@ -83,8 +82,7 @@ void DatasetDraft::add_case(const NamedCase& test) const {
 }
 
 void DatasetDraft::commit(Manifest manifest) {
-  if (problem_.parts.package != nullptr && !problem_.parts.package->is_installed())
-    manifest.package.emplace();
+  if (!problem_.is_in_library) manifest.package.emplace();
   for (const auto& file : carried_) manifest.package->push_back(file.first);
   write_new_files(path(), carried_);
   write_new_file(path() / Manifest::kFileName, to_text(manifest));

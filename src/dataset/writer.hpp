@@ -2,7 +2,7 @@
 
 #include "core/files/folder_draft.hpp"
 #include "dataset/manifest.hpp"
-#include "problem/stored_cases.hpp"
+#include "problem/problem.hpp"
 
 namespace gridjudge {
 

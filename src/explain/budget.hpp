@@ -22,7 +22,7 @@ class Budget {
       : seconds_(seconds), start_seconds_(start_seconds), time_limit_(time_limit) {}
   Budget(const Problem& problem, const Program& program, double seconds)
       : Budget(seconds, program.language->start_seconds, program.limits.time_seconds) {
-    package_ = problem.parts.package;
+    rules_ = &problem.rules;
   }
 
   /// Gives slow runs and timeouts an account of their own, of that many seconds.
@@ -37,13 +37,13 @@ class Budget {
   void charge_making(std::size_t bytes) {
     constexpr std::size_t kFreeBytes = 1500;
     charge(static_cast<double>(bytes - std::min(bytes, kFreeBytes)) * 3e-7);
-    if (package_ != nullptr) charge(package_->seconds_to_make(bytes));
+    if (rules_ != nullptr) charge(rules_->seconds_to_make(bytes));
   }
   /// For making, validating and answering an input, and starting the program on it.
   void charge_case(std::size_t bytes) {
     charge_start();
     charge_making(bytes);
-    if (package_ != nullptr) charge(package_->seconds_to_answer(bytes));
+    if (rules_ != nullptr) charge(rules_->seconds_to_answer(bytes));
   }
   /// Takes note of how long a run took, which costs nothing unless the program is slow.
   void charge_time(Verdict verdict, const Usage& usage) {
@@ -78,7 +78,7 @@ class Budget {
   double start_seconds_;
   double time_limit_;
   std::optional<double> patience_;
-  const PackageContents* package_ = nullptr;
+  const Rules* rules_ = nullptr;
   double modelled_ = 0;
   int timeouts_ = 0;
   std::uint32_t runs_ = 0;  ///< Timeouts are not among them.

@@ -6,8 +6,8 @@
 
 #include "explain/shrink.hpp"
 #include "problem/case_supply.hpp"
+#include "problem/problem.hpp"
 #include "problem/shrinker.hpp"
-#include "problem/stored_cases.hpp"
 
 namespace gridjudge {
 namespace {
@@ -111,7 +111,7 @@ class Inquiry {
   }
 
   void survey_suite() {
-    for (const NamedCase& test : default_suite(problem_)) {
+    for (const NamedCase& test : problem_.contents.own_cases()) {
       if (spent() < 0.3) subject_.observe(test.input);
     }
     catch_up();
@@ -229,10 +229,8 @@ Explanation explain_program(const Problem& problem, const Program& program,
                             std::span<const Observation> seen, const Observation& failure,
                             const HiddenCases& hidden) {
   // Languages with a time allowance are slow to start.
-  const PackageContents* const package = problem.parts.package;
-  const bool is_slow =
-      program.language->time_factor > 1 ||
-      (package != nullptr && package->seconds_to_make(0) + package->seconds_to_answer(0) > 0.01);
+  const bool is_slow = program.language->time_factor > 1 ||
+                       problem.rules.seconds_to_make(0) + problem.rules.seconds_to_answer(0) > 0.01;
   const Budget budget(problem, program, is_slow ? 8 : 4);
   const auto explain = [&](Starts starts) {
     Subject subject(problem, start_judge(problem, program, starts), budget, program.gate);

@@ -6,7 +6,7 @@
 #include "core/text/characters.hpp"
 #include "explain/hunt.hpp"
 #include "explain/inspection.hpp"
-#include "problem/stored_cases.hpp"
+#include "problem/problem.hpp"
 #include "source/author_names.hpp"
 
 namespace gridjudge {
@@ -26,9 +26,11 @@ std::vector<Observation> observations_of(const Problem& problem, const CaseList&
     const auto failure = result.failures.find(index);
     const bool failed = failure != result.failures.end();
     if (!failed && (result.verdicts[index] != Verdict::ac || passes_wanted-- <= 0)) continue;
-    // A package's cases are graded without a look at its input validators.
+    // A pass serves only to rule out named faults.
+    if (!failed && problem.parts.analyst == nullptr) continue;
+    // Grading does not always check the cases, so this one may be invalid.
     const std::string input = cases.input(index);
-    if (problem.parts.package != nullptr && (!failed || !problem.rules.is_valid(input))) continue;
+    if (!problem.rules.is_valid(input)) continue;
     const std::string answer(trim(cases.answer(index)));
     observations.push_back(
         {problem.rules.exact_layout(input), answer,
@@ -53,7 +55,7 @@ std::vector<NamedCase> public_cases(const Problem& problem, const CaseList& case
     if (problem.rules.is_valid(input))
       open.push_back({cases.name(index), problem.rules.exact_layout(input)});
   }
-  std::ranges::move(default_suite(problem), std::back_inserter(open));
+  std::ranges::move(problem.contents.own_cases(), std::back_inserter(open));
   return open;
 }
 

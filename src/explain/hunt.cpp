@@ -10,7 +10,7 @@
 #include "core/system/parallel.hpp"
 #include "core/system/progress.hpp"
 #include "problem/case_supply.hpp"
-#include "problem/stored_cases.hpp"
+#include "problem/problem.hpp"
 
 namespace gridjudge {
 namespace {

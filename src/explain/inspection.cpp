@@ -8,7 +8,7 @@
 #include "explain/last_words.hpp"
 #include "explain/shrink.hpp"
 #include "judge/run/tool.hpp"
-#include "problem/stored_cases.hpp"
+#include "problem/problem.hpp"
 #include "source/lexemes.hpp"
 
 namespace gridjudge {
@@ -120,7 +120,7 @@ class Inspector {
       return CaseResult{.verdict = shows ? Verdict::re : Verdict::ac, .usage = usage};
     };
     const Hunt hunt = hunt_for_failure(
-        problem_, default_suite(problem_), [&] { return run; }, seed,
+        problem_, problem_.contents.own_cases(), [&] { return run; }, seed,
         Budget(problem_, plain_->program(), kFreshSeconds).with_patience(kMostCpuSeconds));
     return hunt.failure ? std::optional(hunt.failure->input) : std::nullopt;
   }

@@ -9,7 +9,7 @@
 #include "explain/hunt.hpp"
 #include "explain/inspection.hpp"
 #include "judge/run/probed_program.hpp"
-#include "problem/stored_cases.hpp"
+#include "problem/problem.hpp"
 
 namespace gridjudge {
 namespace {
@@ -102,7 +102,7 @@ class Mender {
   void set_up_hurdles() {
     constexpr std::size_t kMostHurdles = 100;
     hurdles_.push_back({job_.failure.input, as_printed(job_.failure.expected)});
-    for (const NamedCase& test : default_suite(job_.problem)) {
+    for (const NamedCase& test : job_.problem.contents.own_cases()) {
       if (hurdles_.size() < kMostHurdles) hurdles_.push_back({test.input, test.answer});
     }
     hurdles_ = map_in_parallel(hurdles_.size(), [&](std::size_t at) {
@@ -180,7 +180,7 @@ class Mender {
     budget_.charge(kBuildSeconds);
     const BuildRecipe recipe = job_.builder.prepare(std::move(source), job_.terms);
     const Program program = job_.builder.build(recipe);
-    const Hunt hunt = hunt_for_failure(job_.problem, default_suite(job_.problem),
+    const Hunt hunt = hunt_for_failure(job_.problem, job_.problem.contents.own_cases(),
                                        [&] { return start_judge(job_.problem, program); },
                                        job_.seed, {job_.problem, program, job_.fresh_seconds});
     budget_.charge(static_cast<double>(hunt.suite_cases + hunt.fresh_cases) * seconds_to_start(0));

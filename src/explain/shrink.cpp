@@ -78,9 +78,8 @@ class ShrinkSearch {
   void try_small_cases(int count) {
     // They are only a side line, so fewer are made where that takes a program.
     constexpr double kMostSeconds = 0.4;
-    if (const PackageContents* package = problem_.parts.package)
-      count = static_cast<int>(
-          std::min<double>(count, kMostSeconds / (package->seconds_to_make(0) + 1e-6)));
+    count = static_cast<int>(
+        std::min<double>(count, kMostSeconds / (problem_.rules.seconds_to_make(0) + 1e-6)));
     std::vector<std::string> cases(count);
     for (std::string& text : cases) note_unused_(text = problem_.shrinker().small_case(random_));
     std::ranges::stable_sort(cases, {}, case_size);

@@ -1,8 +1,6 @@
 #pragma once
 
 #include "dataset/dataset.hpp"
-#include "export/wrong_solutions.hpp"
-#include "problem/stored_cases.hpp"
 
 namespace gridjudge {
 
@@ -10,12 +8,14 @@ namespace gridjudge {
 struct CaseChoice {
   std::vector<NamedCase> samples;
   std::vector<bool> is_secret;  ///< For each of the dataset's cases.
-  std::vector<WrongSolution> caught;
+  /// The package's wrong solutions that are named after a fault which none of these cases catches.
+  /// The format's tools would refuse a package that held one.
+  std::vector<std::string> uncaught;
 };
 
-/// The `samples` and the first copy of every other input, with those of the `wrong`
-/// solutions that one of these cases catches. All of the dataset's cases must be valid.
+/// Chooses the `samples`, and the first copy of every other input. `files` are the package's other
+/// files. All of the dataset's cases must be valid.
 CaseChoice choose_cases(const Dataset& dataset, std::vector<NamedCase> samples,
-                        std::vector<WrongSolution> wrong);
+                        const FileTexts& files);
 
 }  // namespace gridjudge

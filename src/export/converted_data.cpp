@@ -78,7 +78,7 @@ class DataConverter {
   void convert_sample(std::string name) {
     const Rules& rules = conversion_.problem.rules;
     const std::string path = "data/" + name;
-    std::ranges::replace(name, '/', '-');
+    name = sample_name(name);
     const std::string input = take_text(path + ".in");
     if (!rules.is_valid(input)) {
       files_.erase(path + ".ans");

@@ -3,15 +3,26 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/ranges.h>
 
+#include "core/hash.hpp"
 #include "core/text/characters.hpp"
 #include "export/conversion.hpp"
-#include "export/export_formats.hpp"
 #include "export/yaml_writer.hpp"
 
 namespace gridjudge {
 namespace {
 
 YAML::Node yaml_decimal(double number) { return YAML::Node(fmt::format("{:#}", number)); }
+
+/// Version 8 (RFC 9562). It names the problem, so it stays the same when the tests change.
+std::string package_uuid(const Problem& problem) {
+  const auto digits = [&](int half) {
+    return to_hex(hash_bytes(fmt::format("gridjudge {} {}", problem.id, half)));
+  };
+  const std::string high = digits(1);
+  const std::string low = digits(2);
+  return fmt::format("{}-{}-8{}-8{}-{}", high.substr(0, 8), high.substr(8, 4), high.substr(13),
+                     low.substr(1, 3), low.substr(4));
+}
 
 /// The legacy format has "A, B and C" where 2025-09 has a list.
 Words authors_in(std::string text) {

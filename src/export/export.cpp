@@ -67,30 +67,28 @@ void warn_of_folder_name(const fs::path& folder, std::vector<std::string>& warni
       fmt::format("Kattis tools want a folder named in a-z and 0-9 only; rename '{}'", name));
 }
 
-FolderKind::Names names_to_come(const ConvertedPackage& contents,
-                                const std::vector<WrongSolution>& wrong) {
+FolderKind::Names names_to_come(const ConvertedPackage& contents) {
   FolderKind::Names names;
   for (const auto& file : contents.files) names.insert(file.first);
   for (const auto& [path, files] : contents.case_files) {
     for (const auto& file : files) names.insert(path + file.first);
   }
-  for (const WrongSolution& solution : wrong) names.insert(solution.path);
   return names;
 }
 
 /// Empty unless the export takes nothing but the cases from a package.
-std::string warning_of_cases_alone(const Dataset& dataset, const Package* package,
+std::string warning_of_cases_alone(const Dataset& dataset, const OpenProblem* opened,
                                    const ExportFormat& format) {
   if (format.is_handout()) return "";
   const bool is_package = holds_package(dataset.folder());
-  if (format.describe == nullptr) {
+  if (!format.is_package()) {
     const bool is_ours = dataset.manifest() && !dataset.manifest()->package;
-    if (is_ours || (!is_package && package == nullptr)) return "";
+    if (is_ours || (!is_package && (opened == nullptr || opened->problem().is_in_library)))
+      return "";
     return "this format holds only cases, so the package's limits, validators, statement and "
            "credits are left out";
   }
-  if (!is_package || (package != nullptr && fs::equivalent(package->folder, dataset.folder())))
-    return "";
+  if (!is_package || fs::equivalent(opened->package().folder, dataset.folder())) return "";
   return fmt::format(
       "only the cases of {} are exported; the other files are those of the problem {}",
       dataset.folder().string(), dataset.required_problem().id);
@@ -98,33 +96,27 @@ std::string warning_of_cases_alone(const Dataset& dataset, const Package* packag
 
 }  // namespace
 
-ExportResult export_dataset(const Dataset& dataset, const Package* package,
+ExportResult export_dataset(const Dataset& dataset, const OpenProblem* opened,
                             const ExportFormat& format, const fs::path& folder, bool force) {
-  const Problem* problem = dataset.problem();
-  const bool is_package = format.describe != nullptr;
+  const bool is_package = format.is_package();
+  const Problem* const problem = is_package ? &dataset.required_problem() : dataset.problem();
   refuse_folder_inside(dataset, folder);
   ConvertedPackage contents;
-  std::vector<WrongSolution> wrong;
-  if (is_package && package != nullptr) {
-    contents = converted_package(*package, *problem, dataset, format.name == "kattis");
-  } else if (is_package) {
-    contents.files = format.describe(dataset.required_problem());
-    contents.samples = official_samples(dataset.required_problem());
-    wrong = wrong_solutions(dataset.required_problem());
-  }
+  if (is_package)
+    contents = converted_package(opened->package(), *problem, dataset, format.name == "kattis");
   FileTexts& files = contents.files;
   std::vector<std::string>& warnings = contents.warnings;
-  warnings.push_back(warning_of_cases_alone(dataset, package, format));
-  ExportDraft draft(folder, names_to_come(contents, wrong), force);
+  warnings.push_back(warning_of_cases_alone(dataset, opened, format));
+  ExportDraft draft(folder, names_to_come(contents), force);
 
   ExportResult result;
   if (problem != nullptr) result.check = run_dataset(dataset, Method::engine);
   if (result.check && result.check->tally.failed > 0) return result;
   const std::uint64_t total = result.check ? result.check->tally.total : dataset.files().size();
-  const CaseChoice choice = is_package ? choose_cases(dataset, contents.samples, wrong)
+  const CaseChoice choice = is_package ? choose_cases(dataset, contents.samples, files)
                                        : CaseChoice{.is_secret = std::vector(total, true)};
 
-  for (const WrongSolution& solution : choice.caught) files[solution.path] = solution.source;
+  for (const std::string& path : choice.uncaught) files.erase(path);
   for (const auto& [name, text] : files) draft.add(name, text);
   CaseWriter writer(draft, format, contents);
   for (const NamedCase& sample : choice.samples) writer.add(format.samples_folder, sample);
@@ -140,8 +132,7 @@ ExportResult export_dataset(const Dataset& dataset, const Package* package,
   });
   // Somebody's package is judged by its own files, and a manifest would give it Baekjoon's
   // allowances.
-  if (problem != nullptr && !format.is_handout() &&
-      (package == nullptr || problem->parts.package->is_installed()))
+  if (problem != nullptr && !format.is_handout() && problem->is_in_library)
     writer.add_manifest(dataset);
   std::erase(warnings, "");
   draft.commit();
@@ -151,10 +142,10 @@ ExportResult export_dataset(const Dataset& dataset, const Package* package,
   result.warnings = {"the cases were copied without a check; add --problem to check them"};
   if (result.check) result.warnings = result.check->warnings;
   std::ranges::copy(warnings, std::back_inserter(result.warnings));
-  if (choice.caught.size() < wrong.size()) {
+  if (!choice.uncaught.empty()) {
     result.warnings.push_back(fmt::format(
         "left out {} that these cases do not catch; 'gridjudge audit' names what they miss",
-        counted(wrong.size() - choice.caught.size(), "wrong solution")));
+        counted(choice.uncaught.size(), "wrong solution")));
   }
   if (is_package) warn_of_folder_name(folder, result.warnings);
   return result;

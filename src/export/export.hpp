@@ -1,8 +1,12 @@
 #pragma once
 
+// This module writes a dataset for another judge. To export a package is to copy the problem's own
+// package into the wanted version of the format, and to swap its cases for those of the dataset.
+
 #include "batch/run_result.hpp"
 #include "dataset/dataset.hpp"
 #include "export/export_formats.hpp"
+#include "package/open/open_problem.hpp"
 #include "package/package.hpp"
 
 namespace gridjudge {
@@ -16,9 +20,9 @@ struct ExportResult {
   std::vector<std::string> warnings;
 };
 
-/// Writes `dataset` to `folder` for another judge, with every case in the strict layout. `package`
-/// is the problem's, or null for a built-in one.
-ExportResult export_dataset(const Dataset& dataset, const Package* package,
+/// Writes `dataset` to `folder` for another judge, with every case in the strict layout. `opened`
+/// is its problem, which only a format that holds nothing but cases can do without.
+ExportResult export_dataset(const Dataset& dataset, const OpenProblem* opened,
                             const ExportFormat& format, const fs::path& folder, bool force);
 
 }  // namespace gridjudge

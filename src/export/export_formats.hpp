@@ -14,15 +14,12 @@ struct ExportFormat {
   std::string_view answer_extension;  ///< Empty for a handout, which has no answers.
   /// Where the official samples go. Empty for a format that holds only the dataset's cases.
   std::string_view samples_folder;
-  /// The files beside the cases. Null if there are none, and then any problem's data will do.
-  FileTexts (*describe)(const Problem&) = nullptr;
 
+  bool is_package() const { return !samples_folder.empty(); }
   bool is_handout() const { return answer_extension.empty(); }
 };
 
 /// "kattis", "kattis-2025", "oj" or "handout". Any other name is a UsageError.
 const ExportFormat& find_export_format(std::string_view name);
-
-std::string package_uuid(const Problem& problem);
 
 }  // namespace gridjudge

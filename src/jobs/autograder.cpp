@@ -5,7 +5,7 @@
 #include "core/text/display.hpp"
 #include "export/export_draft.hpp"
 #include "jobs/judging_setup.hpp"
-#include "package/open/package_problem.hpp"
+#include "package/open/open_problem.hpp"
 #include "report/scoring.hpp"
 #include "submissions/archives/libarchive.hpp"
 #include "submissions/archives/zip_writer.hpp"
@@ -34,12 +34,11 @@ void add_folder(const fs::path& folder, const fs::path& name, FileTexts& files) 
 }
 
 /// Copies in the files that the options of `grade` name, and returns those options.
-Words grade_options(const AutograderRequest& request, const OpenProblem& problem,
-                    FileTexts& files) {
+Words grade_options(const AutograderRequest& request, const OpenProblem* opened, FileTexts& files) {
   const DatasetChoice& choice = request.dataset;
   Words options = request.grade_options;
   if (!choice.problem_name.empty()) {
-    const bool is_folder = problem.package && !problem->parts.package->is_installed();
+    const bool is_folder = !opened->problem().is_in_library;
     if (is_folder) add_folder(choice.problem_name, "problem", files);
     options.push_back("--problem=" + (is_folder ? "./problem" : choice.problem_name));
   }
@@ -71,9 +70,8 @@ ExportResult write_autograder(const AutograderRequest& request) {
 
   // What would stop every submission there stops the export here.
   const DatasetChoice& choice = request.dataset;
-  const OpenProblem problem = choice.open_problem();
-  const Dataset dataset = Dataset::open(choice.folder, problem.package ? nullptr : problem.problem);
-  JudgingSetup setup(dataset, choice.judging, problem.package.get());
+  const auto [opened, dataset] = choice.open_for_grading();
+  JudgingSetup setup(dataset, choice.judging, opened.get());
   const bool states_time_limit = setup.has_time_limit();
   const Words timing_warnings = setup.settle_time_limit();
   GradeResult nobody;
@@ -87,7 +85,7 @@ ExportResult write_autograder(const AutograderRequest& request) {
   FileTexts files;
   for (auto& [name, bytes] : whole_bundle()) files["gridjudge/" + name] = std::move(bytes);
   add_folder(choice.folder, "tests", files);
-  const Words grading = grade_options(request, problem, files);
+  const Words grading = grade_options(request, opened.get(), files);
   if (!states_time_limit) {
     // Otherwise the package's solutions would be timed anew for each submission, in its time.
     const fs::path package = fs::canonical(setup.package()->folder);
@@ -100,7 +98,7 @@ ExportResult write_autograder(const AutograderRequest& request) {
   }
   const bool can_explain = setup.package() != nullptr
                                ? !setup.package()->metadata.protocol.needs_program()
-                               : problem.problem != nullptr;
+                               : opened != nullptr;
   const auto script = [](const char* name) {
     return std::string(embedded::autograder().at(fmt::format("src/jobs/autograder/{}", name)));
   };

@@ -2,7 +2,7 @@
 #include "core/system/stopwatch.hpp"
 #include "dataset/writer.hpp"
 #include "jobs/jobs.hpp"
-#include "package/open/package_problem.hpp"
+#include "package/open/open_problem.hpp"
 
 namespace gridjudge::jobs {
 
@@ -24,20 +24,19 @@ SavedReport audit(const AuditRequest& request) {
   const auto [problem, dataset] = request.dataset.open();
   ReportFile file(request.report, "audit");
   dataset.required_problem();
-  if (!problem.package) return file.save({audit_dataset(dataset, problem->analyst())});
-  Audit audit = audit_dataset(dataset, problem.package->examiner());
-  std::ranges::copy(problem.package->warnings_on_strength(), std::back_inserter(audit.warnings));
+  const auto [examiner, warnings, mutated_code] = problem->strength();
+  Audit audit = audit_dataset(dataset, examiner);
+  audit.warnings = joined(audit.warnings, warnings);
   if (std::ranges::any_of(audit.faults,
                           [](const auto& each) { return each.fault.edit && each.cases == 0; }))
-    audit.solution = problem.package->rules().solution().source.files[0].code;
+    audit.solution = mutated_code;
   return file.save({std::move(audit)});
 }
 
 ExportResult export_to(const ExportRequest& request) {
   // Copying a package's cases to oj takes none of its programs.
   const DatasetChoice& choice = request.dataset;
-  const bool is_copy =
-      request.format.describe == nullptr && choice.open_problem().problem == nullptr;
+  const bool is_copy = !request.format.is_package() && !choice.open_problem();
   // Not `?:`, in which GCC 12 destroys a half-built aggregate twice.
   const auto [problem, dataset] = [&]() -> OpenDataset {
     if (is_copy) return {{}, Dataset::open(choice.folder, nullptr)};
@@ -47,8 +46,7 @@ ExportResult export_to(const ExportRequest& request) {
     throw UsageError(
         "--out: an export is a folder; leave out .zip, and zip the folder's contents afterwards");
   }
-  return export_dataset(dataset, problem.package ? &problem.package->package() : nullptr,
-                        request.format, request.folder, request.force);
+  return export_dataset(dataset, problem.get(), request.format, request.folder, request.force);
 }
 
 }  // namespace gridjudge::jobs

@@ -31,37 +31,24 @@ fs::path journal_path(const GradeRequest& request) {
   return path += ".journal";
 }
 
-JudgeChoice judge_for(const GradeRequest& request) {
-  JudgeChoice choice = request.judging;
-  choice.private_paths = request.submissions;
-  choice.private_paths.push_back(request.dataset.folder);
-  if (!request.report.path.empty()) choice.private_paths.push_back(request.report.path);
-  choice.keeps_secret_cases = true;
+/// The dataset, with all that programs must not see marked as private.
+DatasetChoice guarded_dataset(const GradeRequest& request) {
+  DatasetChoice choice = request.dataset;
+  choice.judging.private_paths = request.submissions;
+  choice.judging.private_paths.push_back(choice.folder);
+  if (!request.report.path.empty()) choice.judging.private_paths.push_back(request.report.path);
+  choice.judging.keeps_secret_cases = true;
   return choice;
 }
 
-bool is_as_made(const Dataset& dataset) {
-  const DatasetIdentity read = dataset.for_each_case([](TestCase&&) {});
-  return dataset.manifest()->count == read.cases && dataset.manifest()->checksums == read.checksums;
-}
-
-/// A package's solution is run on the cases only if the user names it or they have been edited, so
-/// that grading needs no tools for its language.
-OpenDataset open_for(const GradeRequest& request) {
-  DatasetChoice choice = request.dataset;
-  choice.judging = judge_for(request);
-  OpenProblem problem = choice.open_problem();
-  if (request.explain && problem.problem == nullptr) {
-    if (!holds_package(choice.folder))
-      throw UsageError(
-          "--explain needs the problem, which the dataset does not name; give --problem");
-    return {open_package(choice.folder, choice.judging), Dataset::open(choice.folder, nullptr)};
-  }
-  if (problem.package && !choice.names_problem()) {
-    if (Dataset dataset = Dataset::open(choice.folder, nullptr); is_as_made(dataset))
-      return {problem, std::move(dataset)};
-  }
-  return {problem, Dataset::open(choice.folder, problem.problem)};
+OpenDataset open_for(const DatasetChoice& choice, bool explains) {
+  OpenDataset opened = choice.open_for_grading();
+  if (!explains || opened.problem) return opened;
+  if (!holds_package(choice.folder))
+    throw UsageError(
+        "--explain needs the problem, which the dataset does not name; give --problem");
+  opened.problem = open_package(choice.folder, choice.judging);
+  return opened;
 }
 
 std::vector<Submission> submissions_for(const GradeRequest& request) {
@@ -75,9 +62,9 @@ class ClassGrading {
  public:
   explicit ClassGrading(const GradeRequest& request)
       : request_(request),
-        opened_(open_for(request)),
+        opened_(open_for(choice_, request.explain)),
         submissions_(take_own_part(submissions_for(request))),
-        setup_(dataset_, judge_for(request), opened_.problem.package.get()) {
+        setup_(dataset_, choice_.judging, opened_.problem.get()) {
     if (!is_within_verdict_limit(result_.job.submissions, cases_.size())) {
       throw UsageError("{} on {} are over the limit of {}; grade fewer at a time",
                        counted(result_.job.submissions, "submission"),
@@ -131,7 +118,7 @@ class ClassGrading {
       const std::optional<std::string> exposure =
           keep_programs_out_of(folder, setup_.builder().options().confinement);
       if (!exposure) continue;
-      if (!request_.judging.confinement) throw MachineError("nothing is graded: {}", *exposure);
+      if (!choice_.judging.confinement) throw MachineError("nothing is graded: {}", *exposure);
       result_.warnings.push_back(*exposure);
       return;
     }
@@ -185,8 +172,8 @@ class ClassGrading {
   void explain(std::vector<GradedSubmission*> submissions) {
     // A built-in problem judges by its own answers, so it would show a secret or a false failure.
     const bool has_other_rules =
-        cases_.marking().of(0).validator != nullptr || request_.judging.checker.float_tolerance;
-    if (has_other_rules && !opened_.problem.package) {
+        cases_.marking().of(0).validator != nullptr || choice_.judging.checker.float_tolerance;
+    if (has_other_rules && opened_.problem->judging_package() == nullptr) {
       result_.warnings.push_back(fmt::format(
           "nothing is explained, as outputs are judged by {} and not as the problem has it",
           setup_.marking().describe()));
@@ -204,7 +191,7 @@ class ClassGrading {
     std::erase_if(submissions,
                   [](const auto* each) { return !each->first_failure && !each->recipe; });
     if (submissions.empty()) return;
-    const ClassExplainer explainer(*opened_.problem, cases_, builder);
+    const ClassExplainer explainer(opened_.problem->problem(), cases_, builder);
     Progress progress("Explaining", 2 * submissions.size());
     for (const auto step :
          {&ClassExplainer::explain_in_public, &ClassExplainer::explain_from_dataset}) {
@@ -213,7 +200,7 @@ class ClassGrading {
         std::string trouble;
         try {
           // This throws if a package's solution goes against its data.
-          if (opened_.problem.package) opened_.problem->parts.package->own_cases();
+          opened_.problem->problem().contents.own_cases();
           trouble = (explainer.*step)(submission, submission);
           if (!trouble.empty()) trouble = fmt::format("{}: {}", submission.name, trouble);
         } catch (const std::exception& error) {
@@ -234,6 +221,7 @@ class ClassGrading {
   Stopwatch stopwatch_;
   GradeResult result_{
       .shard = request_.shard, .job = {request_.kind}, .explained = request_.explain};
+  DatasetChoice choice_ = guarded_dataset(request_);
   OpenDataset opened_;
   const Dataset& dataset_ = opened_.dataset;
   std::vector<Submission> submissions_;

@@ -1,6 +1,6 @@
 #include "core/files/folder_draft.hpp"
 #include "jobs/jobs.hpp"
-#include "package/open/installed.hpp"
+#include "package/open/library.hpp"
 
 namespace gridjudge::jobs {
 

@@ -53,7 +53,7 @@ struct RunRequest {
 SavedReport run(const RunRequest& request);
 
 struct SuiteRequest {
-  OpenProblem problem;
+  const OpenProblem& problem;
   fs::path folder;
   std::uint64_t seed = 1;
   bool force = false;
@@ -106,7 +106,6 @@ struct GradeRequest {
   DatasetChoice dataset;
   SubmissionKind kind = SubmissionKind::programs;
   std::vector<fs::path> submissions;
-  JudgeChoice judging;
   std::optional<Shard> shard;
   bool explain = false;
   bool resume = false;
@@ -128,12 +127,11 @@ struct VerifyRequest {
 SavedReport verify(const VerifyRequest& request);
 
 struct CheckRequest {
-  OpenProblem problem;  ///< A package was opened with the same `judge`.
+  const OpenProblem& problem;
   fs::path source;
   std::uint64_t seed = 1;
   double budget_seconds = 6;          ///< Of one core, for fresh cases after the suite.
   std::optional<double> fix_seconds;  ///< Of wall time, if a fix is wanted.
-  JudgeChoice judging;
   ReportChoice report;
 };
 SavedReport check(const CheckRequest& request);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "package/open/package_problem.hpp"
+#include "package/open/open_problem.hpp"
 
 namespace gridjudge::jobs {
 namespace {
@@ -12,31 +12,32 @@ bool is_package(const Dataset& dataset) {
   return dataset.layout() == Layout::files && holds_package(dataset.folder());
 }
 
-std::optional<Package> package_for(const Dataset& dataset, const PackageProblem* made_from) {
-  if (is_package(dataset)) return read_package(dataset.folder());
-  if (made_from == nullptr) return std::nullopt;
-  return with_other_cases(made_from->package(), dataset);
+const Package* judging_package_of(const OpenProblem* problem) {
+  return problem != nullptr ? problem->judging_package() : nullptr;
 }
 
-ChosenTerms terms_for(const Dataset& dataset, const JudgeChoice& choice, const Package* package,
-                      const PackageProblem* made_from) {
-  // Of the packages, only our own exports have a manifest.
-  const bool is_ours = is_package(dataset) ? dataset.manifest().has_value()
-                                           : made_from != nullptr &&
-                                                 made_from->problem().parts.package->is_installed();
-  return choose_terms(choice, made_from == nullptr ? dataset.problem() : nullptr,
-                      package != nullptr ? &package->metadata : nullptr, is_ours);
+std::optional<Package> package_for(const Dataset& dataset, const OpenProblem* problem) {
+  if (is_package(dataset)) return read_package(dataset.folder());
+  const Package* const given = judging_package_of(problem);
+  return given != nullptr ? std::optional(with_other_cases(*given, dataset)) : std::nullopt;
 }
 
 }  // namespace
 
 JudgingSetup::JudgingSetup(const Dataset& dataset, const JudgeChoice& choice,
-                           const PackageProblem* made_from)
+                           const OpenProblem* problem)
     : dataset_(dataset),
-      package_(package_for(dataset, made_from)),
-      terms_(terms_for(dataset, choice, package(), made_from)),
-      builder_(made_from != nullptr
-                   ? made_from->builder()
+      problem_(problem),
+      package_(package_for(dataset, problem)),
+      // Of the packages, only our own exports have a manifest.
+      terms_(
+          choose_terms(choice, is_package(dataset) ? &package_->metadata : nullptr,
+                       dataset.manifest().has_value(),
+                       problem != nullptr ? std::optional(problem->stated_terms()) : std::nullopt)),
+      // A package's own programs must share a builder with the submissions, to take turns with
+      // them.
+      builder_(judging_package_of(problem) != nullptr
+                   ? problem->builder()
                    : std::make_shared<LazyBuilder>(choice, terms_.limits, package())),
       marking_(package(), choice.checker, *builder_),
       cases_(dataset, marking_.marking_for(dataset)) {}
@@ -56,6 +57,7 @@ Words JudgingSetup::settle_time_limit() {
 
 void JudgingSetup::describe(GradeResult& result) {
   result.dataset = cases_.identity();
+  if (problem_ != nullptr) result.dataset.problem = problem_->problem().id;
   result.dataset_edits = dataset_.edits(result.dataset);
   result.flaws = cases_.flaws();
   for (const CaseFiles& files : dataset_.files()) result.case_names.push_back(files.name);

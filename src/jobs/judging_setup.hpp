@@ -9,9 +9,9 @@ namespace gridjudge::jobs {
 /// How a dataset is judged. The user's options outrank its package, which outranks its problem.
 class JudgingSetup {
  public:
-  /// The dataset must outlive it. `made_from` gives the rules for one that is no package; it may be
-  /// null.
-  JudgingSetup(const Dataset& dataset, const JudgeChoice& choice, const PackageProblem* made_from);
+  /// The dataset must outlive it. `problem` gives the rules for a dataset that is no package. It
+  /// may be null.
+  JudgingSetup(const Dataset& dataset, const JudgeChoice& choice, const OpenProblem* problem);
 
   const Package* package() const { return package_ ? &*package_ : nullptr; }
   const MarkingMaker& marking() const { return marking_; }
@@ -34,6 +34,7 @@ class JudgingSetup {
 
  private:
   const Dataset& dataset_;
+  const OpenProblem* problem_;
   std::optional<Package> package_;
   ChosenTerms terms_;
   std::shared_ptr<LazyBuilder> builder_;

@@ -43,10 +43,10 @@ RunResult merge_runs(const std::vector<ShardReport>& shards) {
     reject_mismatch(part, "the dataset that it scanned is not the one that the others read");
   }
   if (whole.as_generated) whole.warnings = edits_since(*whole.as_generated, whole.dataset);
-  // A shard can only tell that some checksum differs, which the whole has just said exactly.
-  for (const std::string& warning : first.warnings) {
-    if (!warning.starts_with("checksum mismatch")) whole.warnings.push_back(warning);
-  }
+  // A shard that had to scan an edited dataset starts by warning of that, in vaguer words.
+  const bool has_scanned = first.as_scanned && first.as_generated && !first.warnings.empty();
+  whole.warnings.insert(whole.warnings.end(), first.warnings.begin() + (has_scanned ? 1 : 0),
+                        first.warnings.end());
   return whole;
 }
 

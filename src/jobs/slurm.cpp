@@ -102,8 +102,9 @@ std::string submit_merge(const SlurmJob& job, const std::string& array_id) {
 }  // namespace
 
 SlurmResult submit_to_slurm(const SlurmRequest& request) {
-  const OpenProblem problem = request.dataset.open_problem();
-  const Dataset dataset = Dataset::open(request.dataset.folder, problem.problem);
+  const SharedProblem opened = request.dataset.open_problem();
+  const Dataset dataset =
+      Dataset::open(request.dataset.folder, opened ? &opened->problem() : nullptr);
   if (request.submissions.empty()) {
     if (!holds_package(dataset.folder())) dataset.required_problem();
   } else {

@@ -201,8 +201,7 @@ void Metadata::fill_in_constants(std::string& text) const {
   text = std::move(filled);
 }
 
-Metadata read_metadata(const fs::path& package) {
-  const YamlField root = YamlField::read(package / "problem.yaml");
+Metadata metadata_in(const YamlField& root) {
   Metadata metadata{.version = version_of(root["problem_format_version"])};
   (metadata.is_legacy() ? read_legacy : read_2025)(root, metadata);
   read_limits(root["limits"], metadata);
@@ -211,6 +210,11 @@ Metadata read_metadata(const fs::path& package) {
     passes = static_cast<int>(root["limits"]["validation_passes"].number_or(passes, 2, 10'000));
   metadata.languages = root["languages"].words();
   if (metadata.languages == Words{"all"}) metadata.languages.clear();
+  return metadata;
+}
+
+Metadata read_metadata(const fs::path& package) {
+  Metadata metadata = metadata_in(YamlField::read(package / "problem.yaml"));
 
   if (const fs::path file = package / ".timelimit"; fs::exists(file))
     offer_time_limit(file, read_settings_file(file), metadata);

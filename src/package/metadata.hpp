@@ -43,6 +43,9 @@ struct Metadata {
   void fill_in_constants(std::string& text) const;
 };
 
+class YamlField;
+/// What problem.yaml alone says.
+Metadata metadata_in(const YamlField& root);
 Metadata read_metadata(const fs::path& package);
 
 }  // namespace gridjudge

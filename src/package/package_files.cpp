@@ -63,7 +63,7 @@ std::vector<fs::path> parts_of_package(const fs::path& package) {
   }
   std::erase_if(parts, [](const fs::path& name) {
     return is_among(name.native(), {"data", "data/secret", "manifest.json", "gridjudge-export.txt",
-                                    kListOfLeftBehind});
+                                    "native-parts.txt", kListOfLeftBehind});
   });
   return parts;
 }

@@ -39,12 +39,14 @@ YamlField::YamlField(fs::path file, std::string key, const YAML::Node& node)
 YamlField YamlField::read(const fs::path& file, const std::function<void(std::string&)>& edit) {
   std::string text = fs::exists(fs::symlink_status(file)) ? read_settings_file(file) : "";
   if (edit) edit(text);
-  try {
-    return {file, "", YAML::Load(text)};
-  } catch (const YAML::Exception& error) {
-    throw UsageError("{}: this is not YAML: {}{}", place_of(file, error.mark), error.msg,
-                     unseen_cause(text));
-  }
+  return parse(file, text);
+}
+
+YamlField YamlField::parse(const fs::path& file, const std::string& text) try {
+  return {file, "", YAML::Load(text)};
+} catch (const YAML::Exception& error) {
+  throw UsageError("{}: this is not YAML: {}{}", place_of(file, error.mark), error.msg,
+                   unseen_cause(text));
 }
 
 YamlField::operator bool() const { return !node_->IsNull(); }

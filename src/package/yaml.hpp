@@ -18,6 +18,8 @@ class YamlField {
 
   /// A missing file is read as an empty one. `edit` may change its text first.
   static YamlField read(const fs::path& file, const std::function<void(std::string&)>& edit = {});
+  /// For a file whose text is at hand.
+  static YamlField parse(const fs::path& file, const std::string& text);
 
   /// False for a key that is missing or has no value.
   explicit operator bool() const;

@@ -1,5 +1,9 @@
 #pragma once
 
+// This module says what a problem is to the rest of gridjudge: one struct, whose parts exchange
+// cases and answers as text. Nothing that takes a Problem knows whether its answers come from an
+// engine or from a program in a sandbox. package/open/open_problem.hpp makes one.
+
 #include <vector>
 
 #include "core/files/file.hpp"
@@ -22,22 +26,20 @@ struct NamedCase {
   std::string answer;  ///< As stored, with its line feed.
 };
 
-/// What a problem has because it is a package.
+/// The cases that come with a problem's package. They are valid, and in the exact layout.
 class PackageContents {
  public:
   virtual ~PackageContents() = default;
 
   virtual const std::vector<NamedCase>& samples() const = 0;
-  /// With the samples first.
+  /// The samples, and then the other cases.
   virtual const std::vector<NamedCase>& own_cases() const = 0;
-  // What these cost for a case of that size, by a model that no clock enters.
-  virtual double seconds_to_answer(std::size_t bytes) const = 0;
-  /// The programs that generate and validate a case.
-  virtual double seconds_to_make(std::size_t bytes) const = 0;
-  /// True for one of the library, which any gridjudge knows by its id.
-  virtual bool is_installed() const = 0;
+  /// Whether own_cases() can hold any. This goes by the names of files, and so runs no program.
+  virtual bool lists_cases() const { return true; }
+  /// A sentence for each case that had to be left out.
+  virtual std::vector<std::string> warnings() const { return {}; }
   /// What a dataset in `folder` must hold in order to be judged without the package.
-  virtual FileTexts files_to_carry(const fs::path& folder) const = 0;
+  virtual FileTexts files_to_carry(const fs::path& /*folder*/) const { return {}; }
 };
 
 /// A size that the statement bounds, under the letter that the statement gives it.
@@ -56,7 +58,6 @@ struct Problem {
     const Analyst* analyst = nullptr;           ///< Knows the faults and the coverage points.
     const Shrinker* shrinker = nullptr;         ///< Proposes smaller cases.
     const Narrator* narrator = nullptr;         ///< Tells a game step by step.
-    const PackageContents* package = nullptr;
   };
 
   std::string id;    ///< "17780", as reports and manifests store it.
@@ -65,6 +66,8 @@ struct Problem {
   Limits limits;
   std::vector<SizeLimit> sizes;
 
+  bool is_in_library = false;  ///< Every gridjudge then knows it by its id.
+  const PackageContents& contents;
   const Rules& rules;
   const Checker& checker = token_checker();
   Parts parts;

@@ -36,6 +36,14 @@ class Rules {
     return {std::string(text)};
   }
 
+  /// True if to validate or to answer takes a program, and so a sandbox and a compiler.
+  virtual bool runs_programs() const { return false; }
+  /// What those programs cost for a case of that size. The seconds are modelled and not measured,
+  /// so that a budget buys the same work on a busy machine.
+  virtual double seconds_to_answer(std::size_t /*bytes*/) const { return 0; }
+  /// The same for the programs that generate and validate a case.
+  virtual double seconds_to_make(std::size_t /*bytes*/) const { return 0; }
+
   bool is_valid(std::string_view input) const { return !validate(input); }
 };
 

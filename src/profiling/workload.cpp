@@ -15,8 +15,8 @@ constexpr std::uint64_t kSampleCases = 20'000;
 constexpr std::uint64_t kReferenceCases = 4'000;
 constexpr std::uint64_t kWorkloadSeed = 1;
 
-RunResult checked_run(const fs::path& folder) {
-  RunResult result = run_dataset(Dataset::open(folder, nullptr), Method::engine);
+RunResult checked_run(const Problem& problem, const fs::path& folder) {
+  RunResult result = run_dataset(Dataset::open(folder, &problem), Method::engine);
   if (result.tally.failed > 0) throw MachineError("a freshly generated dataset failed its check");
   return result;
 }
@@ -43,10 +43,12 @@ std::vector<Stage> Workload::stages() const {
 }
 
 Stage Workload::pipeline() const {
-  return {"pipeline", cases_, bytes_, [this] { checked_run(folder_ / "data"); }};
+  return {"pipeline", cases_, bytes_, [this] { checked_run(problem_, folder_ / "data"); }};
 }
 
-double Workload::serial_share() const { return checked_run(folder_ / "data").serial_share; }
+double Workload::serial_share() const {
+  return checked_run(problem_, folder_ / "data").serial_share;
+}
 
 std::vector<double> Workload::case_times() const {
   using Clock = std::chrono::steady_clock;

@@ -4,7 +4,7 @@
 
 #include <fmt/ranges.h>
 
-#include "native/registry.hpp"
+#include "package/open/open_problem.hpp"
 #include "report/storyboard.hpp"
 
 namespace gridjudge {
@@ -84,10 +84,8 @@ void find_printed_moment(TurningPoint& point, std::int64_t printed) {
 
 std::optional<TurningPoint> turning_point(const std::string& problem_id,
                                           const Explanation& explanation) {
-  const Problem* const problem = built_in_problem(problem_id);
-  // A package may have a built-in problem's name.
-  if (problem == nullptr || problem->id != problem_id || explanation.lacks_catalogue)
-    return std::nullopt;
+  const Problem* const problem = native_problem_with_id(problem_id);
+  if (problem == nullptr || explanation.lacks_catalogue) return std::nullopt;
   const auto& [input, expected, result] = explanation.counterexample;
   TurningPoint point{problem->narrator().tell(input)};
   point.step = point.right.steps.size() - 1;

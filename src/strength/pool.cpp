@@ -8,7 +8,7 @@
 
 #include "core/hash.hpp"
 #include "problem/case_supply.hpp"
-#include "problem/stored_cases.hpp"
+#include "problem/problem.hpp"
 
 namespace gridjudge {
 namespace {
@@ -47,7 +47,7 @@ bool has_a_mark(const Checklist& list) {
 class PoolBuilder {
  public:
   explicit PoolBuilder(const Problem& problem) : problem_(problem) {
-    for (const NamedCase& sample : official_samples(problem))
+    for (const NamedCase& sample : problem.contents.samples())
       seen_.insert(hash_bytes(sample.input));
   }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "problem/stored_cases.hpp"
+#include "problem/problem.hpp"
 #include "strength/pool.hpp"
 #include "strength/selection.hpp"
 
@@ -96,7 +96,7 @@ Suite select_from(std::vector<Candidate> pool, const Problem& problem) {
     suite.cases.push_back({fmt::format("{:02}-{}", suite.cases.size() + 1, purpose),
                            candidate.input, candidate.answer + '\n'});
   };
-  for (const NamedCase& sample : official_samples(problem)) {
+  for (const NamedCase& sample : problem.contents.samples()) {
     append(sample.name, pool.emplace_back(examine_candidate(problem, sample.input)));
   }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "problem/analyst.hpp"
-#include "problem/stored_cases.hpp"
+#include "problem/problem.hpp"
 
 namespace gridjudge {
 

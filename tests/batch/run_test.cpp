@@ -4,7 +4,7 @@
 
 #include "batch/generate.hpp"
 #include "core/system/threads.hpp"
-#include "native/registry.hpp"
+#include "package/open/open_problem.hpp"
 #include "support/files.hpp"
 
 namespace gridjudge::testing {
@@ -34,7 +34,7 @@ class Batch : public ::testing::TestWithParam<Layout> {
     return run_dataset(Dataset::open(folder, &snake), Method::engine, shard);
   }
 
-  const Problem& snake = find_problem("snake");
+  const Problem& snake = native_problem("snake");
   ScratchFolder scratch;
   const fs::path folder = scratch / "data";
 };

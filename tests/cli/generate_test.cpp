@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "native/registry.hpp"
+#include "package/open/open_problem.hpp"
 #include "support/program.hpp"
 
 namespace gridjudge::testing {
@@ -12,7 +12,7 @@ Outcome generate_into(const Workspace& work, std::vector<std::string> options) {
 }
 
 TEST(Generate, BytesDependOnNeitherThreadsNorSolver) {
-  for (const Problem& problem : tuned_problems()) {
+  for (const Problem& problem : native_problems()) {
     const Workspace work;
     const std::string generate = fmt::format("\"$0\" generate {} --count 2001 ", problem.id);
     ASSERT_EQ(work.shell(generate + "--out a --threads 1 --engine reference").exit_code, 0);

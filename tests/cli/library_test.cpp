@@ -24,6 +24,11 @@ std::ostream& operator<<(std::ostream& out, const LibraryProblem& problem) {
 }
 
 constexpr std::array kLibrary{
+    // The snake goes two cells to the right, and then leaves the board.
+    LibraryProblem{"3190", "3\n0\n1\n9 L\n", "3\n", "turns.find(second)", "turns.find(second + 1)"},
+    // Each piece in the row carries those before it one cell to the right.
+    LibraryProblem{"17780", "4 4\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n1 1 1\n1 2 1\n1 3 1\n1 4 1\n",
+                   "1\n", "turn <= kLastTurn", "turn < kLastTurn"},
     // The bottom takes the 5, the move south is off the map, and two more turn the die over.
     LibraryProblem{"14499", "1 4 0 0 4\n0 5 0 0\n1 4 1 1\n", "0\n0\n5\n", "next_column >= columns",
                    "next_column >= rows"},

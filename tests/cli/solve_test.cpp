@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "native/registry.hpp"
-#include "problem/stored_cases.hpp"
+#include "package/open/open_problem.hpp"
+#include "problem/problem.hpp"
 #include "support/program.hpp"
 
 namespace gridjudge::testing {
@@ -22,10 +22,10 @@ std::vector<std::string> as_people_save_it(const std::string& clean) {
 
 TEST(Solve, GivesTheOfficialAnswersHoweverTheInputIsSaved) {
   const Workspace work;
-  for (const Problem& problem : tuned_problems()) {
+  for (const Problem& problem : native_problems()) {
     std::string inputs;
     std::string answers;
-    for (const NamedCase& sample : official_samples(problem)) {
+    for (const NamedCase& sample : problem.contents.samples()) {
       inputs += sample.input;
       answers += sample.answer;
     }

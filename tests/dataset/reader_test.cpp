@@ -3,7 +3,7 @@
 #include "dataset/answer_reader.hpp"
 #include "dataset/case_files.hpp"
 #include "dataset/chunk_reader.hpp"
-#include "native/registry.hpp"
+#include "package/open/open_problem.hpp"
 #include "problem/case_supply.hpp"
 #include "support/files.hpp"
 
@@ -29,7 +29,7 @@ struct Reading {
 
 TEST(ChunkReader, ChunksOfAnySizeReadLikeTheWholeText) {
   const ScratchFolder folder;
-  for (const Problem& problem : tuned_problems()) {
+  for (const Problem& problem : native_problems()) {
     const std::string clean = CaseSupply(problem, 1).mixed(0, 30);
     std::string damaged = clean;
     for (std::size_t place = 500; place < damaged.size(); place += 1500) damaged[place] = 'x';
@@ -56,7 +56,7 @@ TEST(ChunkReader, ChunksOfAnySizeReadLikeTheWholeText) {
 
 TEST(ChunkReader, ReadsAcrossTheWindowsOfALongFile) {
   const ScratchFolder folder;
-  const Problem& problem = tuned_problems()[0];
+  const Problem& problem = native_problems()[0];
   const std::string some = CaseSupply(problem, 1).mixed(0, 100);
   std::string text;
   while (text.size() < 10 * kMiB) text += some;
@@ -69,7 +69,7 @@ TEST(ChunkReader, ReadsAcrossTheWindowsOfALongFile) {
 
 TEST(ChunkReader, AFileThatShrinksMeanwhileIsAnErrorAndNoSignal) {
   const ScratchFolder folder;
-  const Problem& problem = tuned_problems()[0];
+  const Problem& problem = native_problems()[0];
   const std::string text = CaseSupply(problem, 1).mixed(0, 300);
   for (const bool grows_back : {false, true}) {
     ChunkReader reader(File::open(put(folder / "in", text)), problem.batch_solver());

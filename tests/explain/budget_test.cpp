@@ -8,8 +8,8 @@
 
 #include "core/system/threads.hpp"
 #include "explain/hunt.hpp"
-#include "native/registry.hpp"
-#include "problem/stored_cases.hpp"
+#include "package/open/open_problem.hpp"
+#include "problem/problem.hpp"
 
 namespace gridjudge::testing {
 namespace {
@@ -37,7 +37,7 @@ TEST(Budget, GivesASlowProgramTheSameRunsUnderLoad) {
 }
 
 TEST(Hunt, DoesNotCountWhatThreadsRanAheadOfASlowOne) {
-  const Problem& problem = find_problem("snake");
+  const Problem& problem = native_problem("snake");
   std::atomic<int> runs = 0;
   RunProgram run = [&](auto, auto) {
     if (runs++ == 0) std::this_thread::sleep_for(std::chrono::milliseconds(50));
@@ -46,8 +46,8 @@ TEST(Hunt, DoesNotCountWhatThreadsRanAheadOfASlowOne) {
   with_threads(4, [&] {
     const auto start = [&] { return run; };
     EXPECT_EQ(hunt_for_failure(problem, {}, start, 1, Budget(5.5)).fresh_cases, 6);
-    const Hunt impatient =
-        hunt_for_failure(problem, default_suite(problem), start, 1, Budget(1).with_patience(10));
+    const Hunt impatient = hunt_for_failure(problem, problem.contents.own_cases(), start, 1,
+                                            Budget(1).with_patience(10));
     EXPECT_EQ(impatient.suite_cases, 10);
     EXPECT_EQ(impatient.fresh_cases, 0);
   });

@@ -9,8 +9,8 @@
 #include "core/system/threads.hpp"
 #include "explain/hunt.hpp"
 #include "explain/shrink.hpp"
-#include "native/registry.hpp"
-#include "problem/stored_cases.hpp"
+#include "package/open/open_problem.hpp"
+#include "problem/problem.hpp"
 
 namespace gridjudge {
 namespace {
@@ -29,7 +29,7 @@ RunProgram printing(std::function<int(std::string_view, int)> answer) {
 
 std::vector<Observation> on_the_suite(const Problem& problem, const RunProgram& run) {
   std::vector<Observation> observations;
-  for (const NamedCase& test : default_suite(problem)) {
+  for (const NamedCase& test : problem.contents.own_cases()) {
     observations.push_back(observe_once(problem, run, test.input));
   }
   return observations;
@@ -43,30 +43,30 @@ std::vector<std::string> named_in(const Explanation& explanation) {
 }
 
 Explanation explained(std::string_view name, const RunProgram& run) {
-  const Problem& problem = find_problem(name);
+  const Problem& problem = native_problem(name);
   const Hunt hunt = hunt_for_failure(
-      problem, default_suite(problem), [&] { return run; }, 1, Budget(0));
+      problem, problem.contents.own_cases(), [&] { return run; }, 1, Budget(0));
   Subject subject(problem, run, Budget(200));
   return explain_failure(subject, hunt.failure.value());
 }
 
 TEST(Hunt, ARightProgramIsTriedOnTheWholeSuite) {
-  const Problem& problem = find_problem("snake");
+  const Problem& problem = native_problem("snake");
   const auto start = [] { return printing([](auto, int right) { return right; }); };
-  const Hunt hunt = hunt_for_failure(problem, default_suite(problem), start, 1, Budget(0));
+  const Hunt hunt = hunt_for_failure(problem, problem.contents.own_cases(), start, 1, Budget(0));
   EXPECT_FALSE(hunt.failure);
-  EXPECT_EQ(hunt.suite_cases, default_suite(problem).size());
+  EXPECT_EQ(hunt.suite_cases, problem.contents.own_cases().size());
   EXPECT_EQ(hunt.fresh_cases, 0);
 }
 
 TEST(Hunt, FreshCasesFindWhatTheSuiteMisses) {
-  const Problem& problem = find_problem("snake");
-  const std::vector<NamedCase> suite = default_suite(problem);
+  const Problem& problem = native_problem("snake");
+  const std::vector<NamedCase> suite = problem.contents.own_cases();
   RunProgram knows_the_suite = printing([&](std::string_view input, int right) {
     return std::ranges::count(suite, input, &NamedCase::input) > 0 ? right : 0;
   });
   const Hunt hunt = hunt_for_failure(
-      problem, default_suite(problem), [&] { return knows_the_suite; }, 1, Budget(200));
+      problem, problem.contents.own_cases(), [&] { return knows_the_suite; }, 1, Budget(200));
   EXPECT_TRUE(hunt.failure);
   EXPECT_EQ(hunt.fresh_cases, 1);
 }
@@ -79,7 +79,7 @@ TEST(Hunt, CountsRunsAndNotTheClock) {
     Hunt hunt;
     with_threads(cpu_us > 100'000 ? 1 : 3, [&] {
       hunt = hunt_for_failure(
-          find_problem("snake"), {}, [&] { return run; }, 1, Budget(1, 1.0 / 64));
+          native_problem("snake"), {}, [&] { return run; }, 1, Budget(1, 1.0 / 64));
     });
     return hunt.fresh_cases;
   };
@@ -89,7 +89,7 @@ TEST(Hunt, CountsRunsAndNotTheClock) {
 }
 
 TEST(Explanation, IsTheSameHoweverLongTheRunsTake) {
-  const Problem& problem = find_problem("new-game");
+  const Problem& problem = native_problem("new-game");
   const auto counterexample = [&](std::chrono::milliseconds delay) {
     RunProgram run = printing([&](auto, int right) {
       std::this_thread::sleep_for(delay);
@@ -97,7 +97,7 @@ TEST(Explanation, IsTheSameHoweverLongTheRunsTake) {
     });
     Subject subject(problem, run, Budget(0.1));
     const Hunt hunt = hunt_for_failure(
-        problem, default_suite(problem), [&] { return run; }, 1, Budget(0));
+        problem, problem.contents.own_cases(), [&] { return run; }, 1, Budget(0));
     const Explanation explanation = explain_failure(subject, hunt.failure.value());
     EXPECT_TRUE(explanation.ran_out_of_time);
     return explanation.counterexample.input;
@@ -123,7 +123,7 @@ TEST(Explanation, KeepsTheVerdictWhileShrinking) {
   const RunProgram run = [](std::string_view, std::string_view expected) {
     return CaseResult{std::stoi(std::string(expected)) >= 9 ? Verdict::re : Verdict::wa};
   };
-  const Problem& problem = find_problem("snake");
+  const Problem& problem = native_problem("snake");
   Subject subject(problem, run, Budget(200));
   const Observation crash = observe_once(problem, run, "50\n0\n1\n40 D\n");
   const Explanation explanation = explain_failure(subject, crash);
@@ -133,7 +133,7 @@ TEST(Explanation, KeepsTheVerdictWhileShrinking) {
 }
 
 TEST(Explanation, AProgramThatAnswersDifferentlyIsReportedAsSuch) {
-  const Problem& problem = find_problem("snake");
+  const Problem& problem = native_problem("snake");
   for (const bool is_ever_right : {true, false}) {
     int runs = 0;
     const RunProgram run =
@@ -148,7 +148,7 @@ TEST(Explanation, AProgramThatAnswersDifferentlyIsReportedAsSuch) {
 }
 
 TEST(Explanation, AnswersAloneCanBeDiagnosedIfThereAreEnough) {
-  const Problem& problem = find_problem("new-game");
+  const Problem& problem = native_problem("new-game");
   std::vector<Observation> observations =
       on_the_suite(problem, printing([](auto, int right) { return right == 1000 ? -1 : right; }));
   const Explanation explanation = explain_answers(problem, observations);
@@ -160,7 +160,7 @@ TEST(Explanation, AnswersAloneCanBeDiagnosedIfThereAreEnough) {
 }
 
 TEST(Explanation, PlaysNoFaultWhileATimeoutIsRerunAlone) {
-  const Problem& problem = find_problem("snake");
+  const Problem& problem = native_problem("snake");
   const RunProgram run = printing([](auto, int right) { return right - 1; });
   LoadGate gate;
   Subject subject(problem, run, Budget(0.01), &gate);
@@ -174,7 +174,7 @@ TEST(Explanation, PlaysNoFaultWhileATimeoutIsRerunAlone) {
 }
 
 TEST(Explanation, CrashingOnEverythingIsNoKnownMistake) {
-  for (const Problem& problem : tuned_problems()) {
+  for (const Problem& problem : native_problems()) {
     const RunProgram crashes = [](auto, auto) { return CaseResult{Verdict::re}; };
     EXPECT_THAT(named_in(explain_answers(problem, on_the_suite(problem, crashes))), IsEmpty());
   }

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "judge/judging.hpp"
-#include "native/registry.hpp"
+#include "package/open/open_problem.hpp"
 
 namespace gridjudge::testing {
 namespace {
@@ -19,7 +19,7 @@ class Inspecting : public Judging {
   Inspection inspect_program(const std::string& name, const std::string& crashing_input = "") {
     if (!inspecting_judge_) inspecting_judge_.emplace(options);
     const Observation crash{crashing_input, "", {.verdict = verdict_of_crash}};
-    return inspect(*built_in_problem("snake"), *inspecting_judge_,
+    return inspect(native_problem("snake"), *inspecting_judge_,
                    inspecting_judge_->prepare(submission_at(folder / name)),
                    crashing_input.empty() ? nullptr : &crash, 1);
   }

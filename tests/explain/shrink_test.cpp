@@ -6,10 +6,10 @@
 #include <gtest/gtest.h>
 
 #include "explain/diagnosis.hpp"
-#include "native/registry.hpp"
+#include "package/open/open_problem.hpp"
 #include "problem/case_supply.hpp"
+#include "problem/problem.hpp"
 #include "problem/shrinker.hpp"
-#include "problem/stored_cases.hpp"
 
 namespace gridjudge {
 namespace {
@@ -22,7 +22,7 @@ TEST(CaseSize, FewerTokensComeBeforeSmallerNumbers) {
 }
 
 TEST(Shrinker, SmallCasesAreValidAndVariationsNeverGrow) {
-  for (const Problem& problem : tuned_problems()) {
+  for (const Problem& problem : native_problems()) {
     Random random(1);
     for (int round = 0; round < 300; ++round) {
       const std::string text = problem.shrinker().small_case(random);
@@ -34,7 +34,7 @@ TEST(Shrinker, SmallCasesAreValidAndVariationsNeverGrow) {
 }
 
 TEST(Shrinker, AnyCaseCanBeSimplifiedWithoutGrowing) {
-  for (const Problem& problem : tuned_problems()) {
+  for (const Problem& problem : native_problems()) {
     for (int number = 0; number < 60; ++number) {
       const std::string text = CaseSupply(problem, 1).mixed(number);
       const auto candidates = problem.shrinker().simplifications(text);
@@ -48,9 +48,10 @@ TEST(Shrinker, AnyCaseCanBeSimplifiedWithoutGrowing) {
 
 TEST(Shrink, WhereEveryCaseFailsItEndsAtTheSmallestOfAll) {
   const auto smallest = [](std::string_view name) {
-    const Problem& problem = find_problem(name);
+    const Problem& problem = native_problem(name);
     const auto always = [](const std::string&) { return true; };
-    return case_size(shrink(problem, default_suite(problem).back().input, always, never).text);
+    return case_size(
+        shrink(problem, problem.contents.own_cases().back().input, always, never).text);
   };
   EXPECT_EQ(smallest("snake"), case_size("2 0 1 1 L"));
   // A white board, and four pieces that face right on 1 1, 1 2, 2 1 and 2 2.
@@ -58,7 +59,7 @@ TEST(Shrink, WhereEveryCaseFailsItEndsAtTheSmallestOfAll) {
 }
 
 TEST(Shrink, AsksOnlyAboutValidCasesAndAboutEachOnce) {
-  const Problem& problem = find_problem("snake");
+  const Problem& problem = native_problem("snake");
   std::set<std::string> asked;
   const auto lasts_long = [&](const std::string& text) {
     EXPECT_TRUE(asked.insert(text).second) << text;
@@ -74,7 +75,7 @@ TEST(Shrink, AsksOnlyAboutValidCasesAndAboutEachOnce) {
 TEST(Shrink, WithNoTimeItReturnsTheCaseAsItIs) {
   const std::string text = "9\n0\n1\n5 D\n";
   const Shrunk shrunk = shrink(
-      find_problem("snake"), text, [](auto&) { return true; }, [] { return true; });
+      native_problem("snake"), text, [](auto&) { return true; }, [] { return true; });
   EXPECT_EQ(shrunk.text, text);
   EXPECT_TRUE(shrunk.ran_out_of_time);
 }
@@ -82,7 +83,7 @@ TEST(Shrink, WithNoTimeItReturnsTheCaseAsItIs) {
 /// From the largest case of the suite that catches the fault.
 int board_after_shrinking(const Problem& problem, std::size_t fault) {
   const Evidence evidence(problem);
-  const std::vector<NamedCase> suite = default_suite(problem);
+  const std::vector<NamedCase> suite = problem.contents.own_cases();
   const auto start = std::find_if(suite.rbegin(), suite.rend(), [&](const NamedCase& test) {
     return evidence.catches(test.input, fault);
   });
@@ -94,7 +95,7 @@ int board_after_shrinking(const Problem& problem, std::size_t fault) {
 }
 
 TEST(Shrink, MostFaultsEndOnABoardOfFourOrLess) {
-  for (const Problem& problem : tuned_problems()) {
+  for (const Problem& problem : native_problems()) {
     const std::size_t faults = problem.analyst().faults().size();
     std::size_t small = 0;
     for (std::size_t fault = 0; fault < faults; ++fault) {

@@ -2,11 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "export/statement_html.hpp"
-#include "export/wrong_solutions.hpp"
-#include "native/registry.hpp"
+#include "package/open/open_problem.hpp"
 #include "problem/analyst.hpp"
-#include "problem/stored_cases.hpp"
+#include "problem/problem.hpp"
 #include "support/program.hpp"
 
 namespace gridjudge::testing {
@@ -50,12 +48,17 @@ std::vector<std::string> damaged_copies(const Problem& problem, const std::strin
   return copies;
 }
 
+ExportResult export_from(const std::string& data, const std::string& id, std::string_view format,
+                         const fs::path& folder) {
+  const SharedProblem opened = open_library_problem(id, {});
+  const Dataset dataset = Dataset::open(source_path("datasets") / data / id, &opened->problem());
+  return export_dataset(dataset, opened.get(), find_export_format(format), folder, false);
+}
+
 class KattisPackage : public ::testing::TestWithParam<std::string> {
  protected:
   void SetUp() override {
-    const Dataset suite = Dataset::open(source_path("datasets/suites") / GetParam(), nullptr);
-    const ExportResult result =
-        export_dataset(suite, nullptr, find_export_format("kattis"), here / "pkg", false);
+    const ExportResult result = export_from("suites", GetParam(), "kattis", here / "pkg");
     ASSERT_EQ(result.cases + result.samples, 64);  // A suite starts with the samples.
   }
   void compile(const std::string& source) const {
@@ -76,20 +79,23 @@ TEST_P(KattisPackage, AcceptedSolutionGivesEveryAnswer) {
 
 // Only then does the model tell which cases catch the program.
 TEST_P(KattisPackage, EachWrongSolutionAnswersAsItsFaultsModelDoes) {
-  const Problem& problem = find_problem(GetParam());
+  const Problem& problem = native_problem(GetParam());
   std::vector<std::vector<FaultyRun>> runs;
-  Dataset::open(here / "pkg", nullptr).for_each_case([&](const TestCase& test) {
+  Dataset::open(here / "pkg", &problem).for_each_case([&](const TestCase& test) {
     runs.push_back(problem.analyst().run_faults(test.input));
   });
-  const std::vector<WrongSolution> solutions = wrong_solutions(problem);
-  EXPECT_GE(solutions.size(), 3);
-  for (const WrongSolution& solution : solutions) {
-    compile(solution.path);
+  const std::vector<std::string> names = files_below(here / "pkg/submissions/wrong_answer");
+  EXPECT_EQ(names.size(), 4);
+  for (const fs::path name : names) {
+    compile("submissions/wrong_answer" / name);
+    const auto faults = problem.analyst().faults();
+    const auto fault =
+        std::ranges::find(faults, name.stem().string(), &Fault::name) - faults.begin();
     std::string modelled;
-    for (const auto& run : runs) modelled += run[solution.fault].answer + '\n';
+    for (const auto& run : runs) modelled += run.at(fault).answer + '\n';
     EXPECT_EQ(here.shell("for f in pkg/data/*/*.in; do ./program <$f || exit; done").out, modelled)
-        << solution.path;
-    EXPECT_NE(here.shell("cat pkg/data/*/*.ans").out, modelled) << solution.path;
+        << name;
+    EXPECT_NE(here.shell("cat pkg/data/*/*.ans").out, modelled) << name;
   }
 }
 
@@ -98,8 +104,8 @@ TEST_P(KattisPackage, ValidatorAcceptsTheDataAndAgreesWithValidateStrict) {
   EXPECT_EQ(here.shell("for f in pkg/data/*/*.in; do ./program <$f; echo $?; done | uniq").out,
             "42\n");
 
-  const Problem& problem = find_problem(GetParam());
-  const auto copies = damaged_copies(problem, std::string(official_samples(problem)[0].input));
+  const Problem& problem = native_problem(GetParam());
+  const auto copies = damaged_copies(problem, std::string(problem.contents.samples()[0].input));
   for (std::size_t i = 0; i < copies.size(); ++i) {
     put(here / fmt::format("damaged/{:04}.in", i), copies[i]);
   }
@@ -114,46 +120,37 @@ TEST_P(KattisPackage, ValidatorAcceptsTheDataAndAgreesWithValidateStrict) {
 
 INSTANTIATE_TEST_SUITE_P(EveryProblem, KattisPackage, ::testing::ValuesIn([] {
                            std::vector<std::string> ids;
-                           for (const Problem& problem : tuned_problems())
+                           for (const Problem& problem : native_problems())
                              ids.emplace_back(problem.id);
                            return ids;
                          }()));
 
 TEST(WeakPackage, SamplesAloneGiveOneSecretCaseAndOnlyTheWrongSolutionsThatTheyCatch) {
   const Workspace here;
-  const Dataset samples =
-      Dataset::open(source_path("datasets/samples/17780"), &find_problem("17780"));
-  const ExportResult result =
-      export_dataset(samples, nullptr, find_export_format("kattis-2025"), here / "pkg", false);
+  const ExportResult result = export_from("samples", "17780", "kattis-2025", here / "pkg");
   EXPECT_EQ(result.cases, 1);
-  EXPECT_EQ(result.samples, samples.files().size() - 1);
+  EXPECT_EQ(result.samples, 5);
   // No sample ends in turn 1000.
   EXPECT_FALSE(fs::exists(here / "pkg/submissions/wrong_answer/skips-turn-1000.cpp"));
   EXPECT_THAT(result.warnings, ::testing::Contains(HasSubstr("do not catch")));
 }
 
-TEST(StatementHtml, TranslatesWhatItKnowsAndRefusesTheRest) {
-  EXPECT_THAT(statement_html("A&B",
-                             "If $N < 2$:\n\n\\begin{itemize}\\item "
-                             "\\texttt{L}\\end{itemize}\n\n\\section*{Input}\n\nNone",
-                             {}),
-              ::testing::EndsWith("<h1>A&#38;B</h1>\n<p>If <var>N</var> &#60; "
-                                  "2:\n<ul><li><code>L</code></ul>\n<h2>Input</h2>\n<p>None"));
-  for (const char* latex : {"\\emph{no}", "$10^9$", "$\\leq 1$"}) {
-    EXPECT_THROW(statement_html("", latex, {}), std::logic_error) << latex;
-  }
-}
-
-FileTexts described(std::string_view format, std::string_view problem) {
-  return find_export_format(format).describe(find_problem(problem));
+FileTexts described(std::string_view format, const std::string& id) {
+  const Workspace here;
+  EXPECT_THAT(export_from("suites", id, format, here / "pkg").warnings, ::testing::IsEmpty());
+  FileTexts files;
+  for (const std::string& name : files_below(here / "pkg"))
+    files[name] = contents(here / "pkg" / name);
+  return files;
 }
 
 TEST(ExportFormats, ALegacyPackageHasItsLimitsAndAStatementWithTheNumbers) {
-  const FileTexts files = described("kattis", "snake");
-  EXPECT_THAT(files.at("problem.yaml"),
-              ::testing::MatchesRegex(
-                  "uuid: [-0-9a-f]{36}\n"
-                  "name: Snake\nsource: Baekjoon Online Judge 3190\nlimits:\n  memory: 128\n"));
+  const FileTexts files = described("kattis", "3190");
+  // A judge knows a problem by its uuid, so this is the one that release 1.0 wrote.
+  EXPECT_EQ(files.at("problem.yaml"),
+            "name: \"Snake\"\nuuid: 282c7100-4a8f-8a4a-801f-88c538bad123\n"
+            "source: Baekjoon Online Judge 3190\nlimits:\n  memory: 128\n");
+  EXPECT_FALSE(files.contains("native-parts.txt"));
   EXPECT_EQ(files.at("domjudge-problem.ini"), "timelimit=1\n");
   const std::string& statement = files.at("problem_statement/problem.en.tex");
   EXPECT_THAT(statement, ::testing::StartsWith("\\problemname{Snake}\n"));
@@ -166,10 +163,9 @@ TEST(ExportFormats, ALegacyPackageHasItsLimitsAndAStatementWithTheNumbers) {
 TEST(ExportFormats, APackageOf2025NamesItsVersionAndTimeLimit) {
   const FileTexts files = described("kattis-2025", "17780");
   EXPECT_THAT(files.at("problem.yaml"),
-              ::testing::MatchesRegex(
-                  "problem_format_version: 2025-09\n"
-                  "uuid: [0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\n"
-                  "name: New Game\n.*  time_limit: 0.5\n  time_resolution: 0.5\n  memory: 512\n"));
+              ::testing::AllOf(
+                  HasSubstr("problem_format_version: 2025-09\n"), HasSubstr("  time_limit: 0.5\n"),
+                  HasSubstr("  time_resolution: 0.5\n"), HasSubstr("  memory: 512\n")));
   EXPECT_THAT(files.at("statement/problem.en.tex"),
               HasSubstr("Print $-1$ if that number is above $1000$"));
 }

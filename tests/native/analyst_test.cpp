@@ -5,10 +5,10 @@
 #include <gmock/gmock.h>
 
 #include "core/text/characters.hpp"
-#include "native/registry.hpp"
+#include "package/open/open_problem.hpp"
 #include "problem/batch_solver.hpp"
 #include "problem/case_supply.hpp"
-#include "problem/stored_cases.hpp"
+#include "problem/problem.hpp"
 
 namespace gridjudge {
 namespace {
@@ -30,18 +30,18 @@ std::size_t place_named(std::span<const Item> items, std::string_view name) {
 }
 
 bool reaches_point(std::string_view problem, std::string_view point, std::string_view text) {
-  const Analyst& analyst = find_problem(problem).analyst();
+  const Analyst& analyst = native_problem(problem).analyst();
   const Checklist found = analyst.examine(text, analyst.checklist(true));
   return found.points.at(place_named(analyst.points(), point));
 }
 
 TEST(Faults, EachChangesAnAnswerAndExamineAgrees) {
-  for (const Problem& problem : tuned_problems()) {
+  for (const Problem& problem : native_problems()) {
     const Analyst& analyst = problem.analyst();
     Checklist asked = analyst.checklist(false);
     asked.faults.flip();
     std::vector<int> changes(analyst.faults().size());
-    for (const NamedCase& test : default_suite(problem)) {
+    for (const NamedCase& test : problem.contents.own_cases()) {
       const std::vector<FaultyRun> runs = analyst.run_faults(test.input);
       const Checklist found = analyst.examine(test.input, asked);
       for (std::size_t fault = 0; fault < runs.size(); ++fault) {
@@ -86,7 +86,7 @@ TEST(Coverage, TellsEndingsAndStatesApart) {
 }
 
 TEST(Analysts, NameEverythingOnceAndDescribeItInASentence) {
-  for (const Problem& problem : tuned_problems()) {
+  for (const Problem& problem : native_problems()) {
     std::set<std::string> names;
     const auto check = [&](std::string_view name, std::string_view description) {
       EXPECT_TRUE(names.emplace(name).second) << name;
@@ -100,7 +100,7 @@ TEST(Analysts, NameEverythingOnceAndDescribeItInASentence) {
 }
 
 TEST(Analysts, DirectedCasesAreValidAndBothSolversAgreeOnThem) {
-  for (const Problem& problem : tuned_problems()) {
+  for (const Problem& problem : native_problems()) {
     for (std::uint64_t number = 0; number < 1000; ++number) {
       const std::string text = CaseSupply(problem, 7).directed(number);
       const SolvedText solved = problem.batch_solver().solve(text, {.strict = true});

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "native/registry.hpp"
+#include "package/open/open_problem.hpp"
 #include "problem/batch_solver.hpp"
 
 namespace gridjudge::testing {
@@ -11,7 +11,8 @@ using Complaints = std::vector<std::pair<std::string, std::string>>;
 void expect_complaints(std::string_view problem, const Complaints& complaints,
                        bool strict = false) {
   for (const auto& [text, expected] : complaints) {
-    const SolvedText solved = find_problem(problem).batch_solver().solve(text, {.strict = strict});
+    const SolvedText solved =
+        native_problem(problem).batch_solver().solve(text, {.strict = strict});
     ASSERT_EQ(solved.errors.size(), 1) << text;
     const std::string rendered = solved.errors[0].render("f");
     EXPECT_EQ(rendered.substr(0, rendered.find('\n')), "f:" + expected);
@@ -84,7 +85,8 @@ TEST(Diagnostics, StrictNamesTheFirstStrayByte) {
 }
 
 TEST(Diagnostics, ShowTheLineWithACaret) {
-  const SolvedText solved = find_problem("snake").batch_solver().solve("2\n0\n1\n1\tD \x1b\n", {});
+  const SolvedText solved =
+      native_problem("snake").batch_solver().solve("2\n0\n1\n1\tD \x1b\n", {});
   EXPECT_EQ(solved.errors.at(0).render("f"),
             "f:4:5: found '\\x1B', expected the end of the line\n  1 D \\x1B\n      ^");
 }

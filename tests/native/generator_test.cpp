@@ -6,7 +6,7 @@
 #include "core/error.hpp"
 #include "core/hash.hpp"
 #include "native/generated_cases.hpp"
-#include "native/registry.hpp"
+#include "package/open/open_problem.hpp"
 #include "problem/batch_solver.hpp"
 
 namespace gridjudge::testing {
@@ -21,14 +21,14 @@ std::string generated_text(const Problem& problem, const Recipe& recipe, std::si
 
 std::string refusal_of(std::string_view problem, const Recipe& recipe) {
   try {
-    return generated_text(find_problem(problem), recipe, 1);
+    return generated_text(native_problem(problem), recipe, 1);
   } catch (const UsageError& error) {
     return error.what();
   }
 }
 
 void for_each_profile(const std::function<void(const Problem&, const Recipe&)>& check) {
-  for (const Problem& problem : tuned_problems()) {
+  for (const Problem& problem : native_problems()) {
     for (const Profile& profile : problem.generator().profiles()) {
       SCOPED_TRACE(fmt::format("{} {}", problem.slug, profile.name));
       check(problem, {.profile = std::string(profile.name)});
@@ -84,7 +84,7 @@ TEST(Generator, BytesArePinned) {
     actual[fmt::format("{} {}", problem.id, recipe.profile)] =
         to_hex(hash_bytes(generated_text(problem, recipe, 20)));
   });
-  for (const Problem& problem : tuned_problems()) {
+  for (const Problem& problem : native_problems()) {
     actual[fmt::format("{} answer 77", problem.id)] =
         to_hex(hash_bytes(generated_text(problem, {.answer = 77}, 20)));
   }

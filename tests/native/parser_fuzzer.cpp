@@ -7,8 +7,9 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string text = gridjudge::decode_text({data, data + size});
-  for (const gridjudge::Problem& problem : gridjudge::tuned_problems()) {
-    const std::string broken = gridjudge::testing::broken_parser_rule(problem, text);
+  for (const gridjudge::NativeParts& native : gridjudge::all_native_parts()) {
+    const std::string broken =
+        gridjudge::testing::broken_parser_rule(*native.parts.batch_solver, text);
     if (broken.empty()) continue;
     std::fprintf(stderr, "%s\n", broken.c_str());
     std::abort();

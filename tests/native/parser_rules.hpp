@@ -2,14 +2,12 @@
 
 #include <string>
 
-#include "problem/analyst.hpp"
 #include "problem/batch_solver.hpp"
-#include "problem/problem.hpp"
 
 namespace gridjudge::testing {
 
 /// The rule that the parsers break on `text`, which may be any bytes; empty if they break none.
-inline std::string broken_parser_rule(const Problem& problem, std::string_view text) {
+inline std::string broken_parser_rule(const BatchSolver& solver, std::string_view text) {
   // A space before each line end means the same, but keeps the SIMD scanner out.
   std::string spaced;
   for (std::size_t i = 0; i < text.size(); ++i) {
@@ -17,10 +15,9 @@ inline std::string broken_parser_rule(const Problem& problem, std::string_view t
     if ((text[i] == '\n' || text[i] == '\r') && !ends_crlf) spaced += ' ';
     spaced += text[i];
   }
-  const SolvedText fast = problem.batch_solver().solve(text, {});
-  const SolvedText slow = problem.batch_solver().solve(spaced, {.method = Method::reference});
-  const SolvedText strict =
-      problem.batch_solver().solve(text, {.method = std::nullopt, .strict = true});
+  const SolvedText fast = solver.solve(text, {});
+  const SolvedText slow = solver.solve(spaced, {.method = Method::reference});
+  const SolvedText strict = solver.solve(text, {.method = std::nullopt, .strict = true});
   if (fast.cases.size() != slow.cases.size() || fast.cases.size() != strict.cases.size()) {
     return "the readers split the text differently";
   }
@@ -34,7 +31,7 @@ inline std::string broken_parser_rule(const Problem& problem, std::string_view t
     if (strict.cases[i].valid && !fast.cases[i].valid) return "strict accepts an invalid case";
     // With a blank row before it, only the line reader and the writer judge the layout.
     const std::string own(fast.text_of(i, text));
-    if (strict.cases[i].valid && problem.rules.exact_layout("\n" + own) != own) {
+    if (strict.cases[i].valid && solver.exact_layout("\n" + own) != own) {
       return "strict accepts another layout";
     }
     if (!fast.cases[i].valid) ++invalid;

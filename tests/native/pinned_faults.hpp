@@ -7,9 +7,9 @@
 
 #include <gtest/gtest.h>
 
-#include "native/registry.hpp"
+#include "package/open/open_problem.hpp"
 #include "problem/analyst.hpp"
-#include "problem/stored_cases.hpp"
+#include "problem/problem.hpp"
 
 namespace gridjudge::testing {
 
@@ -27,7 +27,7 @@ struct PinnedFault {
 };
 
 inline std::string suite_input(std::string_view slug, std::string_view name) {
-  for (const NamedCase& test : default_suite(find_problem(slug))) {
+  for (const NamedCase& test : native_problem(slug).contents.own_cases()) {
     if (test.name == name) return test.input;
   }
   throw std::invalid_argument("The default suite has no case " + std::string(name));
@@ -40,7 +40,7 @@ inline std::string printed_by(const FaultyRun& run) {
 
 /// Each fault of the problem has a pin, and each pin is a wrong output that its fault gives.
 inline void expect_every_fault_pinned(std::string_view slug, std::span<const PinnedFault> pins) {
-  const Problem& problem = find_problem(slug);
+  const Problem& problem = native_problem(slug);
   const std::span<const Fault> faults = problem.analyst().faults();
   for (const Fault& fault : faults) {
     EXPECT_GT(std::ranges::count(pins, fault.name, &PinnedFault::fault), 0)

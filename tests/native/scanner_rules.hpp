@@ -14,7 +14,7 @@
 #include "native/kit/scanner.hpp"
 #include "native/simd_targets.hpp"
 #include "problem/case_supply.hpp"
-#include "problem/stored_cases.hpp"
+#include "problem/problem.hpp"
 #include "support/files.hpp"
 
 namespace gridjudge::testing {
@@ -39,7 +39,7 @@ Case read_plainly(std::string_view text) {
 /// The official samples, the default suite and some mixed cases. All are in the exact layout.
 inline std::vector<std::string> exact_cases(const Problem& problem) {
   std::vector<std::string> texts;
-  for (const auto& stored : {official_samples(problem), default_suite(problem)}) {
+  for (const auto& stored : {problem.contents.samples(), problem.contents.own_cases()}) {
     EXPECT_FALSE(stored.empty());
     for (const NamedCase& one : stored) texts.push_back(one.input);
   }

@@ -4,11 +4,11 @@
 
 #include "core/random.hpp"
 #include "native/parser_rules.hpp"
-#include "native/registry.hpp"
 #include "native/simd_targets.hpp"
+#include "package/open/open_problem.hpp"
 #include "problem/case_supply.hpp"
 #include "problem/generator.hpp"
-#include "problem/stored_cases.hpp"
+#include "problem/problem.hpp"
 #include "support/files.hpp"
 
 namespace gridjudge::testing {
@@ -16,7 +16,7 @@ namespace {
 
 class SolverContract : public ::testing::TestWithParam<std::size_t> {
  protected:
-  const Problem& problem = tuned_problems()[GetParam()];
+  const Problem& problem = native_problems()[GetParam()];
 };
 
 TEST_P(SolverContract, TheEngineAgreesWithTheReference) {
@@ -51,13 +51,13 @@ TEST_P(SolverContract, TheScannerAndTheLineReaderAgreeOnDamagedCases) {
         const int kind = random.below(4);
         text.replace(place, kind == 0 ? 0 : 1, kind == 1 ? 0 : 1, random.pick(kBytes));
       }
-      ASSERT_EQ(broken_parser_rule(problem, text), "") << text;
+      ASSERT_EQ(broken_parser_rule(problem.batch_solver(), text), "") << text;
     }
   });
 }
 
 TEST_P(SolverContract, EveryTruncationIsInvalid) {
-  for (const NamedCase& sample : official_samples(problem)) {
+  for (const NamedCase& sample : problem.contents.samples()) {
     for (std::size_t length = 0; length + 1 < sample.input.size(); ++length) {
       EXPECT_TRUE(problem.rules.validate(sample.input.substr(0, length))) << sample.name << length;
     }
@@ -81,9 +81,9 @@ TEST_P(SolverContract, OnlyTheFirstLineOfACaseLooksLikeAStart) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Problems, SolverContract,
-                         ::testing::Range<std::size_t>(0, tuned_problems().size()),
+                         ::testing::Range<std::size_t>(0, native_problems().size()),
                          [](const auto& test) {
-                           return std::string(tuned_problems()[test.param].id);
+                           return std::string(native_problems()[test.param].id);
                          });
 
 }  // namespace

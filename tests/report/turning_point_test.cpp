@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "native/registry.hpp"
-#include "problem/stored_cases.hpp"
+#include "package/open/open_problem.hpp"
+#include "problem/problem.hpp"
 
 namespace gridjudge::testing {
 namespace {
@@ -34,10 +34,10 @@ TEST(TurningPoint, IsOtherwiseTheMomentThatWasPrinted) {
 
 TEST(TurningPoint, SaysSomethingElseOfEachFaultThanOfTheRightGame) {
   for (const std::string id : {"3190", "17780"}) {
-    const Problem& problem = *built_in_problem(id);
+    const Problem& problem = native_problem(id);
     const auto faults = problem.analyst().faults();
     std::vector<bool> told(faults.size());
-    for (const NamedCase& test : default_suite(problem)) {
+    for (const NamedCase& test : problem.contents.own_cases()) {
       const std::vector<FaultyRun> runs = problem.analyst().run_faults(test.input);
       const std::string answer = problem.rules.answer(test.input);
       for (std::size_t fault = 0; fault < faults.size(); ++fault) {

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "native/registry.hpp"
+#include "package/open/open_problem.hpp"
 #include "problem/analyst.hpp"
 #include "strength/selection.hpp"
 
@@ -28,7 +28,7 @@ TEST(Selection, NeverTakesACandidateTwice) {
 }
 
 TEST(Suites, KeepTheirPromiseWithAnotherSeed) {
-  for (const Problem& problem : tuned_problems()) {
+  for (const Problem& problem : native_problems()) {
     const Suite suite = build_suite(problem, 2718);
     EXPECT_EQ(suite.cases.size(), kSuiteSize);
     EXPECT_THAT(suite.shortfalls, ::testing::IsEmpty()) << problem.slug;

@@ -6,7 +6,7 @@
 
 #include "core/system/machine.hpp"
 #include "core/system/threads.hpp"
-#include "native/registry.hpp"
+#include "package/open/open_problem.hpp"
 #include "profiling/workload.hpp"
 
 namespace gridjudge {
@@ -29,7 +29,7 @@ void add_benchmark(const std::string& prefix, const Stage& stage, int threads) {
 
 bool run_benchmarks() {
   std::deque<Workload> workloads;
-  for (const Problem& problem : tuned_problems()) {
+  for (const Problem& problem : native_problems()) {
     for (const std::string profile : {"default", "uniform", "any"}) {
       const Workload& workload = workloads.emplace_back(problem, profile, kCases);
       const std::string prefix = fmt::format("{}/{}", problem.id, profile);

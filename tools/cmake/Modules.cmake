@@ -6,8 +6,6 @@ endif()
 if(GRIDJUDGE_WERROR)
   add_compile_options(-Werror)
 endif()
-# Left alone, GCC spends a tenth of its time on freeing memory. This lets it take up to a gigabyte.
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
 
 # A target of its own, so that a program which must stay plain can leave it out.
 add_library(gridjudge_sanitizers INTERFACE)

@@ -11,7 +11,7 @@ namespace {
 /// What compgen is to offer for a value that the help calls `value`.
 std::string compgen_action(std::string_view value) {
   if (value.starts_with("PROBLEM") || value.starts_with("[PROBLEM")) {
-    return fmt::format("-d -W '{}'", fmt::join(jobs::problem_names(), " "));
+    return fmt::format("-d -W '{}'", fmt::join(problem_names(), " "));
   }
   if (value.find('|') != std::string_view::npos) {
     std::string choices(value);

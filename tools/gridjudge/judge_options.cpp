@@ -59,13 +59,12 @@ JudgeChoice judge_choice(const Arguments& arguments) {
   return choice;
 }
 
-jobs::OpenProblem chosen_problem(const Arguments& arguments) {
-  return jobs::open_problem(arguments.operands()[0], judge_choice(arguments));
+SharedProblem chosen_problem(const Arguments& arguments) {
+  return open_problem(arguments.operands()[0], judge_choice(arguments));
 }
 
 jobs::DatasetChoice chosen_dataset(const Arguments& arguments) {
-  return {arguments.operands()[0], nullptr, arguments.text(kProblemOption.name),
-          judge_choice(arguments)};
+  return {arguments.operands()[0], arguments.text(kProblemOption.name), judge_choice(arguments)};
 }
 
 std::vector<fs::path> submission_paths(const Arguments& arguments) {

@@ -14,7 +14,7 @@ std::vector<Option> with_build_options(std::vector<Option> options);
 JudgeChoice judge_choice(const Arguments& arguments);
 
 // Each is the first operand.
-jobs::OpenProblem chosen_problem(const Arguments& arguments);
+SharedProblem chosen_problem(const Arguments& arguments);
 jobs::DatasetChoice chosen_dataset(const Arguments& arguments);
 
 /// Those of --outputs or of --programs. Empty unless exactly one of the two is given.

@@ -11,7 +11,7 @@
 #include "core/system/progress.hpp"
 #include "core/system/threads.hpp"
 #include "core/text/display.hpp"
-#include "native/registry.hpp"
+#include "package/open/open_problem.hpp"
 #include "problem/batch_solver.hpp"
 #include "problem/case_supply.hpp"
 
@@ -64,7 +64,7 @@ int main(int argc, char** argv) try {
     return 2;
   }
   bool agree = true;
-  for (const auto& problem : gridjudge::tuned_problems()) {
+  for (const auto& problem : gridjudge::native_problems()) {
     for (const std::int64_t target : hwy::SupportedAndGeneratedTargets())
       agree &= gridjudge::soak(problem, target, *cases, *seed);
   }

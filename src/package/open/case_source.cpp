@@ -19,7 +19,7 @@ constexpr std::array kPackageProfiles{
 }  // namespace
 
 CaseSource::CaseSource(const Package& package, const PackageRules& rules,
-                       const OwnContents& contents, LazyBuilder& builder, Search search)
+                       const PackageContents& contents, LazyBuilder& builder, Search search)
     : package_(package),
       rules_(rules),
       contents_(contents),
@@ -87,7 +87,7 @@ CaseSource::Sources CaseSource::try_sources(LazyBuilder& builder) const {
 
 std::string CaseSource::draw(const grammar::Shape& shape, Random& random,
                              int percent_from_programs) const {
-  const int most_tries = contents_.seconds_to_make(0) > 0.01 ? 100 : 400;
+  const int most_tries = rules_.seconds_to_make(0) > 0.01 ? 100 : 400;
   constexpr int kTriesInShape = 10;
   const Sources& sources = *sources_;
   std::string why_not;

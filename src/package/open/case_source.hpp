@@ -1,6 +1,6 @@
 #pragma once
 
-#include "package/open/package_contents.hpp"
+#include "package/open/package_rules.hpp"
 #include "problem/generator.hpp"
 #include "problem/shrinker.hpp"
 #include "strength/search/search.hpp"
@@ -14,7 +14,7 @@ class CaseSource final : public Generator, public Shrinker {
   using Search = std::function<const std::vector<std::string>&(std::uint64_t seed)>;
 
   /// All that it is given must outlive it.
-  CaseSource(const Package& package, const PackageRules& rules, const OwnContents& contents,
+  CaseSource(const Package& package, const PackageRules& rules, const PackageContents& contents,
              LazyBuilder& builder, Search search);
 
   bool can_make_cases() const;
@@ -48,7 +48,7 @@ class CaseSource final : public Generator, public Shrinker {
 
   const Package& package_;
   const PackageRules& rules_;
-  const OwnContents& contents_;
+  const PackageContents& contents_;
   Search search_;
   std::vector<fs::path> programs_;
   Lazy<Sources> sources_;

@@ -22,21 +22,26 @@ double seconds_shown_by(Verdict verdict, const Usage& usage, double limit_second
 
 ExampleRunner::ExampleRunner(const Package& package, const CaseList& cases, Builder& builder)
     : package_(package), cases_(cases), builder_(builder) {
-  std::map<std::string, Words> left_out_by_cause;
   for (Example& example : read_examples(package.folder, package.metadata)) {
     const std::string why = example.expectations.empty()
                                 ? "the folder stands for no verdict"
                                 : why_not_runnable(example, builder.languages());
-    if (why.empty()) {
-      examples_.push_back(std::move(example));
-    } else {
-      left_out_by_cause[why].push_back(example.name);
+    (why.empty() ? examples_ : left_out_by_cause_[why]).push_back(std::move(example));
+  }
+}
+
+Words ExampleRunner::left_out(std::string_view folder) const {
+  Words notes;
+  for (const auto& [why, examples] : left_out_by_cause_) {
+    Words names;
+    for (const Example& example : examples) {
+      if (folder.empty() || example.is_in(folder)) names.push_back(example.name);
     }
+    if (names.empty()) continue;
+    notes.push_back(fmt::format("submissions/{} {} not run: {}", fmt::join(names, ", "),
+                                names.size() == 1 ? "was" : "were", why));
   }
-  for (const auto& [why, names] : left_out_by_cause) {
-    left_out_.push_back(fmt::format("submissions/{} {} not run: {}", fmt::join(names, ", "),
-                                    names.size() == 1 ? "was" : "were", why));
-  }
+  return notes;
 }
 
 BuildRecipe ExampleRunner::prepare(const Example& example, const Terms& terms) const {

@@ -29,7 +29,9 @@ class ExampleRunner {
   ExampleRunner(const Package& package, const CaseList& cases, Builder& builder);
 
   const std::vector<Example>& examples() const { return examples_; }
-  const std::vector<std::string>& left_out() const { return left_out_; }
+  /// A sentence for each cause for which examples were left out; of one folder only, if one is
+  /// given.
+  Words left_out(std::string_view folder = "") const;
 
   enum class Extent : std::uint8_t {
     lower_bounds,  ///< Only the cases that must not time out.
@@ -53,7 +55,7 @@ class ExampleRunner {
   const CaseList& cases_;
   Builder& builder_;
   std::vector<Example> examples_;
-  std::vector<std::string> left_out_;
+  std::map<std::string, std::vector<Example>> left_out_by_cause_;
 };
 
 }  // namespace gridjudge

@@ -17,18 +17,17 @@ void ChosenTerms::take_inferred(double seconds, std::string_view reason) {
   time_source = fmt::format("inferred: {}", reason);
 }
 
-ChosenTerms choose_terms(const JudgeChoice& choice, const Problem* built_in, const Metadata* stated,
-                         bool is_ours) {
-  ChosenTerms terms;
+ChosenTerms choose_terms(const JudgeChoice& choice, const Metadata* stated, bool is_ours,
+                         const std::optional<ChosenTerms>& fallback) {
+  ChosenTerms terms = fallback.value_or(ChosenTerms());
   Limits& limits = terms.limits;
-  if (built_in != nullptr) terms = {{built_in->limits}, "from the problem"};
   if (stated != nullptr) {
     if (stated->time_seconds) {
       limits.time_seconds = *stated->time_seconds;
       terms.time_allowance = is_ours;
       terms.time_source = "from " + stated->time_source;
     }
-    if (stated->memory_mb || built_in == nullptr) {
+    if (stated->memory_mb || !fallback) {
       limits.memory_mb = stated->memory_mb.value_or(kPackageMemoryMb);
       terms.memory_allowance = is_ours;
     }

@@ -37,10 +37,10 @@ struct ChosenTerms : Terms {
   void take_inferred(double seconds, std::string_view reason);
 };
 
-/// The user's options outrank the package, which outranks the built-in problem; either may be null.
-/// The limits of a package that `is_ours` are Baekjoon's, and get its allowances.
-ChosenTerms choose_terms(const JudgeChoice& choice, const Problem* built_in, const Metadata* stated,
-                         bool is_ours);
+/// The user's options outrank what a package has `stated`, and that outranks the `fallback`. The
+/// limits of a package that `is_ours` are Baekjoon's, and get its allowances. `stated` may be null.
+ChosenTerms choose_terms(const JudgeChoice& choice, const Metadata* stated, bool is_ours,
+                         const std::optional<ChosenTerms>& fallback = {});
 
 /// A Builder that starts when it is first wanted, because much needs no sandbox. Thread-safe.
 class LazyBuilder {

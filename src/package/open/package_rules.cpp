@@ -56,6 +56,24 @@ PackageRules::PackageRules(const Package& package, LazyBuilder& builder)
     validators_.emplace_back(path, package.metadata, builder);
   std::stable_partition(validators_.begin(), validators_.end(),
                         [](const InputValidator& each) { return each.grammar() != nullptr; });
+
+  const Languages languages = builder.languages();
+  const auto note_language = [&](const fs::path& program) {
+    for (const fs::path& file :
+         fs::is_directory(program) ? package_entries(program) : std::vector{program}) {
+      if (const Language* language = languages.for_file(file.native()))
+        return makers_.push_back(*language);
+    }
+  };
+  std::ranges::for_each(input_validators_of(package), note_language);
+  const std::vector<fs::path> generators = programs_in(package.folder / "generators", languages);
+  if (!generators.empty()) note_language(generators[0]);
+}
+
+double PackageRules::seconds_to_make(std::size_t bytes) const {
+  double seconds = 0;
+  for (const Language& language : makers_) seconds += language.seconds_of_run(bytes);
+  return seconds;
 }
 
 const Grammar* PackageRules::grammar() const {

@@ -25,7 +25,7 @@ class PackageRules final : public Rules {
     std::unique_ptr<Tool> tool;
   };
 
-  /// The package and the judge must outlive it.
+  /// The package and the builder must outlive it.
   PackageRules(const Package& package, LazyBuilder& builder);
 
   /// Unless it is `strict`, an input may differ in its spaces, line ends and blank lines.
@@ -33,6 +33,11 @@ class PackageRules final : public Rules {
   std::string answer(std::string_view input, Method method) const override;
   std::string exact_layout(std::string_view input) const override;
   std::vector<std::string> split(std::string_view text) const override;
+  bool runs_programs() const override { return true; }
+  double seconds_to_answer(std::size_t bytes) const override {
+    return solution().source.language->seconds_of_run(bytes);
+  }
+  double seconds_to_make(std::size_t bytes) const override;
 
   bool has_validator() const { return !validators_.empty(); }
   /// The first, from which cases are drawn; or null.
@@ -51,6 +56,7 @@ class PackageRules final : public Rules {
   const Package& package_;
   CaseSettings settings_;
   std::vector<InputValidator> validators_;
+  std::vector<Language> makers_;  ///< Of each input validator, and of the first generator.
   Lazy<Solution> solution_;
 };
 

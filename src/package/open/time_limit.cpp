@@ -126,9 +126,7 @@ InferredLimit remembered_time_limit(const Package& package, const ExampleRunner&
       "limit.json";
   InferredLimit limit;
   JsonForm::read(JsonField(read_json_file(file, kMiB), file), limit);
-  std::ranges::copy_if(
-      runner.left_out(), std::back_inserter(limit.warnings),
-      [](const std::string& note) { return note.starts_with("submissions/accepted/"); });
+  limit.warnings = joined(limit.warnings, runner.left_out("accepted"));
   return limit;
 }
 

@@ -5,7 +5,7 @@
 #include <boost/json/serialize.hpp>
 
 #include "core/text/display.hpp"
-#include "native/registry.hpp"
+#include "package/open/open_problem.hpp"
 #include "report/findings.hpp"
 #include "report/html/page.hpp"
 #include "report/json/report_json.hpp"
@@ -92,9 +92,8 @@ void condense(const SubmissionResult& submission, const std::vector<CaseGroup>& 
 
 /// Names the problem on the page, if it is a built-in one.
 const Problem* add_problem(const std::string& id, json::object& data) {
-  const Problem* const problem = built_in_problem(id);
-  if (problem == nullptr || problem->id != id) return nullptr;
-  data["problem_title"] = title_of(*problem);
+  const Problem* const problem = native_problem_with_id(id);
+  if (problem != nullptr) data["problem_title"] = title_of(*problem);
   return problem;
 }
 

@@ -177,7 +177,7 @@ Suite select_suite(const Problem& problem, const SolutionExaminer& examiner, con
     suite.cases.push_back({fmt::format("{:02}-{}", suite.cases.size() + 1, as_file_name(purpose)),
                            input, as_printed(problem.rules.answer(input))});
   };
-  for (const NamedCase& sample : official_samples(problem)) {
+  for (const NamedCase& sample : problem.contents.samples()) {
     const bool is_wanted = suite.cases.size() < kMostSamples &&
                            std::ranges::count(suite.cases, sample.input, &NamedCase::input) == 0;
     const auto place = std::ranges::find(pool, sample.input, &Specimen::input);

@@ -38,7 +38,7 @@ Specimen SolutionExaminer::measure(std::string input) const {
   specimen.traits = traits_of(specimen, survey);
   specimen.choices = survey.choices;
   specimen.landmarks = std::move(survey.reaches);
-  specimen.seconds = problem_.parts.package->seconds_to_answer(specimen.input.size()) +
+  specimen.seconds = problem_.rules.seconds_to_answer(specimen.input.size()) +
                      1e-7 * static_cast<double>(specimen.input.size() + specimen.output.size()) +
                      (specimen.trace ? probed_->seconds_of(*specimen.trace) : 0);
   return specimen;
@@ -47,7 +47,7 @@ Specimen SolutionExaminer::measure(std::string input) const {
 double SolutionExaminer::seconds_to_breed(const Specimen& specimen) const {
   return std::max(2e-6 * static_cast<double>(specimen.input.size()),
                   4e-6 * static_cast<double>(specimen.choices)) +
-         problem_.parts.package->seconds_to_make(specimen.input.size());
+         problem_.rules.seconds_to_make(specimen.input.size());
 }
 
 bool SolutionExaminer::may_meet(const Specimen& specimen, std::size_t goal) const {

@@ -4,8 +4,8 @@
 
 #include <gmock/gmock.h>
 
-#include "native/registry.hpp"
-#include "problem/stored_cases.hpp"
+#include "package/open/open_problem.hpp"
+#include "problem/problem.hpp"
 
 namespace gridjudge {
 namespace {
@@ -22,7 +22,7 @@ constexpr std::string_view kEveryRule =
     "4 4\n0 0 1 0\n0 0 0 0\n0 2 0 0\n0 0 0 0\n1 1 1\n1 2 1\n3 1 2\n4 4 4\n";
 
 Story story_of(std::string_view problem, std::string_view input) {
-  return find_problem(problem).narrator().tell(input);
+  return native_problem(problem).narrator().tell(input);
 }
 
 std::string drawing_of(const Story& story, const StepChoice& choice, Ink ink = Ink::plain) {
@@ -32,8 +32,8 @@ std::string drawing_of(const Story& story, const StepChoice& choice, Ink ink = I
 }
 
 TEST(Narrator, ReachesTheOfficialAnswers) {
-  for (const Problem& problem : tuned_problems()) {
-    for (const NamedCase& sample : official_samples(problem)) {
+  for (const Problem& problem : native_problems()) {
+    for (const NamedCase& sample : problem.contents.samples()) {
       const Story story = problem.narrator().tell(sample.input);
       EXPECT_EQ(story.answer + '\n', sample.answer) << sample.name;
       EXPECT_EQ(story.steps.back().time, story.answer == "-1" ? 1000 : std::stoi(story.answer))
@@ -109,8 +109,8 @@ TEST(TerminalReplay, UsesEscapesOnlyForColour) {
 }
 
 TEST(Storyboard, LeavingStepsOutChangesNoPicture) {
-  for (const Problem& problem : tuned_problems()) {
-    for (const NamedCase& sample : official_samples(problem)) {
+  for (const Problem& problem : native_problems()) {
+    for (const NamedCase& sample : problem.contents.samples()) {
       const Story story = problem.narrator().tell(sample.input);
       Scene played;
       Scene shown;

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "native/registry.hpp"
+#include "package/open/open_problem.hpp"
 #include "results.hpp"
 
 namespace gridjudge::cli {
@@ -15,8 +15,8 @@ ExitCode run_bench(const Arguments& arguments) {
       .profile = arguments.text("profile", "default"),
       .threads = arguments.threads()};
   const std::span<const Problem> problems =
-      arguments.has("problem") ? std::span(&find_problem(arguments.text("problem")), 1)
-                               : tuned_problems();
+      arguments.has("problem") ? std::span(&native_problem(arguments.text("problem")), 1)
+                               : native_problems();
   return show(jobs::bench({problems, options, arguments.text("compare"), arguments.report()}));
 }
 

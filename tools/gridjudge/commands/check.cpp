@@ -33,12 +33,11 @@ Command check_command() {
         const double fix_seconds = arguments.decimal("fix-budget", 0, 86'400, 60);
         const bool wants_fix = arguments.has("fix") || arguments.has("fix-budget");
         return show(
-            jobs::check({.problem = chosen_problem(arguments),
+            jobs::check({.problem = *chosen_problem(arguments),
                          .source = arguments.operands()[1],
                          .seed = arguments.seed(),
                          .budget_seconds = arguments.decimal("budget", 0, 86'400, 6),
                          .fix_seconds = wants_fix ? std::optional(fix_seconds) : std::nullopt,
-                         .judging = judge_choice(arguments),
                          .report = arguments.report()}));
       }};
 }

@@ -37,17 +37,16 @@ Recipe requested_recipe(const Problem& problem, const Arguments& arguments) {
 }
 
 ExitCode run_generate(const Arguments& arguments) {
-  const jobs::OpenProblem opened = chosen_problem(arguments);
-  const Problem& problem = *opened;
+  const SharedProblem opened = chosen_problem(arguments);
+  const Problem& problem = opened->problem();
+  const char* const usual_layout = problem.parts.batch_solver != nullptr ? "packed" : "files";
   const GenerateRequest request{
       .problem = problem,
       .folder = arguments.text("out"),
       .count = static_cast<std::uint64_t>(arguments.integer("count", 1, kMostGeneratedCases, 1000)),
       .seed = arguments.seed(),
       .recipe = requested_recipe(problem, arguments),
-      .layout = arguments.text("layout", opened.package ? "files" : "packed") == "files"
-                    ? Layout::files
-                    : Layout::packed,
+      .layout = arguments.text("layout", usual_layout) == "files" ? Layout::files : Layout::packed,
       .method = arguments.method(),
       .force = arguments.force()};
   const auto [answers, wall_seconds] = jobs::generate(request);

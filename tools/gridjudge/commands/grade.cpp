@@ -19,7 +19,6 @@ ExitCode run_grade(const Arguments& arguments) {
   return show(jobs::grade({.dataset = chosen_dataset(arguments),
                            .kind = programs ? SubmissionKind::programs : SubmissionKind::outputs,
                            .submissions = submissions,
-                           .judging = judge_choice(arguments),
                            .shard = arguments.shard(),
                            .explain = arguments.has("explain"),
                            .resume = arguments.has("resume"),

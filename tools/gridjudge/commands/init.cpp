@@ -19,7 +19,7 @@ Command init_command() {
         const std::string& folder = arguments.operands()[0];
         for (const fs::path& file : jobs::init(folder))
           print("Wrote {}\n", printable(file.native()));
-        const bool is_a_name = std::ranges::count(jobs::problem_names(), folder) > 0;
+        const bool is_a_name = std::ranges::count(problem_names(), folder) > 0;
         print("Edit them, and then make tests with: gridjudge suite {}{} --out tests\n",
               is_a_name ? "./" : "", printable(folder));
         return ExitCode::ok;

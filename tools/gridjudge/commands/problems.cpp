@@ -1,9 +1,9 @@
 #include "command.hpp"
 #include "core/text/display.hpp"
 #include "judge_options.hpp"
-#include "native/registry.hpp"
 #include "output.hpp"
-#include "package/open/installed.hpp"
+#include "package/open/library.hpp"
+#include "package/open/open_problem.hpp"
 #include "problem/analyst.hpp"
 #include "problem/generator.hpp"
 #include "report/terminal/table.hpp"
@@ -43,16 +43,18 @@ void print_problem(const Problem& problem) {
 
 ExitCode run_problems(const Arguments& arguments) {
   if (!arguments.operands().empty()) {
-    print_problem(*chosen_problem(arguments));
+    print_problem(chosen_problem(arguments)->problem());
     return ExitCode::ok;
   }
-  for (const Problem& problem : all_problems()) {
+  for (const Problem& problem : native_problems()) {
     print_problem(problem);
     print_text("\n");
   }
   print_text("The library, of plain packages:\n");
-  for (const std::string& id : library_ids())
-    print("  {}\n", heading_of(*jobs::open_problem(id, {})));
+  for (const std::string& id : library_ids()) {
+    if (native_problem_with_id(id) == nullptr)
+      print("  {}\n", heading_of(open_library_problem(id, {})->problem()));
+  }
   return ExitCode::ok;
 }
 

@@ -40,7 +40,7 @@ ExitCode run_replay(const Arguments& arguments) {
   const bool glimpse =
       terminal && !arguments.has("from") && !arguments.has("to") && !arguments.has("last");
   const auto [error, story, frames] =
-      jobs::replay({.problem = *chosen_problem(arguments),
+      jobs::replay({.problem = chosen_problem(arguments)->problem(),
                     .source = arguments.operands()[1],
                     .case_name = arguments.text("case"),
                     .steps = glimpse ? kGlimpse : chosen_steps(arguments),

@@ -8,8 +8,8 @@ namespace {
 ExitCode run_solve(const Arguments& arguments) {
   const std::vector<std::string>& operands = arguments.operands();
   const int threads = arguments.threads();
-  const jobs::OpenProblem opened = chosen_problem(arguments);
-  const Problem& problem = *opened;
+  const SharedProblem opened = chosen_problem(arguments);
+  const Problem& problem = opened->problem();
   const bool from_file = operands.size() > 1 && operands[1] != "-";
   File input = from_file ? File::open(operands[1]) : File::standard_input();
   const std::string name = input.path();

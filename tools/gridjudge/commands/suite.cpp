@@ -23,14 +23,15 @@ void print_misses(const Suite& suite) {
 }
 
 ExitCode run_suite(const Arguments& arguments) {
-  const jobs::OpenProblem problem = chosen_problem(arguments);
+  const SharedProblem opened = chosen_problem(arguments);
+  const Problem& problem = opened->problem();
   const std::string folder = arguments.text("out");
   const std::uint64_t seed = arguments.has("seed") ? arguments.seed() : secret_number();
   const auto [suite, disagreements, warnings] =
-      jobs::suite({problem, folder, seed, arguments.force()});
+      jobs::suite({*opened, folder, seed, arguments.force()});
   print("Wrote {} of {} to {}, chosen from {}.\n", counted(suite.cases.size(), "case"),
-        printable(problem->title), printable(folder), with_commas(suite.pool_size));
-  if (problem.package) {
+        printable(problem.title), printable(folder), with_commas(suite.pool_size));
+  if (problem.parts.analyst == nullptr) {
     print_misses(suite);
   } else if (suite.shortfalls.empty()) {
     print("They catch all {} known faults at least twice, and reach all {} coverage points.\n",

@@ -8,8 +8,8 @@ namespace {
 
 ExitCode run_validate(const Arguments& arguments) {
   constexpr std::uint64_t kShownErrors = 100;
-  const jobs::OpenProblem opened = chosen_problem(arguments);
-  const Problem& problem = *opened;
+  const SharedProblem opened = chosen_problem(arguments);
+  const Problem& problem = opened->problem();
   ExitCode code = ExitCode::ok;
   for (const std::string& path : std::span(arguments.operands()).subspan(1)) {
     std::uint64_t errors = 0;

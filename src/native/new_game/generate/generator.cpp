@@ -3,7 +3,7 @@
 #include "native/new_game/fast/engine.hpp"
 #include "native/new_game/generate/profiles.hpp"
 #include "native/new_game/generate/search.hpp"
-#include "native/new_game/problem.hpp"
+#include "native/new_game/parts.hpp"
 #include "native/new_game/rules/text.hpp"
 
 namespace gridjudge::new_game {
@@ -39,7 +39,7 @@ class NewGameGenerator final : public ProfileGenerator<Case, Sizes> {
       throw UsageError("no game has the answer {}: answers are {} or from 1 to {}", *recipe.answer,
                        kNever, kLastTurn);
     }
-    const std::vector<Range> ranges = size_ranges(recipe, problem().sizes);
+    const std::vector<Range> ranges = size_ranges(recipe, parts().sizes);
     return {ranges[0], ranges[1]};
   }
 

@@ -6,7 +6,7 @@
 #include "native/new_game/generate/boards.hpp"
 #include "native/new_game/generate/symmetry.hpp"
 #include "native/new_game/generate/time_shift.hpp"
-#include "native/new_game/problem.hpp"
+#include "native/new_game/parts.hpp"
 #include "native/new_game/rules/text.hpp"
 
 namespace gridjudge::new_game {

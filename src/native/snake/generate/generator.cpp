@@ -2,7 +2,7 @@
 #include "native/kit/profile_generator.hpp"
 #include "native/snake/fast/engine.hpp"
 #include "native/snake/generate/profiles.hpp"
-#include "native/snake/problem.hpp"
+#include "native/snake/parts.hpp"
 #include "native/snake/rules/text.hpp"
 
 namespace gridjudge::snake {
@@ -31,7 +31,7 @@ class SnakeGenerator final : public ProfileGenerator<Case, Sizes> {
 
  private:
   Sizes sizes_for(const Recipe& recipe) const override {
-    const std::vector<Range> ranges = size_ranges(recipe, problem().sizes);
+    const std::vector<Range> ranges = size_ranges(recipe, parts().sizes);
     Sizes sizes{ranges[0], ranges[1], ranges[2]};
     while (sizes.board.min * sizes.board.min <= sizes.apples.min) ++sizes.board.min;
     if (sizes.board.min > sizes.board.max) {

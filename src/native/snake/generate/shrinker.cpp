@@ -5,7 +5,7 @@
 #include "native/snake/fast/engine.hpp"
 #include "native/snake/generate/profiles.hpp"
 #include "native/snake/generate/reshape.hpp"
-#include "native/snake/problem.hpp"
+#include "native/snake/parts.hpp"
 #include "native/snake/rules/text.hpp"
 
 namespace gridjudge::snake {

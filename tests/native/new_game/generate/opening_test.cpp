@@ -3,16 +3,17 @@
 #include <gtest/gtest.h>
 
 #include "core/random.hpp"
-#include "native/new_game/problem.hpp"
+#include "native/new_game/parts.hpp"
 #include "native/new_game/rules/reference.hpp"
 #include "native/new_game/rules/text.hpp"
+#include "package/open/open_problem.hpp"
 #include "problem/case_supply.hpp"
 
 namespace gridjudge::new_game {
 namespace {
 
 TEST(Opening, EndsAsTheReferenceDoesWhateverTheColoursThatItDoesNotDependOn) {
-  const CaseSupply supply(problem(), 5);
+  const CaseSupply supply(native_problem("new-game"), 5);
   Random random(5);
   int repainted = 0;
   for (int number = 0; number < 2000; ++number) {

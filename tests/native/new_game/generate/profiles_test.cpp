@@ -5,9 +5,10 @@
 
 #include "native/generated_cases.hpp"
 #include "native/new_game/generate/long_games.hpp"
-#include "native/new_game/problem.hpp"
+#include "native/new_game/parts.hpp"
 #include "native/new_game/rules/reference.hpp"
 #include "native/new_game/rules/text.hpp"
+#include "package/open/open_problem.hpp"
 
 namespace gridjudge::new_game {
 namespace {
@@ -31,7 +32,7 @@ struct SeenGame {
 
 std::vector<SeenGame> games_of(const Recipe& recipe, std::size_t count = 30) {
   std::vector<SeenGame> games;
-  for (const std::string& text : testing::generated(problem(), recipe, count)) {
+  for (const std::string& text : testing::generated(native_problem("new-game"), recipe, count)) {
     SeenGame& seen = games.emplace_back(SeenGame{parse(text)});
     seen.end = Reference(seen.game).play(kLastTurn + 10, [&](const auto& step, const auto&) {
       seen.moves += step.moved > 0;
@@ -60,7 +61,7 @@ TEST(NewGameProfiles, DefaultGamesMostlyEndAndUniformOnesMostlyDoNot) {
 
 TEST(NewGameProfiles, AnyReachesEveryPairOfSizes) {
   std::set<std::pair<int, int>> sizes;
-  for (const std::string& text : testing::generated(problem(), {"any"}, 1000)) {
+  for (const std::string& text : testing::generated(native_problem("new-game"), {"any"}, 1000)) {
     const Case game = parse(text);
     sizes.emplace(game.size, game.piece_count);
   }
@@ -96,7 +97,8 @@ TEST(NewGameSteering, ReachesEveryTabledAnswerAndASampleOfTheSearchedOnes) {
   for (int answer = kNever; answer <= kLastTurn; ++answer) {
     if (answer == 0 || (answer > 50 && !kTabledTurns.contains(answer) && answer % 25 != 0))
       continue;
-    const std::string text = testing::generated(problem(), {.answer = answer}, 1)[0];
+    const std::string text =
+        testing::generated(native_problem("new-game"), {.answer = answer}, 1)[0];
     ASSERT_EQ(solve_with_reference(parse(text)), answer);
   }
 }

@@ -2,14 +2,14 @@
 #include <gtest/gtest.h>
 
 #include "native/scanner_rules.hpp"
-#include "native/snake/problem.hpp"
+#include "native/snake/parts.hpp"
 #include "native/snake/rules/text.hpp"
 
 namespace gridjudge::snake {
 namespace {
 
 TEST(SnakeScanner, AcceptsValidCasesInTheExactLayout) {
-  testing::expect_scanner_accepts<Case>(testing::exact_cases(problem()));
+  testing::expect_scanner_accepts<Case>(testing::exact_cases(native_problem("snake")));
 }
 
 TEST(SnakeScanner, AcceptsTheShortestAndTheLongestLines) {
@@ -31,7 +31,7 @@ TEST(SnakeScanner, AcceptsTheShortestAndTheLongestLines) {
 }
 
 TEST(SnakeScanner, DeclinesOtherLayouts) {
-  for (const NamedCase& sample : official_samples(problem())) {
+  for (const NamedCase& sample : native_problem("snake").contents.samples()) {
     testing::expect_scanner_declines<Case>(testing::other_layouts(sample.input));
   }
 }

@@ -4,9 +4,10 @@
 #include <gtest/gtest.h>
 
 #include "native/generated_cases.hpp"
-#include "native/snake/problem.hpp"
+#include "native/snake/parts.hpp"
 #include "native/snake/rules/reference.hpp"
 #include "native/snake/rules/text.hpp"
+#include "package/open/open_problem.hpp"
 
 namespace gridjudge::snake {
 namespace {
@@ -46,7 +47,7 @@ SeenSnake watch_snake(const std::string& text) {
 
 std::vector<SeenSnake> snakes_of(const Recipe& recipe, std::size_t count) {
   std::vector<SeenSnake> snakes;
-  for (const std::string& text : testing::generated(problem(), recipe, count)) {
+  for (const std::string& text : testing::generated(native_problem("snake"), recipe, count)) {
     snakes.push_back(watch_snake(text));
   }
   return snakes;
@@ -84,7 +85,7 @@ TEST(SnakeProfiles, EveryProfileThatIsNotAboutSizeHasTheLargest) {
 
 TEST(SnakeProfiles, AnyReachesEverySize) {
   std::set<int> boards, apples, turns;
-  for (const std::string& text : testing::generated(problem(), {"any"}, 3000)) {
+  for (const std::string& text : testing::generated(native_problem("snake"), {"any"}, 3000)) {
     const Case game = parse(text);
     boards.insert(game.size);
     apples.insert(game.apple_count);
@@ -126,7 +127,7 @@ TEST(SnakeProfiles, RoutesAreAsTheirProfileSays) {
 
 TEST(SnakeSteering, ReachesTheAnswersAtBothEndsAndBetween) {
   for (int answer = 2; answer <= 10'000; answer += answer < 300 || answer > 9800 ? 1 : 37) {
-    const Case game = parse(testing::generated(problem(), {.answer = answer}, 1)[0]);
+    const Case game = parse(testing::generated(native_problem("snake"), {.answer = answer}, 1)[0]);
     ASSERT_EQ(solve_with_reference(game), answer);
     ASSERT_TRUE(has_largest_sizes({game}));
   }

@@ -1,0 +1,244 @@
+#include "package/open/program_parts.hpp"
+
+#include <set>
+
+#include "core/files/path_parts.hpp"
+#include "core/hash.hpp"
+#include "core/system/bundle.hpp"
+#include "core/system/machine.hpp"
+#include "core/system/parallel.hpp"
+#include "dataset/exported_name.hpp"
+#include "package/open/programs.hpp"
+#include "package/open/time_limit.hpp"
+#include "package/package_files.hpp"
+#include "strength/search/searched_suite.hpp"
+
+namespace gridjudge {
+namespace {
+
+// By the model of Specimen, for a solution in C or C++.
+constexpr double kShortSearchSeconds = 8;
+constexpr double kSuiteSearchSeconds = 120;
+constexpr double kSuiteSurveySeconds = 70;
+
+std::vector<SizeLimit> sizes_of(const Grammar* grammar) {
+  std::vector<SizeLimit> sizes;
+  if (grammar == nullptr) return sizes;
+  for (const auto& [command, range] : grammar->settable_sizes()) {
+    const grammar::Syntax& syntax = grammar->syntax();
+    sizes.push_back(
+        {syntax.variables[command->targets[0].number],
+         std::string_view(syntax.source).substr(command->place, command->end - command->place),
+         range});
+  }
+  return sizes;
+}
+
+}  // namespace
+
+WithProgramParts::WithProgramParts(std::unique_ptr<LibraryPackage> library, Package package,
+                                   const std::string& id, const JudgeChoice& choice)
+    : library_(std::move(library)),
+      package_(std::move(package)),
+      stated_terms_(choose_terms(choice, &package_.metadata, library_ != nullptr)),
+      builder_(std::make_shared<LazyBuilder>(choice, stated_terms_.limits, &package_)),
+      marking_(MarkingMaker(&package_, choice.checker, *builder_)
+                   .marking_for({settings_of_new_case(package_)})),
+      rules_(package_, *builder_),
+      folder_contents_(package_, rules_, *marking_.of(0).checker, choice.keeps_secret_cases),
+      contents_(library_ ? static_cast<const PackageContents&>(*library_) : folder_contents_),
+      source_(package_, rules_, contents_, *builder_,
+              std::bind_front(&WithProgramParts::short_search, this)),
+      problem_{.id = id,
+               .slug = id,
+               .title = package_.metadata.name.empty() ? std::string(file_part(id))
+                                                       : package_.metadata.name,
+               .limits = stated_terms_.limits,
+               .sizes = sizes_of(rules_.grammar()),
+               .is_in_library = library_ != nullptr,
+               .contents = contents_,
+               .rules = rules_,
+               .checker = *marking_.of(0).checker,
+               .parts = {.generator = source_.can_make_cases() ? &source_ : nullptr,
+                         .shrinker = source_.can_make_cases() && rules_.has_validator() ? &source_
+                                                                                        : nullptr}},
+      terms_([this] { return settle_terms(); }),
+      examiner_([this] {
+        return SolutionExaminer(problem_, rules_.grammar(), probed_solution(Edits::to_break),
+                                wrong_programs());
+      }) {}
+
+std::vector<std::string> WithProgramParts::warnings() const {
+  Words all = package_.warnings;
+  std::ranges::copy(contents_.warnings(), std::back_inserter(all));
+  if (source_.can_make_cases()) std::ranges::copy(source_.warnings(), std::back_inserter(all));
+  if (!rules_.has_validator())
+    all.emplace_back(
+        "the package has no input validator, so no case is checked, altered or shrunk");
+  return all;
+}
+
+OpenProblem::Strength WithProgramParts::strength() const {
+  const PackageRules::Solution& solution = rules_.solution();
+  Strength strength{*examiner_, warnings(), solution.source.files[0].code};
+  if (examiner_->mutants() > 0) return strength;
+  strength.warnings.push_back(
+      dialect_of(*solution.source.language)
+          ? fmt::format("no mutant could be made of {}; a plainer solution may give some",
+                        solution.example.name)
+          : "there are no mutants; for those, add a solution in C, C++, Java or Python");
+  return strength;
+}
+
+std::deque<AcceptedSolution> WithProgramParts::accepted_solutions() const {
+  std::deque<AcceptedSolution> solutions;
+  for (const Example& example : examples_in({"accepted"})) {
+    const bool gives_answers = example.name == rules_.solution().example.name;
+    solutions.insert(gives_answers ? solutions.begin() : solutions.end(),
+                     {example.name, build(example, terms())});
+  }
+  return solutions;
+}
+
+std::vector<Example> WithProgramParts::examples_in(
+    std::initializer_list<std::string_view> folders) const {
+  std::vector<Example> examples = read_examples(package_.folder, package_.metadata);
+  std::erase_if(examples, [&](const Example& example) {
+    return std::ranges::none_of(folders, std::bind_front(&Example::is_in, &example)) ||
+           !why_not_runnable(example, builder_->get().languages()).empty();
+  });
+  return examples;
+}
+
+Program WithProgramParts::build(const Example& example, const Terms& terms) const try {
+  Builder& builder = builder_->get();
+  return builder.build(
+      builder.prepare(source_of(example, package_.metadata, builder.languages()), terms));
+} catch (const SubmissionError& error) {
+  throw UsageError("{} does not build:\n{}", example.path.string(), error.what());
+}
+
+ChosenTerms WithProgramParts::settle_terms() const {
+  constexpr std::size_t kCasesTimed = 8;
+  ChosenTerms terms = stated_terms_;
+  if (!terms.time_source.empty()) return terms;
+  const std::vector<Example> accepted = examples_in({"accepted"});
+  const auto measure = [&]() -> Words {
+    const std::vector<std::string>& found = short_search(1);
+    ChosenTerms timing = terms;
+    timing.take_inferred(kLongestTimedRun, "");
+    const auto slowest = map_in_parallel(accepted.size(), [&](std::size_t at) {
+      const Program program = build(accepted[at], timing);
+      Judge judge(program);
+      Usage peak;
+      for (const std::string& input : std::span(found).last(std::min(found.size(), kCasesTimed)))
+        peak = peak.at_least(judge.try_case(input, "").usage);
+      return peak.cpu_us;
+    });
+    return {std::to_string(std::ranges::max(slowest))};
+  };
+  const std::string recipe =
+      fmt::format("slowest run on {} for {}", this_machine().cpu, identity(true));
+  const double seconds =
+      std::stod(builder_->get().cache().recall_or_make(recipe, measure).at(0)) / 1e6;
+  terms.take_inferred(limit_with_margin(seconds, package_.metadata),
+                      fmt::format("the accepted solutions take {:.2f} s", seconds));
+  return terms;
+}
+
+std::unique_ptr<ProbedProgram> WithProgramParts::probed_solution(Edits edits) const {
+  return ProbedProgram::build(builder_->get(), rules_.solution().source, rules_.solution_limits(),
+                              edits);
+}
+
+std::vector<WrongProgram> WithProgramParts::wrong_programs() const {
+  struct Built {
+    Program program;
+    tbb::enumerable_thread_specific<Judge> judges{std::cref(program), Starts::warm_if_safe};
+  };
+  const std::vector<Example> examples =
+      examples_in({"wrong_answer", "run_time_error", "time_limit_exceeded", "rejected"});
+  if (examples.empty()) return {};
+  const Terms& limits = terms();
+  const auto programs = map_in_parallel(examples.size(), [&](std::size_t at) {
+    const std::shared_ptr<Built> built(new Built{build(examples[at], limits)});
+    const auto fails = [this, built](std::string_view input, std::string_view answer) {
+      return built->judges.local().try_case(input, answer, marking_.of(0)).verdict != Verdict::ac;
+    };
+    return WrongProgram{examples[at].name, fails, built->program.language->start_seconds,
+                        examples[at].is_in("time_limit_exceeded")};
+  });
+  return {programs.begin(), programs.end()};
+}
+
+std::string WithProgramParts::identity(bool with_examples) const {
+  // Another build of gridjudge may search in another way, under the same version.
+  static const std::uint64_t own_code = hash_bytes(read_file(own_program(), 1024 * kMiB));
+  std::string text = fmt::format("gridjudge {} {} {}\n", own_code,
+                                 rules_.solution().tool->checksum(), marking_.checksum);
+  for (const auto& [name, bytes] : files_beside_data(package_.folder)) {
+    if ((with_examples || !name.starts_with("submissions/")) &&
+        name.find("statement/") == name.npos)
+      text += fmt::format("{} {}\n", name, hash_bytes(bytes));
+  }
+  for (const NamedCase& test : contents_.own_cases())
+    text += fmt::format("{} {}\n", test.name, hash_bytes(test.input));
+  return text;
+}
+
+std::vector<std::string> WithProgramParts::search(std::uint64_t seed, double seconds) const {
+  return builder_->get().cache().recall_or_make(
+      fmt::format("search {} {} in {}", seed, seconds, identity(false)), [&] {
+        const SolutionExaminer examiner(problem_, rules_.grammar(), probed_solution(Edits::none),
+                                        {});
+        return search_for_cases(examiner, source_.breeder(), contents_.own_cases(), seed,
+                                source_.can_make_cases() ? seconds : 0);
+      });
+}
+
+const std::vector<std::string>& WithProgramParts::short_search(std::uint64_t seed) const {
+  std::unique_lock lock(listing_searches_);
+  const auto& found =
+      short_searches_.try_emplace(seed, [this, seed] { return search(seed, kShortSearchSeconds); })
+          .first->second;
+  lock.unlock();
+  return *found;
+}
+
+void WithProgramParts::replace_published_cases(std::vector<std::string>& inputs,
+                                               std::uint64_t seed) const {
+  constexpr std::size_t kVariations = 6;
+  Words published;
+  for (const NamedCase& test : contents_.own_cases()) {
+    if (!is_sample_name(test.name)) published.push_back(test.input);
+  }
+  const Breeder breeder = source_.breeder();
+  const auto vary = [&](std::size_t at) {
+    Random random(~seed, at);
+    return breeder.vary(published[at / kVariations], random);
+  };
+  std::ranges::move(map_in_parallel(kVariations * published.size(), vary),
+                    std::back_inserter(inputs));
+  std::set<std::string> unwanted(published.begin(), published.end());
+  unwanted.insert("");
+  std::erase_if(inputs, [&](const std::string& input) { return !unwanted.insert(input).second; });
+}
+
+Suite WithProgramParts::suite(std::uint64_t seed) const {
+  problem_.generator();
+  // The other languages start some fifty times slower, and get a little more time for it.
+  const double patience = rules_.seconds_to_answer(0) > 0.005 ? 1.25 : 1;
+  const std::string recipe =
+      fmt::format("suite {} {} {} of {}", seed, stated_terms_.limits.time_seconds,
+                  stated_terms_.limits.memory_mb, identity(true));
+  return suite_from(builder_->get().cache().recall_or_make(recipe, [&] {
+    std::vector<std::string> found;
+    do_in_parallel([&] { found = search(seed, patience * kSuiteSearchSeconds); },
+                   [&] { examiner_->goals(); });
+    if (library_) replace_published_cases(found, seed);
+    return texts_of(select_suite(problem_, *examiner_, source_.breeder(), std::move(found), seed,
+                                 patience * kSuiteSurveySeconds));
+  }));
+}
+
+}  // namespace gridjudge

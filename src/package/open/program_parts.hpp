@@ -1,0 +1,62 @@
+#pragma once
+
+#include "package/open/case_source.hpp"
+#include "package/open/folder_contents.hpp"
+#include "package/open/library.hpp"
+#include "package/open/marking_maker.hpp"
+#include "package/open/open_problem.hpp"
+
+namespace gridjudge {
+
+/// A problem whose parts are made of its package's programs. The input validators say what is
+/// valid, an accepted solution gives the answers, and its mutants are the faults that tests must
+/// catch.
+class WithProgramParts final : public OpenProblem {
+ public:
+  /// `library` is null for a user's package.
+  WithProgramParts(std::unique_ptr<LibraryPackage> library, Package package, const std::string& id,
+                   const JudgeChoice& choice);
+
+  const Problem& problem() const override { return problem_; }
+  const Package& package() const override { return package_; }
+  const Package* judging_package() const override { return &package_; }
+  Words warnings() const override;
+  const std::shared_ptr<LazyBuilder>& builder() const override { return builder_; }
+  const ChosenTerms& stated_terms() const override { return stated_terms_; }
+  const ChosenTerms& terms() const override { return *terms_; }
+  std::deque<AcceptedSolution> accepted_solutions() const override;
+  Strength strength() const override;
+  Suite suite(std::uint64_t seed) const override;
+
+ private:
+  /// The example submissions that we can run, from any of these folders.
+  std::vector<Example> examples_in(std::initializer_list<std::string_view> folders) const;
+  /// One that does not build is a UsageError.
+  Program build(const Example& example, const Terms& terms) const;
+  ChosenTerms settle_terms() const;
+  std::unique_ptr<ProbedProgram> probed_solution(Edits edits) const;
+  std::vector<WrongProgram> wrong_programs() const;
+  /// All that cases and answers depend on, as a key for the cache.
+  std::string identity(bool with_examples) const;
+  std::vector<std::string> search(std::uint64_t seed, double seconds) const;
+  const std::vector<std::string>& short_search(std::uint64_t seed) const;
+  /// Anyone can read the cases of a library problem, so a suite gets variations in their place.
+  void replace_published_cases(std::vector<std::string>& inputs, std::uint64_t seed) const;
+
+  std::unique_ptr<LibraryPackage> library_;
+  Package package_;
+  ChosenTerms stated_terms_;
+  std::shared_ptr<LazyBuilder> builder_;
+  Marking marking_;
+  PackageRules rules_;
+  FolderContents folder_contents_;
+  const PackageContents& contents_;
+  CaseSource source_;
+  Problem problem_;
+  Lazy<ChosenTerms> terms_;
+  Lazy<SolutionExaminer> examiner_;
+  mutable std::mutex listing_searches_;
+  mutable std::map<std::uint64_t, Lazy<std::vector<std::string>>> short_searches_;
+};
+
+}  // namespace gridjudge
