@@ -15,8 +15,9 @@ GRIDJUDGE := $(BUILD)/gridjudge
 GENERATED := datasets/generated
 INSTALL_PACKAGES := tools/scripts/install-packages.sh
 
+# $(call configure,FLAGS,SUFFIX) configures the folder $(BUILD)SUFFIX.
 # A unity build reads the libraries' headers once a batch of files, which is most of the time.
-configure = cmake -S . -B $(BUILD) -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=48 \
+configure = cmake -S . -B $(BUILD)$(2) -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=48 \
   -DCMAKE_TARGET_MESSAGES=OFF --log-level=WARNING $(1) $(CMAKE_FLAGS)
 compile = cmake --build $(BUILD) --parallel $(JOBS) $(1)
 # Generating and solving need none of this, so a user without root still gets the program.
@@ -80,13 +81,13 @@ check-arm64:
 	  -Wall -Wextra -Werror -Wno-missing-field-initializers -Isrc -idirafter /usr/include -c -o /dev/null
 
 test-arm64:
-	@$(INSTALL_PACKAGES) cmake pkg-config g++-aarch64-linux-gnu qemu-user
+	@$(INSTALL_PACKAGES) cmake ninja-build pkg-config g++-aarch64-linux-gnu qemu-user
 	tools/scripts/test-arm64.sh $(BUILD)-arm64 $(JOBS)
 
 lint:
 	@$(INSTALL_PACKAGES) @build @test @lint
-	@$(call configure,-DGRIDJUDGE_TESTS=ON)
-	tools/scripts/lint.sh $(BUILD)
+	@$(call configure,-DGRIDJUDGE_TESTS=ON -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON,-lint)
+	tools/scripts/lint.sh $(BUILD)-lint
 
 format:
 	git ls-files -z '*.cpp' '*.hpp' '*.cc' ':!datasets' ':!tests/fixtures' | xargs -0 clang-format -i

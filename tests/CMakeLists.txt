@@ -14,8 +14,10 @@ target_link_libraries(gridjudge-tests PRIVATE test_support GTest::gmock_main ${m
   PkgConfig::Archive)
 target_precompile_headers(gridjudge-tests REUSE_FROM test_support)
 add_dependencies(gridjudge-tests gridjudge)
+# The tests run the tools that `make test` installed. A version manager's Python can take ten times
+# as long to start, and the tests start it thousands of times.
 gtest_discover_tests(gridjudge-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-  PROPERTIES TIMEOUT 900)
+  PROPERTIES TIMEOUT 900 ENVIRONMENT_MODIFICATION PATH=path_list_prepend:/usr/bin)
 
 # Without libFuzzer they are still compiled, so that they are linted and cannot rot.
 foreach(fuzzer native/parser_fuzzer grammar/grammar_fuzzer)

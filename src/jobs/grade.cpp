@@ -14,7 +14,8 @@
 namespace gridjudge::jobs {
 namespace {
 
-/// Beside the report, or else in results/ under a name that the same call will find again.
+/// The journal lies beside the report. Without a report file it goes to results/, under a name that
+/// is made of the paths in the call, so that the same call finds it again.
 fs::path journal_path(const GradeRequest& request) {
   fs::path path = request.report.path;
   std::error_code ignored;
@@ -110,7 +111,8 @@ class ClassGrading {
         dataset_.folder().string());
   }
 
-  /// A user who has named a sandbox gets that one, and is told what it leaves open.
+  /// Refuses to grade if programs could learn of the hidden files. A user who has asked for a
+  /// sandbox by name gets that one all the same, with a warning.
   void guard_hidden_files() {
     std::vector<fs::path> folders{dataset_.folder()};
     if (setup_.package() != nullptr) folders.push_back(setup_.package()->folder);
@@ -170,7 +172,8 @@ class ClassGrading {
   }
 
   void explain(std::vector<GradedSubmission*> submissions) {
-    // A built-in problem judges by its own answers, so it would show a secret or a false failure.
+    // Native parts judge by their own checker. Where the grading used another, an explanation could
+    // show a failure that is none, or give away an answer file that a validator keeps secret.
     const bool has_other_rules =
         cases_.marking().of(0).validator != nullptr || choice_.judging.checker.float_tolerance;
     if (has_other_rules && opened_.problem->judging_package() == nullptr) {
@@ -227,7 +230,7 @@ class ClassGrading {
   std::vector<Submission> submissions_;
   JudgingSetup setup_;
   const CaseList& cases_ = setup_.cases();
-  std::exception_ptr no_time_limit_;  ///< The failure of ours that makes every program IE.
+  std::exception_ptr no_time_limit_;  ///< Why it could not be inferred. Every program is IE.
 };
 
 }  // namespace
@@ -243,11 +246,11 @@ SavedReport grade(const GradeRequest& request) {
         "--report, "
         "or leave out --resume if all of this work is late");
   }
-  // To resume is to ask for that report to be written again, even if another tool has reformatted
-  // it. But it may also hold what somebody added by hand, so a copy stays.
+  // A report that is added to is replaced even if it was edited or reformatted since. It may then
+  // hold something that was added by hand, so a copy of it is kept below.
   ReportFile file({path, request.report.force || earlier}, "grade", request.shard);
   const bool has_earlier = earlier.has_value();
-  // The cases leave memory before the report is written.
+  // The grading is a temporary, so that its cases leave memory before the report is written.
   GradeResult result = ClassGrading(request).grade(std::move(earlier).value_or(GradeResult()));
   if (!has_earlier && !request.report.force) keep_lateness_from(path, result);
   if (has_earlier && holds_users_work(path)) {

@@ -10,8 +10,9 @@
 
 namespace gridjudge::jobs {
 
-// One function a command: a request in, a result out. None prints. Each works on the threads of the
-// caller's TBB arena, and throws a UsageError or a MachineError where it cannot be carried out.
+// This module has one function for each command. It takes a request, calls the modules below, and
+// returns a result for tools/gridjudge to print. Each works on the threads of the caller's TBB
+// arena, and throws a UsageError or a MachineError where it cannot be carried out.
 
 struct GenerateResult {
   AnswerSpread answers;

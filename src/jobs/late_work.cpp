@@ -19,8 +19,9 @@ const std::string& author_of(const SubmissionResult& row) {
   return row.student_id.empty() ? row.name : row.student_id;
 }
 
-/// Outputs have no checksum, and are known by their verdicts. A program in a new layout is the same
-/// work if it earns no more. So is one from a report whose checksums left the layout out.
+/// Outputs have no checksum, so they count as the same if their verdicts are. A program whose white
+/// space alone has changed counts as the same unless it now earns more. That also covers the rows
+/// of release 1.0, whose checksums ignored all white space.
 bool is_same_work(const SubmissionResult& earlier, const SubmissionResult& row) {
   if (row.code_checksum == 0) return earlier.code_checksum == 0 && earlier.verdicts == row.verdicts;
   return earlier.code_checksum == row.code_checksum ||

@@ -9,7 +9,7 @@ namespace {
 void append_run(RunResult& whole, const RunResult& next) {
   whole.tally.append(next.tally);
   whole.answers += next.answers;
-  // A report does not say why it counts no answers.
+  // A shard that has valid cases but counts no answers met one that is no small number.
   if (next.answers.counts().empty() && next.tally.total > next.tally.invalid)
     whole.answers.add_other();
   if (next.wall_seconds > whole.wall_seconds) {

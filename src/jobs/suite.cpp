@@ -7,8 +7,8 @@
 namespace gridjudge::jobs {
 namespace {
 
-/// The solution that gives the answers is tried too, as it may be too slow, or not give the same
-/// twice.
+/// Runs each accepted solution on the suite and on fresh cases. The one that gave the answers is run
+/// on the suite too, because it may be too slow for the limits, or answer differently each time.
 std::vector<Disagreement> find_disagreements(const OpenProblem& opened, const Suite& suite,
                                              std::uint64_t seed) {
   constexpr double kSecondsForAll = 16;

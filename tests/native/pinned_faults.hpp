@@ -28,7 +28,7 @@ struct PinnedFault {
 
 inline std::string suite_input(std::string_view slug, std::string_view name) {
   for (const NamedCase& test : native_problem(slug).contents.own_cases()) {
-    if (test.name == name) return test.input;
+    if (fs::path(test.name).filename() == name) return test.input;
   }
   throw std::invalid_argument("The default suite has no case " + std::string(name));
 }

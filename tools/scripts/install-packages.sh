@@ -18,7 +18,7 @@ declare -A groups=(
   [@grade]="bubblewrap unzip gcc python3 nodejs default-jdk-headless"
   [@languages]="pypy3 golang-go mono-mcs libmono-system-numerics4.0-cil"
   [@test]="libgtest-dev libgmock-dev libbenchmark-dev"
-  [@lint]="clang-format clang-tidy shellcheck flake8 mypy python3-selenium git"
+  [@lint]="clang-format clang-tidy-22 shellcheck flake8 mypy python3-selenium git"
   [@fuzz]="clang libclang-rt-dev"
 )
 

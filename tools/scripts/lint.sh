@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Usage: lint.sh BUILD_DIR
-# Runs every linter. clang-tidy reads BUILD_DIR's compile commands: in a unity build it goes through
-# the system headers once a batch and not once a file.
+# Runs every linter. clang-tidy reads the compile commands in BUILD_DIR, which must have no
+# precompiled headers of GCC's. Version 22 is four times as fast as Debian's default one, because
+# its checks skip the system's headers.
 set -euo pipefail
 build=$1
 
@@ -15,7 +16,7 @@ ours '*.cpp' '*.hpp' '*.cc' | xargs -0 clang-format --dry-run --Werror
 
 # One instruction set is enough to check code that Highway compiles for each.
 sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' "$build/compile_commands.json" | grep -v /generated/embedded/ |
-  xargs -d '\n' -n 1 -P "$(nproc)" clang-tidy -p "$build" --quiet --config-file=.clang-tidy \
+  xargs -d '\n' -n 1 -P "$(nproc)" clang-tidy-22 -p "$build" --quiet --config-file=.clang-tidy \
     --extra-arg=-DHWY_COMPILE_ONLY_STATIC --extra-arg=-Wno-unknown-warning-option 2>&1 |
   { grep -v 'warnings\? generated' || true; }
 echo "The linters found nothing."

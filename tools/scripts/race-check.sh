@@ -25,7 +25,7 @@ fetch_tbb_source() (
 cmake -S "$tbb/source" -B "$tbb/build" --log-level=WARNING -DCMAKE_BUILD_TYPE=Race \
   -DCMAKE_CXX_FLAGS=-O1 -DTBB_SANITIZE=thread -DTBB_TEST=OFF -DTBB_STRICT=OFF
 cmake --build "$tbb/build" --parallel "$(nproc)" --target tbb
-cmake -S . -B "$build" --log-level=WARNING -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=24 \
+cmake -S . -B "$build" --log-level=WARNING -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=48 \
   -DCMAKE_BUILD_TYPE=Race -DCMAKE_CXX_FLAGS="-g1 -w" -DGRIDJUDGE_SANITIZE=thread
 cmake --build "$build" --parallel "$(nproc)" --target gridjudge
 
