@@ -41,15 +41,6 @@ struct FaultModel {
 
 /// Plays a game, rightly or with a fault, and shows each step to the observer.
 template <class Game>
-using Playing = std::function<FaultyRun(const typename Game::Observer&)>;
-
-/// Gives a story the answer of `run`, or the ending that takes its place.
-inline Story concluded(Story story, const FaultyRun& run) {
-  story.answer = run.answer;
-  if (run.ending == FaultyRun::Ending::crashes)
-    story.ending = "The program leaves an array or its stack, and crashes or goes astray.";
-  if (run.ending == FaultyRun::Ending::never_ends) story.ending = "The program never ends.";
-  return story;
-}
+using Playing = std::function<void(const typename Game::Observer&)>;
 
 }  // namespace gridjudge

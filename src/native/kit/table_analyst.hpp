@@ -10,13 +10,15 @@
 
 namespace gridjudge {
 
-/// The Analyst of a problem that gives its faults and coverage points as tables.
+/// The Analyst of a problem that gives its faults and coverage points as tables. It is also the
+/// Narrator, because the right game is told in the same way as a faulty one.
 template <class Game, class Study>
-class TableAnalyst final : public Analyst {
+class TableAnalyst final : public Analyst, public Narrator {
  public:
   using Case = typename Game::Setup;
   struct Parts {
     Case (*parse)(std::string_view);
+    int (*play_rightly)(const Trial<Game>&);
     Story (*narrate)(const Case&, const Playing<Game>&);
     std::vector<std::span<const FaultModel<Game>>> faults;
     std::vector<void (*)(PointList<Study>&)> add_points;
@@ -64,10 +66,11 @@ class TableAnalyst final : public Analyst {
   std::optional<Story> tell(std::string_view text, std::string_view fault) const override {
     const auto model = std::ranges::find(models_, fault, &FaultModel<Game>::name);
     if (model == models_.end()) return std::nullopt;
-    const Case game = parts_.parse(text);
-    return parts_.narrate(game, [&](const typename Game::Observer& observer) {
-      return model->run({.game = game, .observer = observer});
-    });
+    return story_of(text, *model);
+  }
+
+  Story tell(std::string_view text) const override {
+    return story_of(text, {.solve = parts_.play_rightly});
   }
 
   std::string directed_case(Random& random) const override {
@@ -75,6 +78,19 @@ class TableAnalyst final : public Analyst {
   }
 
  private:
+  Story story_of(std::string_view text, const FaultModel<Game>& model) const {
+    const Case game = parts_.parse(text);
+    FaultyRun run;
+    Story story = parts_.narrate(game, [&](const typename Game::Observer& observer) {
+      run = model.run({.game = game, .observer = observer});
+    });
+    story.answer = run.answer;
+    if (run.ending == FaultyRun::Ending::crashes)
+      story.ending = "The program leaves an array or its stack, and crashes or goes astray.";
+    if (run.ending == FaultyRun::Ending::never_ends) story.ending = "The program never ends.";
+    return story;
+  }
+
   // Built on first use, because every command loads every problem and few need the points.
   const PointList<Study>& point_list() const {
     std::call_once(points_built_, [this] {

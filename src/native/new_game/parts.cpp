@@ -5,17 +5,19 @@
 #include "native/new_game/coverage/coverage.hpp"
 #include "native/new_game/fast/engine.hpp"
 #include "native/new_game/faults/faults.hpp"
-#include "native/new_game/rules/narrator.hpp"
 #include "native/new_game/rules/text.hpp"
 
 namespace gridjudge::new_game {
-namespace {
 
 using Solver = CaseSolver<Case, 2, starts_case>;
 
-const Analyst& analyst() {
-  static const TableAnalyst<Reference, coverage::Study> instance({
+Case parse(std::string_view text) { return Solver::parse(text); }
+
+const NativeParts& parts() {
+  static const Solver solver;
+  static const TableAnalyst<Reference, coverage::Study> analyst({
       .parse = parse,
+      .play_rightly = faults::play_as<Reference>,
       .narrate = narrate,
       .faults = {faults::of_ending(), faults::of_bounces(), faults::of_stacks(),
                  faults::of_input()},
@@ -23,19 +25,10 @@ const Analyst& analyst() {
       .direct = coverage::directed_case,
       .boundary_answers = {1, 2, 400, kLastTurn - 1, kLastTurn},
   });
-  return instance;
-}
-
-}  // namespace
-
-Case parse(std::string_view text) { return Solver::parse(text); }
-
-const NativeParts& parts() {
-  static const Solver solver;
   static const NativeParts instance{
       .name = "new-game",
       .sizes = {{"N", "board size", kBoardSize}, {"K", "number of pieces", kPieceCount}},
-      .parts = {&solver, &generator(), &analyst(), &shrinker(), &narrator()}};
+      .parts = {&solver, &generator(), &analyst, &shrinker(), &analyst}};
   return instance;
 }
 

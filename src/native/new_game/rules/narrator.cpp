@@ -1,11 +1,9 @@
-#include "native/new_game/rules/narrator.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 
 #include "core/text/display.hpp"
-#include "native/new_game/rules/text.hpp"
+#include "native/new_game/parts.hpp"
 
 namespace gridjudge::new_game {
 namespace narration {
@@ -86,16 +84,6 @@ Story opening(const Reference& game) {
   return story;
 }
 
-class GameNarrator final : public Narrator {
- public:
-  Story tell(std::string_view text) const override {
-    const Case setup = parse(text);
-    return narrate(setup, [&](const Reference::Observer& observer) {
-      return FaultyRun{.answer = std::to_string(Reference(setup).play(kLastTurn, observer))};
-    });
-  }
-};
-
 }  // namespace
 }  // namespace narration
 
@@ -104,7 +92,7 @@ Story narrate(const Case& setup, const Playing<Reference>& play) {
   Story story = opening(Reference(setup));
   std::optional<Reference> before;
   int last_turn = 0;
-  const FaultyRun run = play([&](const Reference::Step& step, const Reference& game) {
+  play([&](const Reference::Step& step, const Reference& game) {
     // A fault may have misread the case.
     if (!before) story = opening(before.emplace(game.setup()));
     last_turn = step.turn;
@@ -123,12 +111,7 @@ Story narrate(const Case& setup, const Playing<Reference>& play) {
     story.ending = fmt::format("No stack has reached {} pieces by the end of turn {}.",
                                kWinningHeight, last_turn);
   }
-  return concluded(std::move(story), run);
-}
-
-const Narrator& narrator() {
-  static const narration::GameNarrator instance;
-  return instance;
+  return story;
 }
 
 }  // namespace gridjudge::new_game

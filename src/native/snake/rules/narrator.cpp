@@ -1,11 +1,9 @@
-#include "native/snake/rules/narrator.hpp"
-
 #include <algorithm>
 
 #include <fmt/format.h>
 
 #include "core/text/display.hpp"
-#include "native/snake/rules/text.hpp"
+#include "native/snake/parts.hpp"
 
 namespace gridjudge::snake {
 namespace narration {
@@ -97,16 +95,6 @@ Story opening(const Reference& game) {
   return {.size = setup.size, .time_unit = "second", .steps = {start}};
 }
 
-class SnakeNarrator final : public Narrator {
- public:
-  Story tell(std::string_view text) const override {
-    const Case setup = parse(text);
-    return narrate(setup, [&](const Reference::Observer& observer) {
-      return FaultyRun{.answer = std::to_string(Reference(setup).play(observer))};
-    });
-  }
-};
-
 }  // namespace
 }  // namespace narration
 
@@ -114,7 +102,7 @@ Story narrate(const Case& setup, const Playing<Reference>& play) {
   using namespace narration;
   Story story = opening(Reference(setup));
   Ends before{};
-  const FaultyRun run = play([&](const Reference::Step& step, const Reference& game) {
+  play([&](const Reference::Step& step, const Reference& game) {
     // A fault may have misread the case.
     if (step.second == 1) story = opening(Reference(game.setup()));
     story.steps.push_back({step.second, describe(step, game, before),
@@ -127,12 +115,7 @@ Story narrate(const Case& setup, const Playing<Reference>& play) {
   });
   if (!story.crash)
     story.ending = fmt::format("The game is broken off after second {}.", story.steps.back().time);
-  return concluded(std::move(story), run);
-}
-
-const Narrator& narrator() {
-  static const narration::SnakeNarrator instance;
-  return instance;
+  return story;
 }
 
 }  // namespace gridjudge::snake
