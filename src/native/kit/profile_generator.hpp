@@ -28,69 +28,66 @@ inline Range narrowed(Range range, Range wanted) {
           std::clamp(wanted.max, range.min, range.max)};
 }
 
-/// A Generator made of one function a profile. `Sizes` holds the ranges that a case must keep to.
-template <class Case, class Sizes>
-class ProfileGenerator : public Generator {
- public:
-  /// One try at a case. It returns false if the draw led nowhere, and is then called again.
-  using Attempt = bool (*)(Random&, const Sizes&, Case&);
+/// Searches are bounded by tries and not by the clock, so that every machine finds the same cases.
+inline constexpr int kUsualTries = 20'000;
 
+/// Calls `attempt` until it returns true, but at most `tries` times.
+template <class Attempt>
+bool succeeds_within(int tries, const Attempt& attempt) {
+  for (; tries > 0; --tries) {
+    if (attempt()) return true;
+  }
+  return false;
+}
+
+/// A Generator with one function for each profile. `Sizes` holds the ranges that a case must keep
+/// to.
+template <class Case, class Sizes>
+class ProfileGenerator final : public Generator {
+ public:
   struct Maker {
     Profile profile;
-    Attempt attempt;
-    int tries = kTries;
+    /// One try at a case. It returns false if the draw led nowhere, and is then called again.
+    bool (*attempt)(Random&, const Sizes&, Case&);
+    int tries = kUsualTries;
+  };
+  struct Parts {
+    Sizes (*sizes_for)(const Recipe&);  ///< Also refuses a recipe that no case can meet.
+    /// A bounded search for a case with this answer, at the largest sizes unless `any_size` is set.
+    bool (*steer)(int answer, bool any_size, Random&, const Sizes&, Case&);
+    std::vector<Maker> makers;
   };
 
-  explicit ProfileGenerator(std::vector<Maker> makers) : makers_(std::move(makers)) {
-    for (const Maker& maker : makers_) profiles_.push_back(maker.profile);
+  explicit ProfileGenerator(Parts parts) : parts_(std::move(parts)) {
+    for (const Maker& maker : parts_.makers) profiles_.push_back(maker.profile);
   }
 
-  std::span<const Profile> profiles() const final { return profiles_; }
+  std::span<const Profile> profiles() const override { return profiles_; }
 
   void append_cases(const Recipe& recipe, std::uint64_t seed, std::uint64_t first,
-                    std::size_t count, std::string& text) const final {
-    const Maker& maker = makers_[profile_index(recipe, profiles_)];
-    const Sizes sizes = sizes_for(recipe);
+                    std::size_t count, std::string& text) const override {
+    const Maker& maker = parts_.makers[profile_index(recipe, profiles_)];
+    const Sizes sizes = parts_.sizes_for(recipe);
     const std::uint64_t own_seed = recipe_seed(recipe, seed);
+    // Steering ignores what a profile promises, so the other profiles draw until the answer fits.
+    const bool any_size = recipe.profile == "any";
+    const bool steers = recipe.answer && (any_size || recipe.profile == "default");
     Case game{};
     for (std::size_t made = 0; made < count; ++made) {
       Random random(own_seed, first + made);
-      const bool found = recipe.answer ? aim(maker, *recipe.answer, random, sizes, game)
-                                       : make(maker, random, sizes, game);
+      const auto attempt = [&] {
+        return maker.attempt(random, sizes, game) &&
+               (!recipe.answer || solve_with_engine(game) == *recipe.answer);
+      };
+      const bool found = steers ? parts_.steer(*recipe.answer, any_size, random, sizes, game)
+                                : succeeds_within(maker.tries, attempt);
       if (!found) throw_nothing_found(recipe);
       append_text(game, text);
     }
   }
 
- protected:
-  /// Searches are bounded by tries and not by the clock, so that every machine finds the same.
-  static constexpr int kTries = 20'000;
-
-  /// Also refuses a recipe that no case can meet.
-  virtual Sizes sizes_for(const Recipe& recipe) const = 0;
-  /// A bounded search for a case with this answer: at the largest sizes, or at any.
-  virtual bool steer(int answer, bool any_size, Random&, const Sizes&, Case&) const = 0;
-
  private:
-  static bool make(const Maker& maker, Random& random, const Sizes& sizes, Case& game) {
-    for (int tried = 0; tried < maker.tries; ++tried) {
-      if (maker.attempt(random, sizes, game)) return true;
-    }
-    return false;
-  }
-
-  /// steer() ignores what a profile promises, so the other profiles draw until the answer fits.
-  bool aim(const Maker& maker, int answer, Random& random, const Sizes& sizes, Case& game) const {
-    const std::string_view name = maker.profile.name;
-    if (name == "default" || name == "any")
-      return steer(answer, name == "any", random, sizes, game);
-    for (int tried = 0; tried < maker.tries; ++tried) {
-      if (maker.attempt(random, sizes, game) && solve_with_engine(game) == answer) return true;
-    }
-    return false;
-  }
-
-  std::vector<Maker> makers_;
+  Parts parts_;
   std::vector<Profile> profiles_;
 };
 

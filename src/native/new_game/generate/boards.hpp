@@ -5,12 +5,6 @@
 
 namespace gridjudge::new_game {
 
-/// The ranges that a generated case must keep to.
-struct Sizes {
-  Range board = kBoardSize;
-  Range pieces = kPieceCount;
-};
-
 /// The shares of red and blue cells, in parts of kWhole. The rest is white.
 struct ColourMix {
   static constexpr int kWhole = 32;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "native/snake/generate/route.hpp"
 
 namespace gridjudge::snake {

@@ -1,7 +1,5 @@
 #include "native/snake/generate/route.hpp"
 
-#include <algorithm>
-
 namespace gridjudge::snake {
 
 void Route::leave_board(Random& random) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <optional>
 
 #include "core/random.hpp"
 #include "native/snake/rules/case.hpp"
@@ -68,6 +69,12 @@ class Route {
   std::array<std::int16_t, kMostRuns + 2> stops_{};
   std::array<std::int16_t, kMostRuns> end_seconds_{};
 };
+
+/// A random route of `runs` runs that lasts exactly `seconds` and stays on the board.
+std::optional<Route> timed_route(Random& random, int board_size, int runs, int seconds);
+
+/// The same, but its last second takes it into a wall. A try may fail where another succeeds.
+std::optional<Route> timed_route_to_wall(Random& random, int board_size, int runs, int seconds);
 
 /// Sets the case's `count` turns: those of the route, then some that come after its end.
 void write_turns(Random& random, const Route& route, int count, Case& game);

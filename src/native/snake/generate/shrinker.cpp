@@ -3,7 +3,6 @@
 
 #include "native/kit/case_shrinker.hpp"
 #include "native/snake/fast/engine.hpp"
-#include "native/snake/generate/profiles.hpp"
 #include "native/snake/generate/reshape.hpp"
 #include "native/snake/parts.hpp"
 #include "native/snake/rules/text.hpp"
@@ -112,19 +111,6 @@ void vary_game(Random& random, Case& game) {
     Cell& apple = game.apples[random.below(game.apple_count)];
     apple.row = random.below(game.size);
     apple.column = random.below(game.size);
-  }
-}
-
-Case draw_small_game(Random& random) {
-  constexpr std::array kMakers{make_default,       make_default,     make_default,
-                               make_dies_on_tail,  make_misses_tail, make_dies_on_body,
-                               make_dies_on_start, make_revisits,    make_longest_body};
-  for (Case game{};;) {
-    const int size = random.between(kBoardSize.min, 4);
-    const int apples = random.between(0, std::min(6, size * size - 1));
-    const int turns = random.between(1, 9);
-    const auto make = random.pick(kMakers);
-    if (make(random, {{size, size}, {apples, apples}, {turns, turns}}, game)) return game;
   }
 }
 

@@ -1,7 +1,6 @@
-#include "native/snake/generate/timed_route.hpp"
-
-#include <algorithm>
 #include <vector>
+
+#include "native/snake/generate/route.hpp"
 
 // The runs along rows and the runs along columns do not constrain each other. So a route is two
 // walks on a line, interleaved, and its seconds can be shared out between them at will.
