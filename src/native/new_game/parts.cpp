@@ -2,7 +2,7 @@
 
 #include "native/kit/case_solver.hpp"
 #include "native/kit/table_analyst.hpp"
-#include "native/new_game/coverage/coverage.hpp"
+#include "native/new_game/coverage/study.hpp"
 #include "native/new_game/fast/engine.hpp"
 #include "native/new_game/faults/faults.hpp"
 #include "native/new_game/rules/text.hpp"

@@ -2,7 +2,7 @@
 
 #include "native/kit/case_solver.hpp"
 #include "native/kit/table_analyst.hpp"
-#include "native/snake/coverage/coverage.hpp"
+#include "native/snake/coverage/study.hpp"
 #include "native/snake/fast/engine.hpp"
 #include "native/snake/faults/faults.hpp"
 #include "native/snake/rules/text.hpp"

@@ -3,8 +3,9 @@
 
 #include <algorithm>
 
-#include "native/new_game/coverage/coverage.hpp"
+#include "native/new_game/coverage/study.hpp"
 #include "native/new_game/fast/engine.hpp"
+#include "native/new_game/generate/boards.hpp"
 
 namespace gridjudge::new_game::coverage {
 namespace {
@@ -44,7 +45,7 @@ Colour draw_colour(Random& random, const Style& style) {
 void place_piece(Random& random, const Style& style, Case& game, int piece, int placed) {
   while (true) {
     Piece drawn{};
-    drawn.direction = static_cast<Direction>(random.between(1, 4));
+    drawn.direction = random_direction(random);
     drawn.row = random.below(game.size);
     drawn.column = random.below(game.size);
     // Some draws leave the lines in any case, as there may be fewer cells on them than pieces.
@@ -52,10 +53,7 @@ void place_piece(Random& random, const Style& style, Case& game, int piece, int 
       if (drawn.direction <= Direction::left) drawn.row = random.pick(style.rows);
       if (drawn.direction >= Direction::up) drawn.column = random.pick(style.columns);
     }
-    const auto same_cell = [&](const Piece& other) {
-      return other.row == drawn.row && other.column == drawn.column;
-    };
-    if (std::ranges::any_of(std::span(game.pieces).first(placed), same_cell)) continue;
+    if (piece_at(game, drawn, placed) >= 0) continue;
     game.pieces[piece] = drawn;
     return;
   }

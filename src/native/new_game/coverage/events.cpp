@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "native/new_game/coverage/coverage.hpp"
+#include "native/new_game/coverage/study.hpp"
 
 namespace gridjudge::new_game::coverage {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "native/new_game/coverage/coverage.hpp"
-#include "native/new_game/rules/reference.hpp"
+#include "native/new_game/coverage/study.hpp"
+#include "native/new_game/generate/boards.hpp"
 
 namespace gridjudge::new_game::coverage {
 namespace {
@@ -30,15 +30,12 @@ bool depends_on_cell(Played study, int row, int column) {
 }
 
 bool depends_on_piece(Played study, int piece) {
-  Case without = study.game;
-  std::shift_left(without.pieces.begin() + piece, without.pieces.end(), 1);
-  --without.piece_count;
-  return study.differs_from(without);
+  return study.differs_from(without_piece(study.game, piece));
 }
 
 bool depends_on_direction(Played study, int piece) {
   Case turned = study.game;
-  turned.pieces[piece].direction = Reference::opposite(turned.pieces[piece].direction);
+  turned.pieces[piece] = reversed(turned.pieces[piece]);
   return study.differs_from(turned);
 }
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <functional>
-#include <vector>
-
+#include "native/kit/point_list.hpp"
 #include "native/new_game/rules/case.hpp"
 
 namespace gridjudge::new_game::coverage {
@@ -74,5 +72,15 @@ struct Study {
   bool places_stand_still = false;  ///< A turn left all pieces where it found them.
   bool only_order_differs = false;  ///< Two turns left the same cells and directions.
 };
+
+using Points = PointList<Study>;
+
+/// Each rule in each situation, in a game whose answer depends on it.
+void add_event_points(Points& points);
+/// When games end, degenerate states and the limits.
+void add_game_points(Points& points);
+
+/// A case drawn so that rare points become likely.
+Case directed_case(Random& random);
 
 }  // namespace gridjudge::new_game::coverage

@@ -36,6 +36,11 @@ bool is_barred(const Case& game, Piece place);
 /// The index of the piece that starts at `place`, among the first `count`, or else -1.
 int piece_at(const Case& game, Piece place, int count);
 
+Case without_piece(Case game, int index);
+inline constexpr int kSymmetries = 8;
+/// The same game, turned or mirrored in one of the square's symmetries. Number 0 changes nothing.
+Case transformed(const Case& game, int symmetry);
+
 // These fill in a case whose size and piece count are set.
 void paint(Random& random, ColourMix mix, Case& game);
 /// Puts the pieces on distinct cells of `area`, which must have room, facing any way.

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "native/new_game/generate/symmetry.hpp"
+#include "native/new_game/generate/boards.hpp"
 #include "native/new_game/generate/time_shift.hpp"
 #include "native/new_game/rules/reference.hpp"
 

@@ -4,7 +4,6 @@
 #include "native/kit/case_shrinker.hpp"
 #include "native/new_game/fast/engine.hpp"
 #include "native/new_game/generate/boards.hpp"
-#include "native/new_game/generate/symmetry.hpp"
 #include "native/new_game/generate/time_shift.hpp"
 #include "native/new_game/parts.hpp"
 #include "native/new_game/rules/text.hpp"
@@ -27,12 +26,6 @@ Case without_lines(const Case& game, int row, int column) {
     piece.column = std::min(size - 1, piece.column - (piece.column > column));
   }
   return smaller;
-}
-
-Case without_piece(Case game, int index) {
-  std::shift_left(game.pieces.begin() + index, game.pieces.end(), 1);
-  --game.piece_count;
-  return game;
 }
 
 Case painted(Case game, Area area, Colour colour) {

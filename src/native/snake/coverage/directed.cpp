@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "native/snake/coverage/coverage.hpp"
 #include "native/snake/coverage/sketch.hpp"
+#include "native/snake/coverage/study.hpp"
 
 namespace gridjudge::snake::coverage {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "native/snake/coverage/coverage.hpp"
+#include "native/snake/coverage/study.hpp"
 
 namespace gridjudge::snake::coverage {
 namespace {

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <functional>
-#include <vector>
-
+#include "native/kit/point_list.hpp"
 #include "native/snake/rules/reference.hpp"
 
 namespace gridjudge::snake::coverage {
@@ -62,5 +60,15 @@ struct Study {
   int longest_zigzag = 0;  ///< The most seconds in a row with a turn.
   Range winding{0, 0};     ///< Right turns less left turns, at their lowest and highest.
 };
+
+using Points = PointList<Study>;
+
+/// Each rule in each situation, in a game whose answer depends on it.
+void add_event_points(Points& points);
+/// When games end, degenerate states and the limits.
+void add_game_points(Points& points);
+
+/// A case drawn so that rare points become likely.
+Case directed_case(Random& random);
 
 }  // namespace gridjudge::snake::coverage
