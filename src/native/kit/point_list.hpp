@@ -15,8 +15,8 @@ class PointList {
   /// Sets the group of the points that are added next.
   void start_group(std::string_view group) { group_ = group; }
 
-  void add(std::string name, std::string description, Test test) {
-    points_.push_back({group_, std::move(name), std::move(description)});
+  void add(std::string_view name, std::string_view description, Test test) {
+    points_.push_back({group_, std::string(name), std::string(description)});
     tests_.push_back(std::move(test));
   }
 

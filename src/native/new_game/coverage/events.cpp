@@ -54,7 +54,8 @@ std::vector<Action> all_actions() {
   return actions;
 }
 
-void add_event(Points& points, std::string name, std::string_view event, Slip slip, When when) {
+void add_event(Points& points, std::string_view name, std::string_view event, Slip slip,
+               When when) {
   static constexpr std::array kWhatMatters{"that it does",
                                            "the order in which its stack ends up",
                                            "which stack ends up on top",
@@ -65,13 +66,13 @@ void add_event(Points& points, std::string name, std::string_view event, Slip sl
                                            "that it stays on the board",
                                            "noticing that at once"};
   points.add(
-      std::move(name),
+      name,
       fmt::format("{}, and the answer depends on {}.", event, kWhatMatters[static_cast<int>(slip)]),
       [slip, when = std::move(when)](const Study& study) { return study.depends_on(when, slip); });
 }
 
 void add_phases(Points& points, const Action& action) {
-  const auto add = [&](std::string_view suffix, std::string_view subject, auto holds) {
+  const auto add = [&](std::string_view suffix, std::string_view subject, const When& holds) {
     add_event(points, fmt::format("{}-{}", action.name, suffix),
               fmt::format("{} {}", subject, action.text), action.failure(),
               [action, holds](Seen seen) { return action(seen) && holds(seen); });
@@ -143,7 +144,7 @@ void add_edges(Points& points) {
 }
 
 void add_endings(Points& points) {
-  const auto add = [&](std::string_view suffix, std::string_view event, auto holds) {
+  const auto add = [&](std::string_view suffix, std::string_view event, const When& holds) {
     add_event(points, fmt::format("ends-{}", suffix), fmt::format("The game ends as {}", event),
               Slip::plays_on, [holds](Seen seen) { return seen.ends_game() && holds(seen); });
   };

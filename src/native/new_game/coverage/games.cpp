@@ -66,14 +66,16 @@ void add_answers(Points& points) {
              [](Played study) { return study.meetings == 0 && study.last_move == kLastTurn; });
   points.add("never-ends-with-three", "A stack of three moves in a game that does not end.",
              [](Played study) {
-               return !study.ends() && std::ranges::any_of(study.situations, [](const auto& seen) {
-                 return seen.height == kWinningHeight - 1 && !seen.stuck();
-               });
+               return !study.ends() &&
+                      std::ranges::any_of(study.situations, [](const Situation& seen) {
+                        return seen.height == kWinningHeight - 1 && !seen.stuck();
+                      });
              });
 }
 
 void add_states(Points& points) {
-  const auto add_before_end = [&](const std::string& name, std::string_view state, auto holds) {
+  const auto add_before_end = [&](std::string_view name, std::string_view state,
+                                  const Points::Test& holds) {
     points.add(name, fmt::format("{}, and yet the game ends.", state),
                [holds](Played study) { return study.ends() && holds(study); });
   };
@@ -143,7 +145,7 @@ void add_sizes(Points& points) {
 
 void add_largest(Points& points) {
   constexpr int kLast = kBoardSize.max - 1;
-  const auto add = [&](std::string_view name, std::string_view what, auto holds) {
+  const auto add = [&](std::string_view name, std::string_view what, const Points::Test& holds) {
     points.add(fmt::format("largest-{}", name),
                fmt::format("At the largest sizes, the answer depends on {}.", what),
                [holds](Played study) { return is_largest(study.game) && holds(study); });

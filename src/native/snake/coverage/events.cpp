@@ -58,11 +58,12 @@ constexpr auto kOldCells = std::to_array<Circumstance>({
     {"turn-cell", "a cell where it turned", [](Seen seen) { return seen.turned_here; }},
 });
 
-void add_event(Points& points, std::string name, std::string_view event, Slip slip, When when) {
+void add_event(Points& points, std::string_view name, std::string_view event, Slip slip,
+               When when) {
   static constexpr std::array kWhatMatters{"its growing", "its growing no more than it should",
                                            "that turn", "the turn's exact second"};
   points.add(
-      std::move(name),
+      name,
       fmt::format("The snake {}, and the answer depends on {}.", event,
                   kWhatMatters[static_cast<int>(slip)]),
       [slip, when = std::move(when)](const Study& study) { return study.depends_on(when, slip); });
@@ -101,7 +102,7 @@ void add_turns(Points& points) {
 
 // A program that sees a crash here stops early with a wrong answer, so these need only happen.
 void add_near_misses(Points& points) {
-  const auto add = [&](std::string_view name, std::string_view text, auto holds) {
+  const auto add = [&](std::string_view name, std::string_view text, const When& holds) {
     points.add(fmt::format("misses-tail-{}", name),
                fmt::format("The snake enters the cell that its tail has just left, {}.", text),
                [holds](const Study& study) {
@@ -120,7 +121,7 @@ void add_near_misses(Points& points) {
 
 void add_revisits(Points& points) {
   for (const Circumstance& cell : kOldCells) {
-    const auto add = [&](std::string_view name, std::string_view text, auto holds) {
+    const auto add = [&](std::string_view name, std::string_view text, const When& holds) {
       add_event(points, fmt::format("returns-to-{}{}", cell.name, name),
                 fmt::format("comes back to {}{}", cell.text, text), Slip::grows,
                 [=](Seen seen) { return cell.holds(seen) && holds(seen); });
@@ -148,7 +149,7 @@ void add_crashes(Points& points) {
        [](Seen seen) { return seen.event == Event::hits_body && !seen.hits_tail(); }},
   });
   const auto add = [&](const Circumstance& cause, std::string_view name, std::string_view text,
-                       auto holds) {
+                       const When& holds) {
     points.add(fmt::format("hits-{}-{}", cause.name, name),
                fmt::format("The snake hits {} {}.", cause.text, text), [=](const Study& study) {
                  return cause.holds(study.last()) && holds(study.last());

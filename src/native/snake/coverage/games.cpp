@@ -116,7 +116,8 @@ void add_sizes(Points& points) {
   points.add("k1", "K = 1, and the apple is eaten.",
              [](Played study) { return study.game.apple_count == 1 && study.last().length == 2; });
   points.add("l1", "L = 1, and the answer depends on the turn.", [](Played study) {
-    return study.game.turn_count == 1 && depends_on_turn(study, [](const auto&) { return true; });
+    return study.game.turn_count == 1 &&
+           depends_on_turn(study, [](const Situation&) { return true; });
   });
   points.add("x10000", "A turn is due after second 10,000, long after the game's end.",
              [](Played study) { return last_turn_second(study) == kTurnSecond.max; });
@@ -124,8 +125,8 @@ void add_sizes(Points& points) {
     points.add(fmt::format("x-from-{}", second),
                fmt::format("The answer depends on a turn with X of {} or more.", second),
                [second](Played study) {
-                 return depends_on_turn(study,
-                                        [&](const auto& seen) { return seen.second >= second; });
+                 return depends_on_turn(
+                     study, [&](const Situation& seen) { return seen.second >= second; });
                });
   }
   points.add("hits-tail-at-length-100", "The snake hits its tail at length 100.", [](Played study) {
@@ -151,7 +152,7 @@ void add_sizes(Points& points) {
 
 void add_largest(Points& points) {
   constexpr int kLast = kBoardSize.max - 1;
-  const auto add = [&](std::string_view name, std::string_view what, auto holds) {
+  const auto add = [&](std::string_view name, std::string_view what, const Points::Test& holds) {
     points.add(fmt::format("largest-{}", name),
                fmt::format("At the largest sizes, the answer depends on {}.", what),
                [holds](Played study) { return is_largest(study.game) && holds(study); });
@@ -163,8 +164,8 @@ void add_largest(Points& points) {
   for (const auto& end : {Named<int>{0, "first"}, {kTurnCount.max - 1, "last"}}) {
     add(fmt::format("{}-turn", end.name), fmt::format("the {} turn of the list", end.name),
         [end](Played study) {
-          return depends_on_turn(study,
-                                 [&](const auto& seen) { return seen.turns_made == end.value; });
+          return depends_on_turn(
+              study, [&](const Situation& seen) { return seen.turns_made == end.value; });
         });
   }
   for (const Cell corner : {Cell{0, kLast}, {kLast, 0}, {kLast, kLast}}) {
@@ -173,7 +174,7 @@ void add_largest(Points& points) {
         [corner](Played study) { return depends_on_apple_at(study, corner); });
   }
   add("apple-after-last-turn", "an apple after the last turn", [](Played study) {
-    return depends_on_apple(study, [](const auto& seen) { return seen.turns_left == 0; });
+    return depends_on_apple(study, [](const Situation& seen) { return seen.turns_left == 0; });
   });
   add("crash-in-last-row", "hitting the body in row 100",
       [](Played study) { return hits_body(study) && study.last().to.row == kLast; });
