@@ -4,14 +4,12 @@ namespace gridjudge::new_game::faults {
 namespace {
 
 struct BounceLandsOnWhite : Reference {
-  using Reference::Reference;
   void move(int piece, Place to, Colour colour) override {
     Reference::move(piece, to, step_.bounced ? Colour::white : colour);
   }
 };
 
 struct BounceLeavesBoard : Reference {
-  using Reference::Reference;
   Colour colour_at(Place place) const override {
     if (step_.bounced && !on_board(place)) throw Crash{};
     return Reference::colour_at(place);
@@ -19,7 +17,6 @@ struct BounceLeavesBoard : Reference {
 };
 
 struct BounceEntersBlue : Reference {
-  using Reference::Reference;
   Colour colour_at(Place place) const override {
     const Colour colour = Reference::colour_at(place);
     return step_.bounced && on_board(place) && colour == Colour::blue ? Colour::white : colour;
@@ -27,14 +24,12 @@ struct BounceEntersBlue : Reference {
 };
 
 struct BounceDoesNotMove : Reference {
-  using Reference::Reference;
   void move(int piece, Place to, Colour colour) override {
     if (!step_.bounced) Reference::move(piece, to, colour);
   }
 };
 
 struct BounceIsForgotten : Reference {
-  using Reference::Reference;
   void act(int piece) override {
     const Direction before = directions_[piece];
     Reference::act(piece);
@@ -43,14 +38,12 @@ struct BounceIsForgotten : Reference {
 };
 
 struct BounceTurnsRiders : Reference {
-  using Reference::Reference;
   void turn_around(int piece) override {
     for (const int each : stack_at(place_of(piece))) Reference::turn_around(each);
   }
 };
 
 struct BounceTurnsNewBottom : Reference {
-  using Reference::Reference;
   void put_down(const Stack& moving, Place to) override {
     if (step_.bounced) {
       const Direction turned = directions_[step_.piece];
@@ -62,7 +55,6 @@ struct BounceTurnsNewBottom : Reference {
 };
 
 struct BouncesEarly : Reference {
-  using Reference::Reference;
   void act(int piece) override {
     Reference::act(piece);
     if (colour_at(ahead_of(piece)) == Colour::blue) turn_around(piece);
@@ -70,7 +62,6 @@ struct BouncesEarly : Reference {
 };
 
 struct BouncesUntilFree : Reference {
-  using Reference::Reference;
   void act(int piece) override {
     Reference::act(piece);
     if (step_.moved == 0) throw Hang{};
@@ -78,21 +69,18 @@ struct BouncesUntilFree : Reference {
 };
 
 struct OppositeIsTwoOn : Reference {
-  using Reference::Reference;
   void turn_around(int piece) override {
     directions_[piece] = static_cast<Direction>((static_cast<int>(directions_[piece]) + 1) % 4 + 1);
   }
 };
 
 struct EdgeStops : Reference {
-  using Reference::Reference;
   void act(int piece) override {
     if (on_board(ahead_of(piece))) Reference::act(piece);
   }
 };
 
 struct StuckStackLandsAgain : Reference {
-  using Reference::Reference;
   void act(int piece) override {
     Reference::act(piece);
     if (step_.moved == 0) move(piece, step_.from, colour_at(step_.from));
@@ -100,7 +88,6 @@ struct StuckStackLandsAgain : Reference {
 };
 
 struct StuckStackVanishes : Reference {
-  using Reference::Reference;
   bool may_act(int piece) const override { return !lost[piece] && Reference::may_act(piece); }
   void act(int piece) override {
     Reference::act(piece);
@@ -111,14 +98,12 @@ struct StuckStackVanishes : Reference {
 };
 
 struct FrozenOnBlue : Reference {
-  using Reference::Reference;
   bool may_act(int piece) const override {
     return colour_at(place_of(piece)) != Colour::blue && Reference::may_act(piece);
   }
 };
 
 struct BoardOneShort : Reference {
-  using Reference::Reference;
   Colour colour_at(Place place) const override {
     const bool last_line = std::max(place.row, place.column) == setup_.size - 1;
     return last_line ? Colour::blue : Reference::colour_at(place);

@@ -8,28 +8,24 @@ namespace {
 
 template <int kLowest, int kHighest>
 struct EndsAtHeights : Reference {
-  using Reference::Reference;
   bool ends_game(const Stack& stack) const override {
     return Range{kLowest, kHighest}.contains(std::ssize(stack));
   }
 };
 
 struct NoTestAfterBounce : Reference {
-  using Reference::Reference;
   bool ends_game(const Stack& stack) const override {
     return !step_.bounced && Reference::ends_game(stack);
   }
 };
 
 struct NoTestOnRed : Reference {
-  using Reference::Reference;
   bool ends_game(const Stack& stack) const override {
     return colour_at(step_.to) != Colour::red && Reference::ends_game(stack);
   }
 };
 
 struct TestsMovingStack : Reference {
-  using Reference::Reference;
   bool ends_game(const Stack&) const override { return step_.moved >= kWinningHeight; }
 };
 

@@ -26,14 +26,17 @@ int play_until_cycle(Reference& game, int last_turn, const Reference::Observer& 
 /// Solves with a subclass of Reference that keeps no state of its own from turn to turn.
 template <class Variation>
 int play_as(const Trial<Reference>& trial) {
-  Variation game(trial.game);
+  Variation game;
+  game.set_up(trial.game);
   return play_until_cycle(game, last_turn_of(trial), trial.observer);
 }
 
 /// Solves with a subclass that has state of its own, for which a repeated board proves no cycle.
 template <class Variation>
 int play_every_turn_as(const Trial<Reference>& trial) {
-  return Variation(trial.game).play(last_turn_of(trial), trial.observer);
+  Variation game;
+  game.set_up(trial.game);
+  return game.play(last_turn_of(trial), trial.observer);
 }
 
 }  // namespace gridjudge::new_game::faults

@@ -22,7 +22,6 @@ void read_one_digit(Piece& piece) {
 }
 
 struct RedAndBlueSwapped : Reference {
-  using Reference::Reference;
   Colour colour_at(Place place) const override {
     const Colour colour = Reference::colour_at(place);
     if (!on_board(place) || colour == Colour::white) return colour;
@@ -31,14 +30,12 @@ struct RedAndBlueSwapped : Reference {
 };
 
 struct BoardTransposed : Reference {
-  using Reference::Reference;
   Colour colour_at(Place place) const override {
     return Reference::colour_at({place.column, place.row});
   }
 };
 
 struct NoRoomForBorder : Reference {
-  using Reference::Reference;
   Colour colour_at(Place place) const override {
     if (std::max(place.row, place.column) == kBoardSize.max) throw Crash{};
     return Reference::colour_at(place);
@@ -46,7 +43,6 @@ struct NoRoomForBorder : Reference {
 };
 
 struct NoRoomForTenthPiece : Reference {
-  using Reference::Reference;
   bool may_act(int piece) const override {
     if (piece + 1 == kPieceCount.max) throw Crash{};
     return Reference::may_act(piece);
@@ -54,7 +50,6 @@ struct NoRoomForTenthPiece : Reference {
 };
 
 struct NoRoomAboveFour : Reference {
-  using Reference::Reference;
   bool ends_game(const Stack& stack) const override {
     if (stack.size() > kWinningHeight) throw Crash{};
     return Reference::ends_game(stack);

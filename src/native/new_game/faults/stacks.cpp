@@ -4,30 +4,25 @@ namespace gridjudge::new_game::faults {
 namespace {
 
 struct AnyPieceActs : Reference {
-  using Reference::Reference;
   bool may_act(int) const override { return true; }
 };
 
 struct TopPieceActs : Reference {
-  using Reference::Reference;
   bool may_act(int piece) const override { return stack_at(place_of(piece)).back() == piece; }
   Stack lift(int piece) override { return Reference::lift(stack_at(place_of(piece)).front()); }
 };
 
 struct PiecesInReverse : Reference {
-  using Reference::Reference;
   int piece_at(int place_in_turn) const override { return setup_.piece_count - 1 - place_in_turn; }
 };
 
 struct LastPieceRests : Reference {
-  using Reference::Reference;
   bool may_act(int piece) const override {
     return piece + 1 < setup_.piece_count && Reference::may_act(piece);
   }
 };
 
 struct OneMoveATurn : Reference {
-  using Reference::Reference;
   bool may_act(int piece) const override {
     return moved_on_turn[piece] != step_.turn && Reference::may_act(piece);
   }
@@ -39,7 +34,6 @@ struct OneMoveATurn : Reference {
 };
 
 struct CoveredForGood : Reference {
-  using Reference::Reference;
   bool may_act(int piece) const override { return !was_covered[piece]; }
   void put_down(const Stack& moving, Place to) override {
     Reference::put_down(moving, to);
@@ -49,7 +43,6 @@ struct CoveredForGood : Reference {
 };
 
 struct MovesAlone : Reference {
-  using Reference::Reference;
   Stack lift(int piece) override {
     Stack& stack = stack_on(place_of(piece));
     stack.erase(stack.begin());
@@ -58,7 +51,6 @@ struct MovesAlone : Reference {
 };
 
 struct RidersKeepOldPlace : Reference {
-  using Reference::Reference;
   bool may_act(int piece) const override {
     return !stack_at(place_of(piece)).empty() && Reference::may_act(piece);
   }
@@ -69,7 +61,6 @@ struct RidersKeepOldPlace : Reference {
 };
 
 struct RidersTakeDirection : Reference {
-  using Reference::Reference;
   void put_down(const Stack& moving, Place to) override {
     for (const int piece : moving) directions_[piece] = directions_[step_.piece];
     Reference::put_down(moving, to);
@@ -77,7 +68,6 @@ struct RidersTakeDirection : Reference {
 };
 
 struct LandsBeneath : Reference {
-  using Reference::Reference;
   void put_down(const Stack& moving, Place to) override {
     Reference::put_down(moving, to);
     Stack& stack = stack_on(to);
@@ -87,12 +77,10 @@ struct LandsBeneath : Reference {
 
 template <Colour kEveryCell>
 struct LandsAsOn : Reference {
-  using Reference::Reference;
   void move(int piece, Place to, Colour) override { Reference::move(piece, to, kEveryCell); }
 };
 
 struct RedReversesAll : Reference {
-  using Reference::Reference;
   void move(int piece, Place to, Colour colour) override {
     Reference::move(piece, to, Colour::white);
     if (colour == Colour::red) std::ranges::reverse(stack_on(to));
@@ -100,7 +88,6 @@ struct RedReversesAll : Reference {
 };
 
 struct RedReversesBothStacks : Reference {
-  using Reference::Reference;
   void move(int piece, Place to, Colour colour) override {
     if (colour == Colour::red) std::ranges::reverse(stack_on(to));
     Reference::move(piece, to, colour);
@@ -108,14 +95,12 @@ struct RedReversesBothStacks : Reference {
 };
 
 struct RedOnlyWhenEmpty : Reference {
-  using Reference::Reference;
   void move(int piece, Place to, Colour colour) override {
     Reference::move(piece, to, stack_at(to).empty() ? colour : Colour::white);
   }
 };
 
 struct RedOnLeaving : Reference {
-  using Reference::Reference;
   void move(int piece, Place to, Colour) override {
     Reference::move(piece, to, colour_at(place_of(piece)));
   }

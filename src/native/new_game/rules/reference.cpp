@@ -4,7 +4,8 @@
 
 namespace gridjudge::new_game {
 
-Reference::Reference(const Case& game) : setup_(game) {
+void Reference::set_up(const Case& game) {
+  setup_ = game;
   for (int piece = 0; piece < game.piece_count; ++piece) {
     places_[piece] = {game.pieces[piece].row, game.pieces[piece].column};
     directions_[piece] = game.pieces[piece].direction;

@@ -40,9 +40,12 @@ class Reference {
   /// Called after every step, with the game as the step left it.
   using Observer = std::function<void(const Step&, const Reference&)>;
 
-  explicit Reference(const Case& game);
+  explicit Reference(const Case& game) { set_up(game); }
+  /// With this one, a fault needs no constructor of its own. Call set_up() once before playing.
+  Reference() = default;
   virtual ~Reference() = default;
 
+  void set_up(const Case& game);
   /// The turn on which the game ends, or kNever if `last_turn` goes by.
   int play(int last_turn = kLastTurn, const Observer& observer = {});
   /// True if the game ends during this turn.

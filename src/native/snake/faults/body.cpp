@@ -7,18 +7,19 @@ namespace gridjudge::snake::faults {
 namespace {
 
 struct StartNotMarked : Reference {
-  explicit StartNotMarked(const Case& game) : Reference(game) { covered_[0][0] = false; }
+  void set_up(const Case& game) override {
+    Reference::set_up(game);
+    covered_[0][0] = false;
+  }
 };
 
 struct StartNeverFreed : Reference {
-  using Reference::Reference;
   bool is_body(Place place) const override {
     return place == Place{0, 0} || Reference::is_body(place);
   }
 };
 
 struct TailMovesFirst : Reference {
-  using Reference::Reference;
   bool is_body(Place place) const override {
     return place != body_.back() && Reference::is_body(place);
   }
@@ -29,7 +30,6 @@ struct TailMovesFirst : Reference {
 };
 
 struct TailLingers : Reference {
-  using Reference::Reference;
   bool is_body(Place place) const override { return place == vacated || Reference::is_body(place); }
   void pull_tail() override {
     vacated = body_.back();
@@ -39,12 +39,10 @@ struct TailLingers : Reference {
 };
 
 struct TrailStays : Reference {
-  using Reference::Reference;
   void pull_tail() override { body_.pop_back(); }
 };
 
 struct TailFollowsOldTurns : Reference {
-  using Reference::Reference;
   void turn(Side side) override {
     Reference::turn(side);
     signposts[{body_.front().row, body_.front().column}] = heading_;
@@ -63,40 +61,33 @@ struct TailFollowsOldTurns : Reference {
 };
 
 struct NoBodyTest : Reference {
-  using Reference::Reference;
   bool is_body(Place) const override { return false; }
 };
 
 struct TestsOnlyTail : Reference {
-  using Reference::Reference;
   bool is_body(Place place) const override { return place == body_.back(); }
 };
 
 struct NoBodyTestAfterLastTurn : Reference {
-  using Reference::Reference;
   bool is_body(Place place) const override {
     return turns_made_ < setup_.turn_count && Reference::is_body(place);
   }
 };
 
 struct AppleStays : Reference {
-  using Reference::Reference;
   bool eat(Place place) override { return has_apple(place); }
 };
 
 struct NeverGrows : Reference {
-  using Reference::Reference;
   bool eat(Place) override { return false; }
 };
 
 struct GrowsLate : Reference {
-  using Reference::Reference;
   bool eat(Place place) override { return std::exchange(swallowed, Reference::eat(place)); }
   bool swallowed = false;
 };
 
 struct AppleCellNotMarked : Reference {
-  using Reference::Reference;
   bool eat(Place place) override {
     if (has_apple(place)) covered_[place.row][place.column] = false;
     return Reference::eat(place);
@@ -104,14 +95,12 @@ struct AppleCellNotMarked : Reference {
 };
 
 struct NoApplesAfterLastTurn : Reference {
-  using Reference::Reference;
   bool eat(Place place) override {
     return turns_made_ < setup_.turn_count && Reference::eat(place);
   }
 };
 
 struct ApplesInListOrder : Reference {
-  using Reference::Reference;
   bool eat(Place place) override {
     if (eaten == setup_.apple_count) return false;
     const Cell next = setup_.apples[eaten];

@@ -7,7 +7,6 @@ namespace {
 
 template <Reference::Heading kWall>
 struct WallNotTested : Reference {
-  using Reference::Reference;
   bool is_wall(Place place) const override {
     if (!on_board(place) && heading_ == kWall) throw Crash{};
     return Reference::is_wall(place);
@@ -15,14 +14,16 @@ struct WallNotTested : Reference {
 };
 
 struct BoardOneShort : Reference {
-  using Reference::Reference;
   bool is_wall(Place place) const override {
     return std::max(place.row, place.column) == setup_.size - 1 || Reference::is_wall(place);
   }
 };
 
 struct BoardOneTooLarge : Reference {
-  explicit BoardOneTooLarge(const Case& game) : Reference(game) { ++setup_.size; }
+  void set_up(const Case& game) override {
+    Reference::set_up(game);
+    ++setup_.size;
+  }
   bool is_body(Place place) const override {
     if (std::max(place.row, place.column) == kBoardSize.max) throw Crash{};
     return Reference::is_body(place);
@@ -30,7 +31,6 @@ struct BoardOneTooLarge : Reference {
 };
 
 struct EndsWithLastApple : Reference {
-  using Reference::Reference;
   Event advance() override {
     const Event event = Reference::advance();
     return event == Event::eats && std::ssize(body_) > setup_.apple_count ? Event::hits_wall
@@ -40,7 +40,6 @@ struct EndsWithLastApple : Reference {
 
 /// A crash breaks only the loop over seconds, so the program plays on with the next turn.
 struct CrashLeavesInnerLoop : Reference {
-  using Reference::Reference;
   Event advance() override {
     const Event event = Reference::advance();
     if (event == Event::moves || event == Event::eats) return event;

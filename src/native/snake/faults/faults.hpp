@@ -15,7 +15,9 @@ std::span<const Model> of_input();   ///< Reading the case, and room for it.
 /// Solves with a subclass of Reference. The turns run out, so a wall ends even a faulty game.
 template <class Variation>
 int play_as(const Trial<Reference>& trial) {
-  return Variation(trial.game).play(trial.observer);
+  Variation game;
+  game.set_up(trial.game);
+  return game.play(trial.observer);
 }
 
 /// Solves the case as `kMisread` leaves it.

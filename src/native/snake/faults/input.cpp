@@ -44,7 +44,8 @@ void fill_turn_table(Case& game) {
 }
 
 struct GluesRowAndColumn : Reference {
-  explicit GluesRowAndColumn(const Case& game) : Reference(game) {
+  void set_up(const Case& game) override {
+    Reference::set_up(game);
     for (const Cell apple : apples_of(setup_)) keys.insert(key_of({apple.row, apple.column}));
   }
   bool eat(Place place) override { return keys.erase(key_of(place)) > 0; }
@@ -57,7 +58,6 @@ struct GluesRowAndColumn : Reference {
 };
 
 struct NoRoomForLastLine : Reference {
-  using Reference::Reference;
   bool is_body(Place place) const override {
     if (std::max(place.row, place.column) + 1 == kBoardSize.max) throw Crash{};
     return Reference::is_body(place);
@@ -65,7 +65,6 @@ struct NoRoomForLastLine : Reference {
 };
 
 struct NoRoomForLongestBody : Reference {
-  using Reference::Reference;
   Event advance() override {
     if (std::ssize(body_) > kAppleCount.max) throw Crash{};
     return Reference::advance();
@@ -73,7 +72,6 @@ struct NoRoomForLongestBody : Reference {
 };
 
 struct NoRoomAfterLastTurn : Reference {
-  using Reference::Reference;
   std::optional<Side> turn_after(int second) override {
     if (turns_made_ == kTurnCount.max) throw Crash{};
     return Reference::turn_after(second);

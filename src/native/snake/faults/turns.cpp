@@ -7,12 +7,10 @@ namespace gridjudge::snake::faults {
 namespace {
 
 struct TurnsLate : Reference {
-  using Reference::Reference;
   std::optional<Side> turn_after(int second) override { return Reference::turn_after(second - 1); }
 };
 
 struct TurnsEarly : Reference {
-  using Reference::Reference;
   Event advance() override {
     if (const auto side = Reference::turn_after(step_.second)) turn(*side);
     return Reference::advance();
@@ -21,20 +19,17 @@ struct TurnsEarly : Reference {
 };
 
 struct NoTurnWhileEating : Reference {
-  using Reference::Reference;
   void turn(Side side) override {
     if (step_.event != Event::eats) Reference::turn(side);
   }
 };
 
 struct SidesOfTheScreen : Reference {
-  using Reference::Reference;
   void turn(Side side) override { heading_ = side == Side::left ? Heading::left : Heading::down; }
 };
 
 template <Side kSide, Reference::Heading kLastInTable>
 struct HeadingDoesNotWrap : Reference {
-  using Reference::Reference;
   void turn(Side side) override {
     if (side == kSide && heading_ == kLastInTable) throw Crash{};
     Reference::turn(side);
@@ -42,7 +37,6 @@ struct HeadingDoesNotWrap : Reference {
 };
 
 struct ReadsPastLastTurn : Reference {
-  using Reference::Reference;
   std::optional<Side> turn_after(int second) override {
     if (turns_made_ == setup_.turn_count) throw Crash{};
     return Reference::turn_after(second);
@@ -50,7 +44,6 @@ struct ReadsPastLastTurn : Reference {
 };
 
 struct RepeatsLastTurn : Reference {
-  using Reference::Reference;
   std::optional<Side> turn_after(int second) override {
     const Turn last = setup_.turns[setup_.turn_count - 1];
     return second == last.second + 1 ? last.side : Reference::turn_after(second);

@@ -3,7 +3,9 @@
 namespace gridjudge::snake {
 
 // The snake starts in the top left corner, one cell long, facing right.
-Reference::Reference(const Case& game) : setup_(game), body_{{0, 0}} {
+void Reference::set_up(const Case& game) {
+  setup_ = game;
+  body_.push_back({0, 0});
   covered_[0][0] = true;
   for (int apple = 0; apple < game.apple_count; ++apple) {
     apples_[game.apples[apple].row][game.apples[apple].column] = true;

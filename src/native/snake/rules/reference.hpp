@@ -39,9 +39,12 @@ class Reference {
   /// Called after every second, with the game as it then stands. A crash leaves the snake in place.
   using Observer = std::function<void(const Step&, const Reference&)>;
 
-  explicit Reference(const Case& game);
+  explicit Reference(const Case& game) { Reference::set_up(game); }
+  /// With this one, a fault needs no constructor of its own. Call set_up() once before playing.
+  Reference() = default;
   virtual ~Reference() = default;
 
+  virtual void set_up(const Case& game);
   /// The second in which the game ends.
   int play(const Observer& observer = {});
 
