@@ -3,21 +3,12 @@
 #include <algorithm>
 #include <limits>
 
-#include "core/error.hpp"
 #include "grammar/editing/edits.hpp"
 #include "grammar/interpreter.hpp"
 #include "grammar/reader.hpp"
 #include "grammar/writing/writer.hpp"
 
 namespace gridjudge {
-
-std::optional<Diagnostic> Grammar::validate(std::string_view text) const {
-  return grammar::validate(*syntax_, text);
-}
-
-std::optional<std::size_t> Grammar::first_case_length(std::string_view text) const {
-  return grammar::first_case_length(*syntax_, text);
-}
 
 std::string Grammar::draw(grammar::Shape shape, Random& random) const {
   using enum grammar::Scale;

@@ -6,6 +6,7 @@
 
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
+#include "grammar/grammar.hpp"
 #include "grammar/interpreter.hpp"
 
 namespace gridjudge::grammar {
@@ -214,11 +215,6 @@ class Reader final : public Interpreter {
 
 }  // namespace
 
-std::optional<Diagnostic> validate(const Syntax& syntax, std::string_view text) {
-  Reader reader(syntax, text, {});
-  return reader.read() ? std::nullopt : std::optional(reader.error);
-}
-
 std::optional<std::size_t> place_of_mismatch(const Syntax& syntax, std::string_view text) {
   Reader reader(syntax, text, {});
   return reader.read() ? std::nullopt : std::optional(reader.error_place);
@@ -229,9 +225,18 @@ std::optional<Tape> read_tape(const Syntax& syntax, std::string_view text) {
   return reader.read() ? std::optional(std::move(reader.tape)) : std::nullopt;
 }
 
-std::optional<std::size_t> first_case_length(const Syntax& syntax, std::string_view text) {
-  Reader reader(syntax, text, {.allows_more = true});
+}  // namespace gridjudge::grammar
+
+namespace gridjudge {
+
+std::optional<Diagnostic> Grammar::validate(std::string_view text) const {
+  grammar::Reader reader(*syntax_, text, {});
+  return reader.read() ? std::nullopt : std::optional(reader.error);
+}
+
+std::optional<std::size_t> Grammar::first_case_length(std::string_view text) const {
+  grammar::Reader reader(*syntax_, text, {.allows_more = true});
   return reader.read() ? std::optional(reader.at) : std::nullopt;
 }
 
-}  // namespace gridjudge::grammar
+}  // namespace gridjudge

@@ -41,12 +41,12 @@ struct Step {
 };
 
 /// Visits the choices that have been made, in the order of the text.
-template <class AnyTape, class Visit>
-void for_each_step(AnyTape& tape, const Visit& visit) {
-  for (auto& step : tape) {
+template <class Visit>
+void for_each_step(Tape& tape, const Visit& visit) {
+  for (Step& step : tape) {
     if (step.command == nullptr) continue;
     visit(step);
-    for (auto& round : step.rounds) for_each_step(round, visit);
+    for (Tape& round : step.rounds) for_each_step(round, visit);
   }
 }
 

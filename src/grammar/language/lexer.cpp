@@ -1,7 +1,6 @@
 #include "grammar/language/lexer.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include <fmt/format.h>
@@ -37,8 +36,7 @@ Token Lexer::take() try {
     token.literal = string();
   } else {
     token.kind = Token::Kind::sign;
-    constexpr std::array<std::string_view, 6> kPairs{"<=", ">=", "==", "!=", "&&", "||"};
-    const bool is_pair = std::ranges::count(kPairs, rest.substr(0, 2)) > 0;
+    const bool is_pair = is_among(rest.substr(0, 2), {"<=", ">=", "==", "!=", "&&", "||"});
     at_ += is_pair ? 2 : take_character(rest).bytes.size();
   }
   token.text = source_.substr(token.place, at_ - token.place);

@@ -1,7 +1,5 @@
-#include <algorithm>
 
 #include "grammar/language/expression_parser.hpp"
-#include "grammar/language/sites.hpp"
 
 namespace gridjudge::grammar {
 namespace {

@@ -1,6 +1,6 @@
-#include "grammar/language/sites.hpp"
-
 #include <algorithm>
+
+#include "grammar/language/syntax.hpp"
 
 namespace gridjudge::grammar {
 namespace {

@@ -123,6 +123,10 @@ struct Syntax {
 /// A mistake in `source` is a UsageError at its place in `file`.
 std::unique_ptr<const Syntax> parse(std::string file, std::string source);
 
+/// Numbers the choices of a parsed program, marks those that are sizes, and finds the assertions
+/// that writing can check early. The commands must not move afterwards.
+void mark_sites(Syntax& syntax);
+
 /// For the byte at `offset` of `text`.
 Diagnostic diagnostic_at(std::string_view text, std::size_t offset, std::string message);
 

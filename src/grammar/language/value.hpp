@@ -1,11 +1,6 @@
 #pragma once
 
 #include <compare>
-#include <cstdint>
-#include <memory>
-#include <optional>
-#include <stdexcept>
-#include <string>
 #include <string_view>
 
 #include "core/random.hpp"

@@ -2,13 +2,67 @@
 
 #include <algorithm>
 
-#include "grammar/writing/decimals.hpp"
+#include <fmt/format.h>
 
 namespace gridjudge::grammar {
 namespace {
 
 constexpr std::int64_t kUsualDecimals = 6;
 constexpr std::int64_t kMostDecimals = 400;
+
+/// The floats in a range that have a given count of decimals, as whole multiples of a unit.
+struct DecimalGrid {
+  /// Takes the fewest decimals from `fewest` to `most` that put a point in the range, or else
+  /// `most`.
+  DecimalGrid(const Value& low, const Value& high, std::int64_t fewest, std::int64_t most)
+      : decimals(fewest) {
+    for (;; ++decimals) {
+      unit = power_of_ten(-decimals).to_decimal();
+      first = (low / unit).ceiling();
+      last = (high / unit).floor();
+      if (!is_empty() || decimals >= most) return;
+    }
+  }
+
+  Value nearest(const Value& number) const {
+    return std::clamp(((2 * number / unit + 1) / 2).floor(), first, last);
+  }
+
+  std::string spell_fixed(const Value& point) const {
+    std::string digits = fmt::format("{:0>{}}", distance(point, 0).to_string(), decimals + 1);
+    if (decimals > 0) digits.insert(digits.size() - decimals, ".");
+    return point < 0 ? '-' + digits : digits;
+  }
+
+  bool is_empty() const { return first > last; }
+
+  std::int64_t decimals;
+  Value unit;
+  Value first;
+  Value last;
+};
+
+/// How many decimals write `number` exactly, but at most `most`.
+std::int64_t decimals_in(const Value& number, std::int64_t most) {
+  std::int64_t decimals = 0;
+  for (Value scaled = number; decimals < most && scaled != scaled.floor(); scaled = scaled * 10)
+    ++decimals;
+  return decimals;
+}
+
+/// `fixed`, such as "-12.5", as "-1.25e1", with its decimals cut or filled to fit.
+std::string in_scientific_notation(std::string fixed, std::int64_t fewest, std::int64_t most) {
+  const bool is_negative = std::erase(fixed, '-') > 0;
+  const auto point = static_cast<std::int64_t>(std::min(fixed.find('.'), fixed.size()));
+  std::erase(fixed, '.');
+  const std::size_t zeros = std::min(fixed.find_first_not_of('0'), fixed.size() - 1);
+  std::string decimals = fixed.substr(zeros + 1);
+  decimals.resize(
+      std::clamp<std::int64_t>(std::max<std::int64_t>(std::ssize(decimals), 1), fewest, most), '0');
+  return fmt::format("{}{}{}{}e{}", is_negative ? "-" : "", fixed[zeros],
+                     decimals.empty() ? "" : ".", decimals,
+                     point - static_cast<std::int64_t>(zeros) - 1);
+}
 
 }  // namespace
 
