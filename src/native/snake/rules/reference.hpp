@@ -52,7 +52,6 @@ class Reference {
   const std::deque<Place>& body() const { return body_; }  ///< Head first.
   Heading heading() const { return heading_; }
   bool has_apple(Place place) const { return apples_[place.row][place.column]; }
-  int turns_made() const { return turns_made_; }
   bool on_board(Place place) const;
 
   static Place next_to(Place place, Heading heading);

@@ -33,7 +33,7 @@ SeenSnake watch_snake(const std::string& text) {
   Reference(seen.game).play([&](const Reference::Step& step, const Reference& state) {
     seen.last = step;
     seen.length = static_cast<int>(state.body().size());
-    seen.turns_made = state.turns_made();
+    seen.turns_made += step.turn.has_value();
     seen.hit_tail = step.to == tail;
     if (step.ended_game()) return;
     seen.near_misses += step.to == vacated;
