@@ -22,10 +22,10 @@ std::string Grammar::draw(grammar::Shape shape, Random& random) const {
   bool was_too_large = false;
   for (int attempt = 0;
        attempt < kMostAttempts && (work < kMostWork || attempt < 4 * kAttemptsInShape); ++attempt) {
-    // A case that is too large is costly to find out. If a small one is too large as well, only the
-    // least is still worth a try.
+    // It takes long to find out that a case is too large. So once a small case has been too large
+    // as well, we make one last attempt, with every size at its lower bound.
     const bool is_last_resort = was_too_large && attempt > 1 && shape.scale == small;
-    // Smaller cases are quicker to try, and most demands are easier for them.
+    // Fall back on smaller cases, which are quicker to write and meet most ASSERTs more easily.
     if (attempt >= kAttemptsInShape || work > kMostWork || was_too_large) {
       shape.scale = is_last_resort ? least : attempt % 2 == 0 ? each_its_own : small;
       shape.most_values = std::max<std::size_t>(shape.most_values / 8, 200);
@@ -43,7 +43,7 @@ std::string Grammar::draw(grammar::Shape shape, Random& random) const {
       if (is_last_resort || ++faults > kFaultsAllowed) throw;
       was_too_large = true;
     } catch (const UsageError&) {
-      // Such as a division by a value that a valid case never makes 0.
+      // The draw may be to blame, as when it divides by a value that is never 0 in a valid case.
       if (++faults > kFaultsAllowed) throw;
     }
   }
@@ -58,7 +58,7 @@ std::string Grammar::draw(grammar::Shape shape, Random& random) const {
 
 namespace {
 
-/// The case of the tape that `edit` makes, or else `text` again.
+/// Writes the tape that `edit` returns. If that gives no case, the result is `text` again.
 template <class Edit>
 std::string rewritten(const grammar::Syntax& syntax, const Edit& edit, const std::string& text,
                       Random& random) try {

@@ -38,7 +38,8 @@ bool is_related(std::strong_ordering order, Expression::Kind relation) {
   return relation == equal ? std::is_eq(order) : !is_related(order, opposite(relation));
 }
 
-/// A string whose length must equal a number is counted by it, as a loop is.
+/// Where a test compares STRLEN with a number, that number counts the string as it would count a
+/// loop. Recording this lets an edit change the two together.
 void note_count(const Known& length, const Known& count) {
   if (length.step != nullptr && count.step != nullptr && length.step->value.is_string())
     length.step->counted_at = count.step->at;
@@ -269,7 +270,7 @@ Interpreter::Truth Interpreter::test(const Expression& expression, bool wanted) 
       const Truth first = test(operands[0], wanted);
       if (failed_unique_ || first.holds == (expression.kind == either)) return first;
       const Truth second = test(operands[1], wanted);
-      // Where both parts must go as wanted and the first did, it is blameless.
+      // If the first part went as wanted, changing it would not help, so only the second is blamed.
       return {second.holds,
               first.holds == wanted ? second.origin : join(first.origin, second.origin)};
     }

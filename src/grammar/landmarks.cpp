@@ -33,7 +33,7 @@ std::span<Step* const> steps_of(const TapeEditor& editor, const Command* site) {
   return found == editor.sites().end() ? std::span<Step* const>() : *found;
 }
 
-/// Null if the case has no round of that loop there.
+/// The first or the last run of the landmark's loop, or null if it is missing or has no rounds.
 Step* loop_of(const TapeEditor& editor, const Landmark& landmark) {
   const std::span<Step* const> steps = steps_of(editor, landmark.site);
   Step* const loop = steps.empty() ? nullptr : is_first(landmark) ? steps.front() : steps.back();

@@ -5,13 +5,15 @@
 
 namespace gridjudge::grammar {
 
-/// What good tests for a grammar should reach.
+/// Something that good tests should reach, such as a value at its upper bound. Landmarks are the
+/// coverage points that can be derived from a grammar alone.
 struct Landmark {
   enum class Kind : std::uint8_t {
     lowest,
     highest,
     all_sizes_highest,
-    // The answer must depend on that round of a loop, which for the last two has its most rounds.
+    // For these four, the answer must depend on the first or the last round of a loop. For the last
+    // two, the loop must also have as many rounds as it may.
     first_round,
     last_round,
     first_of_most,
@@ -35,21 +37,23 @@ struct Survey {
     Value lowest;
     Value highest;
   };
-  std::vector<Extremes> values;  ///< Of each number and each string's length.
-  /// By landmark. For one about a round, it says only that the case has such a round.
+  /// For each site, the range of its values or its strings' lengths.
+  std::vector<Extremes> values;
+  /// One entry for each landmark. For a landmark about a round, it says only that the case has that
+  /// round. Whether the answer depends on it is for the caller to find out.
   std::vector<bool> reaches;
   std::size_t choices = 0;
 };
 
 Survey survey(const Syntax& syntax, const std::vector<Landmark>& landmarks, std::string_view text);
 
-/// Valid cases that differ from `text` in the landmark's round alone: with other values there, and
-/// where the count may fall, without it.
+/// Up to two valid cases that differ from `text` in the landmark's round: one with other values
+/// there, and one without the round, if the loop's count may be lowered.
 std::vector<std::string> with_round_changed(const Syntax& syntax, const Landmark& landmark,
                                             const std::string& text);
 
-/// `text` with one round of the landmark's loop repeated until the loop has its most, and with the
-/// landmark's own round still at its end. Empty if that gives no valid case.
+/// Repeats one round of the landmark's loop until the loop has as many rounds as it may. The
+/// landmark's own round stays first or last. The result is empty if that gives no valid case.
 std::string with_most_rounds(const Syntax& syntax, const Landmark& landmark,
                              const std::string& text, Random& random);
 

@@ -25,7 +25,8 @@ std::string_view first_word(std::string_view text) {
                                                  : text.substr(0, space_length(text));
 }
 
-/// An Origin is the place of the latest value that counts, plus one.
+/// Checks a text against the grammar, and records its choices. Here an Origin is one more than the
+/// offset of the last value that something depends on, so that a failed ASSERT can point at it.
 class Reader final : public Interpreter {
  public:
   struct Options {
@@ -176,7 +177,7 @@ class Reader final : public Interpreter {
 
   Known aim(const Command& /*command*/, Step& /*step*/) override { return {}; }
 
-  /// Without a tape to keep, all rounds share one.
+  /// Where the tape is not wanted, all rounds reuse one, so a long loop takes no more memory.
   bool take_round(const Command& loop, Step& step, std::size_t round,
                   const Known& /*count*/) override {
     allow_memory_for(at);

@@ -1,7 +1,8 @@
 #pragma once
 
-// A case as the choices that make it. Reading a case fills a tape, and writing follows one, so an
-// edit of the tape gives another case that is valid by construction.
+// A tape holds the choices that make up one case. A command of the grammar that makes a choice is
+// called a site, and each time that it runs is a Step. The step of a loop holds one tape for each
+// round, so a round can be dropped or copied without disturbing the choices after it.
 
 #include "grammar/language/syntax.hpp"
 
@@ -15,12 +16,13 @@ struct Step;
 using Tape = CountedVector<Step>;
 
 struct Step {
-  /// What writing does here. It brings any value into the bounds that hold by then.
+  /// What the writer does at this step. It moves a number that is out of bounds to the nearest
+  /// bound.
   enum class Plan : std::uint8_t {
     draw,
-    draw_within,  ///< From `low` to `high`; for a string, that is its length.
+    draw_within,  ///< Draws a number, or a string's length, from `low` to `high`.
     keep,
-    keep_offset,  ///< From the lower bound, so that the gaps of a rising list stay.
+    keep_offset,  ///< Keeps the distance from the lower bound, and so a rising list's gaps.
   };
   static constexpr std::size_t kNowhere = -1;
 
@@ -28,15 +30,15 @@ struct Step {
   Plan plan = Plan::draw;
   /// A number or a string; for an IF that looks ahead, 0 or 1; for a loop, its count of rounds.
   Value value;
-  Value low;  ///< The bounds that held.
+  Value low;  ///< The bounds that applied when the choice was made.
   Value high;
   std::size_t at = kNowhere;  ///< Where in the text the value starts.
-  /// Where the number starts that gives a loop's or a string's length.
+  /// For a loop or a string, the `at` of the number that gives its length, if one does.
   std::size_t counted_at = kNowhere;
   CountedVector<Tape> rounds;
 
   bool is_kept() const { return plan >= Plan::keep; }
-  /// What `low` and `high` bound.
+  /// The number itself, or a string's length. This is what `low` and `high` apply to.
   Value measure() const { return value.is_string() ? std::ssize(value.text()) : value; }
 };
 

@@ -12,7 +12,7 @@ using Origin = std::size_t;
 struct Known {
   Value value;
   Origin origin = 0;
-  Step* step = nullptr;  ///< A choice with which the value rises one for one.
+  Step* step = nullptr;  ///< A choice that the value follows one for one, as n + 1 follows n.
 };
 
 /// The variables of one run. UNIQUE takes constant time, as tuples are counted when set.
@@ -25,7 +25,7 @@ class Variables {
   };
   struct Tuples {
     CountedMap<CountedString, std::size_t> counts;
-    std::size_t whole = 0;  ///< The indices at which every array has an entry.
+    std::size_t whole = 0;  ///< The count of indices at which every array has an entry.
     Origin last_repeat = 0;
   };
 
@@ -47,12 +47,12 @@ class Variables {
     return tuples_[watch].counts.size() < tuples_[watch].whole;
   }
   bool have_same_indices(std::size_t watch) const;
-  /// Of the value that last made a tuple repeat.
+  /// The origin of the value that last made a tuple repeat.
   Origin last_repeat(std::size_t watch) const { return tuples_[watch].last_repeat; }
 
  private:
   struct Store {
-    std::optional<Known> plain;  ///< Without indices, which is the common case.
+    std::optional<Known> plain;  ///< The value without indices. Most variables have only this.
     CountedMap<CountedString, Known> entries;
     std::vector<std::size_t> watches;
   };

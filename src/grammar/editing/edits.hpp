@@ -6,8 +6,8 @@
 
 namespace gridjudge::grammar {
 
-/// The tape with one random change: of a value, of many values of a site, or of a loop's rounds.
-/// Unless it `may_grow`, no round is added.
+/// The tape with a few random changes: to one value, to many values of a site, or to a loop's
+/// rounds. Unless `may_grow` is set, no round is added.
 Tape varied(Tape tape, Random& random, bool may_grow);
 
 /// Edits of this tape that leave something out or make it plainer, the boldest first. Each takes a

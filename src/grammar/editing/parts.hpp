@@ -7,8 +7,8 @@ namespace gridjudge::grammar {
 /// A list is cut into at most this many parts. Finer cuts come once it has become shorter.
 inline constexpr std::size_t kMostParts = 160;
 
-/// Visits (first, size) of the parts of a list, from its end; but none if half as many parts would
-/// be single items already.
+/// Cuts a list into at most `parts` parts, and calls `visit(first, size)` for each, the last part
+/// first. Callers keep doubling `parts`, so this does nothing if half as many were single items.
 template <class Visit>
 void for_each_part(std::size_t length, std::size_t parts, const Visit& visit) {
   if (length <= parts / 2) return;

@@ -30,8 +30,8 @@ void make_plain(Step& step, std::size_t first = 0, std::size_t count = std::stri
   step.value = Value::string(std::move(text));
 }
 
-/// What to try taking off a value that is `excess` above the plainest: half of its digits, then
-/// ever smaller shares.
+/// The amounts to try subtracting from a value that is `excess` away from its plainest. The first
+/// leaves half of its digits, and the others take ever smaller shares.
 std::vector<Value> cuts_of(const Value& excess) {
   constexpr std::size_t kMostCuts = 32;
   std::vector<Value> cuts;
@@ -116,7 +116,8 @@ class Simplifier {
     }
   }
 
-  /// Values that the count bounds are likely places in the list, and those after the cut move up.
+  /// Drops rounds from a list, and renumbers what points into it. A value that ranges from 0 or 1
+  /// to about the count is probably an index, so it is lowered if it points past the cut.
   void drop_and_renumber(std::size_t site, std::size_t at, std::size_t first, std::size_t size) {
     const Value count = editor_.count_of(*editor_.sites()[site][at])->value;
     const auto is_place = [=](const Step* step) {
@@ -138,8 +139,9 @@ class Simplifier {
     }
   }
 
-  /// Replaces numbers by their ranks, which keeps their order and which of them are equal: first
-  /// all that count nothing, then those below one bound, such as the names of a graph's vertices.
+  /// Replaces numbers by their ranks, which keeps their order and which of them are equal. One edit
+  /// does so for all numbers that are not counts. The others each do so for the numbers that share
+  /// an upper bound, such as the names of a graph's vertices.
   void close_gaps() {
     add(0,
         [](TapeEditor& editor, Steps) { rank_numbers(editor, [](const Step&) { return true; }); });

@@ -6,8 +6,8 @@
 namespace gridjudge::grammar {
 namespace {
 
-/// Each round that is copied may hold a loop of its own, so a short edit can ask for gigabytes.
-/// This is enough for the most values that a case is written with.
+/// A round that is copied may hold a loop of its own, so one edit could ask for gigabytes. This
+/// limit is still enough for the largest case that the writer accepts.
 constexpr std::size_t kMostGrowth = 384 * kMebibyte;
 
 template <class Items>

@@ -15,17 +15,19 @@ class TapeEditor {
   const std::vector<std::vector<Step*>>& sites() const { return sites_; }
   /// The number that gives a loop's or a string's length, if one does.
   Step* count_of(const Step& run) const;
-  /// How many more rounds or letters the run's count allows.
+  /// How many more rounds or letters the run may have. A run is a loop or a string; see is_run().
   std::int64_t room_in(const Step& run) const;
 
   /// Where the rounds or letters of a changed run come from: an index into the old ones, or kFresh.
   using Sources = std::vector<std::size_t>;
   static constexpr std::size_t kFresh = -1;
-  /// Puts `sources` in place of `count` rounds or letters from `first`, and mends the count. So do
-  /// all runs with the same count, which makes one edit of a grid's column or of parallel lists.
-  /// If the tape would grow far past any case that can be written, it throws OutOfMemory.
+  /// Replaces `count` rounds or letters, from `first` on, by `sources`, and corrects the number
+  /// that counts them. Every run with that same count is changed alike, so one call edits a whole
+  /// column of a grid, or parallel lists. If the tape would outgrow any case, it throws
+  /// OutOfMemory.
   void splice(const Step& run, std::size_t first, std::size_t count, const Sources& sources);
 
+  /// Gives up the tape, with `plan` set for every integer that was to be kept.
   Tape take(Step::Plan plan) &&;
 
  private:
@@ -33,7 +35,7 @@ class TapeEditor {
   std::vector<std::vector<Step*>> sites_;
 };
 
-/// A loop, or a string that is more than one letter of a list.
+/// Whether the step has a length to edit: it is a loop, or a string that may exceed one letter.
 inline bool is_run(const Step& step) {
   return step.command->is_loop() || (step.value.is_string() && step.high > 1);
 }

@@ -28,19 +28,20 @@ class Variation {
     return 1 + draw_any_magnitude(static_cast<std::int64_t>(most) - 1, random_).clamped();
   }
 
-  /// The ends of a list are where programs go wrong.
+  /// A random index. The first and the last are favoured, because programs often go wrong there.
   std::size_t place_among(std::size_t count) {
     return random_.percent(80) ? random_.below(count) : random_.percent(50) ? 0 : count - 1;
   }
 
-  /// A size has one step and a grid has hundreds, and each gets its share.
+  /// The steps of a random site. Sites with many steps, such as the cells of a grid, are favoured,
+  /// but only so far that a size, which has a single step, is still picked often.
   const std::vector<Step*>& any_site() {
     const std::vector<Step*>& first = random_.pick(editor_.sites());
     const std::vector<Step*>& second = random_.pick(editor_.sites());
     return second.size() > first.size() && random_.percent(60) ? second : first;
   }
 
-  /// False if no other edit may follow.
+  /// Returns false after a splice, which no other edit may follow.
   bool edit_once() {
     std::span<Step* const> steps = any_site();
     const std::size_t first = place_among(steps.size());

@@ -127,8 +127,8 @@ Expression ExpressionParser::call() {
   return made;
 }
 
-/// Checktestdata's manual and its program disagree on anything but a literal, so neither reading
-/// could be trusted.
+/// MATCH accepts only a literal. For anything else, Checktestdata's manual and its program
+/// disagree, so we could not know what the author meant.
 Expression ExpressionParser::match_call(std::size_t place) {
   if (!lexer_.next().literal.is_string()) {
     lexer_.reject(

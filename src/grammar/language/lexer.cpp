@@ -81,7 +81,7 @@ void Lexer::skip_while(bool (*is_wanted)(char)) {
 }
 
 Value Lexer::number() {
-  // It ends in a NUL, which spares the tests for its end.
+  // A std::string ends in a NUL, so looking one byte past the source needs no bounds check.
   const std::string& text = syntax_.source;
   const std::size_t start = at_;
   skip_while(is_digit);

@@ -148,7 +148,7 @@ class CommandParser {
 }  // namespace
 
 std::unique_ptr<const Syntax> parse(std::string file, std::string source) {
-  // A literal as short as 1e999999 takes 400 kB.
+  // Even parsing needs a limit, because a literal as short as 1e999999 takes 400 kB.
   const MemoryLimit limit(64 * kMebibyte);
   auto syntax = std::make_unique<Syntax>(Syntax{std::move(file), std::move(source)});
   syntax->commands = CommandParser(*syntax).program();

@@ -30,7 +30,8 @@ class SiteMarker {
   }
 
  private:
-  /// Arrays are left out: their entries are data, even where they bound a neighbour.
+  /// Lists the variables in an expression, but not the arrays. An entry of an array is data, and
+  /// should not be taken for a size even where it bounds its neighbour.
   static void add_scalars(const Expression& expression, std::vector<std::size_t>& list) {
     if (expression.kind == Expression::Kind::variable) {
       if (expression.operands.empty()) list.push_back(expression.number);
@@ -62,7 +63,7 @@ class SiteMarker {
   }
 
   void note_bounds(Command& command) {
-    // A value in a chain, such as INT(x + 1, n, x), bounds the next from below, and is no size.
+    // Only an upper bound makes a size. In a rising list, such as INT(x + 1, n, x), x is data.
     if (command.is_number()) add_scalars(command.operands[1], bounding_);
     if (command.is_loop()) add_scalars(command.operands[0], bounding_);
     if (command.kind == Command::Kind::integer && !command.targets.empty())

@@ -40,16 +40,18 @@ struct Expression {
   };
   Kind kind = Kind::literal;
   std::size_t place = 0;
-  std::vector<Expression> operands;  ///< Of a variable, its indices.
+  std::vector<Expression> operands;  ///< For a variable, these are its indices.
   Value literal;
-  std::size_t number = 0;    ///< Of the variable, also for INARRAY; for UNIQUE, of the Watch.
+  /// An index into Syntax::watches for UNIQUE, and otherwise into Syntax::variables.
+  std::size_t number = 0;
   bool looks_ahead = false;  ///< It holds MATCH or ISEOF.
   int height = 1;
 
   bool is_test() const { return kind >= Kind::less; }
 };
 
-/// Arrays whose entries UNIQUE asks about, as tuples.
+/// The arrays that one UNIQUE names. Their entries at one index form a tuple, which must not
+/// repeat.
 struct Watch {
   std::vector<std::size_t> variables;
   std::optional<std::size_t> demanded_at;  ///< The ASSERT that fails if a tuple repeats.
@@ -75,7 +77,7 @@ struct Command {
 
   Kind kind = Kind::string;
   std::size_t place = 0;
-  std::size_t end = 0;  ///< Of its head, without a body.
+  std::size_t end = 0;  ///< The place where its head ends, before any body.
   std::vector<Expression> operands;
   std::vector<Expression> targets;  ///< The variables that it sets or unsets.
   Notation notation = Notation::any;
@@ -85,9 +87,10 @@ struct Command {
   std::vector<Command> otherwise;
 
   // The rest is for choices.
-  std::size_t site = 0;         ///< Its number among all of them.
-  std::size_t slot = 0;         ///< Its number among those of the same loop.
-  std::size_t round_slots = 0;  ///< How many a round of this loop has.
+  std::size_t site = 0;  ///< Its index in Syntax::sites.
+  /// The index of its Step in the tape of the enclosing round, or of the top level.
+  std::size_t slot = 0;
+  std::size_t round_slots = 0;  ///< For a loop, how many steps the tape of one round has.
   bool is_size = false;         ///< Its value bounds a loop, a length or another value.
   /// It is a loop that reads no text and looks at none, so a tape need not hold its rounds.
   bool only_computes = false;
@@ -107,7 +110,9 @@ struct Syntax {
   /// it has held since its last UNSET. Checktestdata finds a value even after it was overwritten.
   std::vector<std::optional<std::size_t>> histories;
   std::vector<Watch> watches;
-  /// For each variable that adds up sizes, any ASSERT that holds it under a constant.
+  /// For each variable that adds up sizes, the ASSERT that keeps it below a constant, or null. The
+  /// writer checks that ASSERT whenever the sum changes, rather than after the whole case is
+  /// written.
   std::vector<const Command*> ceilings;
   std::vector<const Command*> sites;
   std::size_t top_slots = 0;
@@ -127,7 +132,7 @@ std::unique_ptr<const Syntax> parse(std::string file, std::string source);
 /// that writing can check early. The commands must not move afterwards.
 void mark_sites(Syntax& syntax);
 
-/// For the byte at `offset` of `text`.
+/// A diagnostic that points at the byte at `offset` of `text`.
 Diagnostic diagnostic_at(std::string_view text, std::size_t offset, std::string message);
 
 }  // namespace gridjudge::grammar

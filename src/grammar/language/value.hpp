@@ -8,7 +8,7 @@
 
 namespace gridjudge::grammar {
 
-/// What no value can do, such as being divided by zero. Whoever catches it knows the place.
+/// An impossible operation, such as a division by zero. Whoever catches it adds the place.
 struct ValueError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
@@ -20,7 +20,8 @@ class Value {
   /// `spelling` is digits, perhaps after a minus.
   static Value integer(std::string_view spelling);
   static Value octal(std::string_view digits);
-  /// An integer, and perhaps a point and an exponent. Such a value is never divided as an integer.
+  /// `spelling` may have a point and an exponent. The value counts as a float even if it is whole,
+  /// so dividing it does not round.
   static Value decimal(std::string_view spelling);
   static Value string(std::string text);
 
@@ -30,7 +31,7 @@ class Value {
   /// A number, rounded down and brought into the range of 64 bits.
   std::int64_t clamped() const { return is_small() ? small_ : clamp_large(); }
   const std::string& text() const;
-  /// Of a number's whole part.
+  /// The count of bits in a number's whole part.
   std::size_t bits() const;
   /// Roughly what arithmetic on it costs, in steps of a grammar.
   std::size_t weight() const { return is_small() ? 0 : large_weight(); }
@@ -39,7 +40,7 @@ class Value {
   Value ceiling() const { return 0 - (0 - *this).floor(); }
   Value to_decimal() const;
   Value power(const Value& exponent) const;
-  /// From 0 to this integer, both included.
+  /// A random integer from 0 to this one, both included.
   Value draw_up_to(Random& random) const;
 
   /// An integer in full; a fraction or a string as a message would show it.

@@ -67,7 +67,7 @@ std::string in_scientific_notation(std::string fixed, std::int64_t fewest, std::
 }  // namespace
 
 Value Chooser::draw(const Command& command, const Value& low, const Value& high, bool is_size) {
-  // A WHILE that runs on waits for a value that ends it, which is mostly the lowest.
+  // A WHILE that has passed its aim is waiting for a value that ends it, usually the lowest one.
   if (rounds_left < 0 && random_.percent(75)) return low;
   return is_size ? style_.size(low, high)
                  : style_.value(command, low, high, std::max<std::int64_t>(rounds_left, 0));
@@ -137,7 +137,8 @@ std::string Chooser::string(const Command& command, const Step& step, const Patt
       .shape = [&](std::size_t count) { return random_.next() % count; },
       .size = [&](std::int64_t fewest, std::int64_t most) { return draw_length(fewest, most); },
       .most_bytes = kMostBytes};
-  // The longest string of a list has only its longest items, so that is drawn just now and then.
+  // Drawing a list by its length would fill the longest string with only the longest items. So a
+  // list is mostly drawn by its count instead.
   if (!is_wished && pattern.has_list() &&
       (pattern.longest() == Pattern::kEndless || random_.percent(75)))
     return pattern.draw_lists(shape_.most_values, dice);

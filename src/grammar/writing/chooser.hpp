@@ -17,12 +17,14 @@ class Chooser {
 
   Value integer(const Command& command, const Step& step, const Value& low, const Value& high,
                 bool is_size);
-  /// Its spelling, if the range holds one. `precision` is empty, or the fewest and most decimals.
+  /// The spelling of a float, or nothing if the range holds none. `precision` is empty, or holds
+  /// the fewest and the most decimals.
   std::optional<std::string> decimal(const Command& command, const Step& step, const Value& low,
                                      const Value& high, std::span<const std::int64_t> precision);
   std::string string(const Command& command, const Step& step, const Pattern& pattern);
 
-  /// Of the enclosing loop. It is below 0 once a WHILE runs past its aim.
+  /// The rounds that the enclosing loop has yet to run. It is negative once a WHILE has passed its
+  /// aim.
   std::int64_t rounds_left = 0;
 
  private:

@@ -33,7 +33,7 @@ std::optional<Wish> Wish::to_make(const Known& left, Expression::Kind relation,
   };
   const auto lower_left = wish_for(left, if_equal(right.value), right.value - margin);
   const auto raise_right = wish_for(right, left.value + margin, if_equal(left.value));
-  // The later choice gives way, as less depends on it.
+  // If either side could move, move the later choice, because less of the case depends on it.
   return !lower_left || (raise_right && right.step->at > left.step->at) ? raise_right : lower_left;
 }
 
@@ -67,7 +67,8 @@ bool Repair::plan(const Snag& snag, std::vector<Step*> culprits,
     best_ = snag;
     culprits_ = std::move(culprits);
     before_.clear();
-    // Two wishes may undo each other, so chance gets its turn too.
+    // Two wishes may undo each other for ever, so without progress we mostly change values at
+    // random.
     const bool may_wish = snag.is_overflow || wishes_in_vain_ < 2 || random_.percent(25);
     if (may_wish && (grant(snag.shorter_loop, bystanders) || grant(snag.wish, bystanders)))
       return true;
@@ -84,7 +85,8 @@ void Repair::change_some(const std::vector<Step*>& bystanders) {
                   : has_gap               ? random_.below(way_count)
                                           : at_random;
   const std::size_t letter = random_.below(1 << 16);
-  // A count that is too low depends on branches that were not taken, and so on no choice.
+  // Sometimes change a choice that is not a culprit. A counter may be too low because of branches
+  // that were not taken, and the choices that decided those are not among its origins.
   if (culprits_.empty() || (has_gap && random_.percent(25))) {
     const auto is_data = [](const Step* step) { return !step->command->is_size; };
     Step* step = random_.pick(bystanders);

@@ -4,7 +4,7 @@
 
 namespace gridjudge::grammar {
 
-/// A range for one choice that would put a snag right.
+/// A range for one choice. Drawing the choice again within it should remove a Snag.
 struct Wish {
   Step* step;
   Value low;
@@ -15,17 +15,19 @@ struct Wish {
                                      const Known& right);
 };
 
-/// Why a case could not be written on: a failed ASSERT, an empty range, or a broken look ahead.
+/// What stopped the writer, such as a failed ASSERT, an empty range, or text that contradicts an
+/// earlier MATCH or ISEOF.
 struct Snag {
   std::size_t place = 0;
   std::string_view cause;
   Origin origin = 0;
-  std::size_t comparison = 0;  ///< The place of the one that failed, among those of an ASSERT.
-  Value gap;                   ///< How far a comparison was from holding; 0 if that is unknown.
+  /// The place of the comparison that failed, as an ASSERT may have several.
+  std::size_t comparison = 0;
+  Value gap;  ///< How far a comparison was from holding; 0 if that is unknown.
   std::optional<Wish> wish;
   std::optional<Wish> shorter_loop;  ///< Ends a loop before the round that could not be written.
   bool is_overflow = false;          ///< Nothing is wrong but the size of the case.
-  std::size_t rounds_before = 0;     ///< How far the writing had come.
+  std::size_t rounds_before = 0;  ///< The count of rounds begun so far, as a measure of progress.
 };
 
 /// Changes the choices that a snag depends on, and takes a change back if it made things worse.
@@ -41,7 +43,7 @@ class Repair {
   bool is_worse(const Snag& snag) const;
   bool grant(const std::optional<Wish>& wish, const std::vector<Step*>& bystanders);
   void change_some(const std::vector<Step*>& bystanders);
-  /// `letter` picks the one that all changed cells of a grid get.
+  /// `letter` is the same for all steps of one try, so the changed cells of a grid come out alike.
   void change(Step& step, int way, std::size_t letter);
 
   Random& random_;

@@ -84,7 +84,7 @@ Value Style::value(const Command& site, const Value& low, const Value& high,
   std::optional<Habit>& habit = habits_[site.site];
   Value width = high - low;
   if (!habit) habit = choose_habit(width);
-  // A list that must rise leaves room for the rest of it.
+  // In a list that must rise, stay low enough to leave room for the values that are still to come.
   if (habit->uses > 0 && low > habit->last && low > habit->last_low)
     width = std::max<Value>(0, width - (low - habit->last) * rounds_left);
   habit->last = low + std::clamp<Value>(offset_by(*habit, low, width, rounds_left), 0, width);

@@ -16,13 +16,13 @@ struct Shape {
 
   Scale scale = Scale::largest;
   std::size_t most_values = kMostValues;
-  bool is_uniform = false;           ///< No habits.
-  std::map<std::string, int> fixed;  ///< Values of variables.
+  bool is_uniform = false;  ///< Draws values uniformly, rather than by the habits of Style.
+  std::map<std::string, int> fixed;  ///< The values that `generate --set` gives to variables.
 };
 
-/// Draws the values of one case. Sizes share a scale, and every other choice of the program keeps
-/// one habit throughout, which gives the equal neighbours, sparse grids and gentle slopes that
-/// uniform draws never have.
+/// Draws the values of one case. All sizes follow the scale of the Shape. Every other site picks a
+/// habit, such as staying near its lower bound, and keeps it for the whole case. That gives the
+/// equal neighbours, sparse grids and gentle slopes that uniform draws almost never have.
 class Style {
  public:
   Style(const Shape& shape, Random& random, std::size_t sites)
@@ -48,7 +48,7 @@ class Style {
       paced
     };
     Kind kind;
-    Value reach;                    ///< How far from its end, or from the last value, it goes.
+    Value reach;  ///< How far a value may lie from a bound, from 0 or from the last value.
     std::vector<Value> favourites;  ///< As offsets from the lower bound. Repeats give weight.
     int exceptions = 0;             ///< In a thousand draws, how many are uniform.
     std::size_t uses = 0;

@@ -14,8 +14,9 @@ namespace {
 /// No case has more values than this, even where no loop can be ended early.
 constexpr std::size_t kValuesAtWorst = 2 * Shape::kMostValues;
 
-/// An Origin is a node in the graph of what depends on what. A snag is repaired in the innermost
-/// round that holds a choice on which it depends, and only that round is written again.
+/// Writes the text of a case. It keeps a graph of which values depend on which choices, and here an
+/// Origin is the index of a node in it. When it hits a Snag, it goes back to the start of the
+/// innermost round that holds a choice to blame, changes some choices, and writes that round again.
 class Writer final : public Interpreter {
  public:
   Writer(const Syntax& syntax, const Shape& shape, Random& random)
@@ -39,11 +40,13 @@ class Writer final : public Interpreter {
     Origin second = 0;
     Step* step = nullptr;
   };
-  /// What a look ahead has promised of the next byte.
+  /// The bytes that must not come next, given how MATCH and ISEOF were answered. kEnd is the end of
+  /// the text.
   struct Promise {
     std::bitset<kEnd + 1> excluded;
     Origin origin = 0;
   };
+  /// The state at the start of a round, to which a repair goes back.
   struct Mark {
     std::size_t text, nodes, changes, values, rounds;
     Promise promise;
@@ -98,7 +101,8 @@ class Writer final : public Interpreter {
     return false;
   }
 
-  /// The last of n values that must differ is found once in n draws.
+  /// A snag without a gap may be a UNIQUE, and the last of n values that must differ takes about n
+  /// draws to find. So its tries grow with the count of values.
   std::size_t most_tries(bool is_top) const {
     if (is_top) return std::clamp<std::size_t>(200'000 / (most_values_seen_ + 1), 8, 400);
     return snag_.gap > 0 ? 24 : 24 + 16 * values_;
@@ -133,7 +137,8 @@ class Writer final : public Interpreter {
     miss_ ? snag_on(*miss_, command.place, cause, origin) : snag(command.place, cause, origin);
   }
 
-  /// Nothing depends on an ASSERT that holds, and one for each pair of values would fill the graph.
+  /// Drops the nodes that an ASSERT added, if it holds. Nothing depends on them, and a grammar with
+  /// an ASSERT for each pair of values would otherwise fill the memory with them.
   bool run_assertion(const Command& assertion) override {
     const std::size_t nodes_before = nodes_.size();
     if (!Interpreter::run_assertion(assertion)) return false;
@@ -280,8 +285,9 @@ class Writer final : public Interpreter {
   /// Whether a loop must end before its next round. `shorter` is the wish that would end it there.
   bool must_end(const std::optional<Wish>& shorter, std::size_t values_to_come) const {
     if (!shorter) return values_ + values_to_come > kValuesAtWorst;
-    // A count that was chosen outside the enclosing round, such as a grid's width, is shared with
-    // other rounds, so it is cut only as a last resort.
+    // A count that was chosen before the enclosing round, such as a grid's width, also governs the
+    // rounds that are already written. Lowering it would mean writing them all again, so such a
+    // loop may go on until the hard limit.
     return values_ > (shorter->step->at >= round_start_ ? shape_.most_values : kValuesAtWorst);
   }
 
@@ -320,7 +326,8 @@ class Writer final : public Interpreter {
     std::tie(chooser_.rounds_left, round_start_) = outer;
     if (--depth_ == 0) changes_.clear();
     if (is_written) return true;
-    // A loop that only checks what was written is not at fault.
+    // This loop only checks values that were written earlier. Shortening it would not mend them, so
+    // its count is not blamed.
     if (values_ == values_before && snag_.wish && loop.round_slots == 0) return false;
     if (auto wish = shorter(); wish && (round > 0 || !snag_.shorter_loop))
       snag_.shorter_loop = std::move(wish);

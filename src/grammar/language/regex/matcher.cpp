@@ -159,7 +159,7 @@ class Matcher::Search {
     return state;
   }
 
-  /// Whether a way leads to a match, or nothing while that is open.
+  /// Whether a way leads to a match, or nothing while that is not yet known.
   using Outcome = std::optional<bool>;
 
   Outcome fork_at(const State& state, Rest rest) {
@@ -207,7 +207,8 @@ class Matcher::Search {
     if (!is_next_among(letter.outlook.first, state.at)) return false;
     state = {state.counts, state.at + 1, letter.next};
     furthest_ = std::max(furthest_, state.at);
-    // A fork with one way marks a long stretch, which would else be read again from each start.
+    // Every so often, add a fork that has no second way, only so that its outcome is remembered.
+    // Otherwise a long stretch without forks would be read again by every way that leads into it.
     return state.at % kBytesBetweenMarks == 0 ? fork_at(state, Rest::none) : Outcome();
   }
 
@@ -224,13 +225,15 @@ class Matcher::Search {
     const std::uint64_t done = (state.counts & loop.mask) >> loop.shift;
     const bool can_read = done < loop.most && is_next_among(loop.first_of_body, state.at);
     if (done < loop.fewest) {
-      // The rounds that are due would all be empty, so the last can stand for them.
+      // No round can read a byte here, so those that are still due would all be empty. Skip to the
+      // last of them.
       if (!can_read) state.counts += (loop.fewest - 1 - done) << loop.shift;
     } else if (!can_read) {
       leave(loop, state);
       return std::nullopt;
     } else if (is_open(loop.next, state)) {
-      // After a way out that cannot fail, the earlier ones will never be tried.
+      // If leaving the loop here is sure to match, the earlier ways out will never be tried.
+      // Dropping them keeps the stack small.
       while (at(loop.next).outlook.surely_ends && !forks_.empty() &&
              forks_.back().rest == Rest::way_out)
         forks_.pop_back();

@@ -11,12 +11,12 @@ struct Match {
   std::uint64_t steps = 0;            ///< What the search cost.
 };
 
-/// Finds the match that Checktestdata takes, which is that of GNU's std::regex: of alternatives,
-/// the one that leads furthest; of a repetition, as many rounds as let the rest match. That is not
-/// always the longest match: of "aab", `a*(ab)?` takes "aa".
+/// Finds the match that Checktestdata takes, which is that of GNU's std::regex. Among alternatives
+/// it takes the one that leads furthest, and a repetition takes as many rounds as still let the
+/// rest match. That is not always the longest match: of "aab", `a*(ab)?` takes "aa".
 ///
-/// No library serves. std::regex recurses for each byte and copies a group for each round of
-/// {1,100000}, and the others take another match or limit counts to a few thousand.
+/// We cannot use std::regex itself, as it recurses for each byte and copies a group for each round
+/// of {1,100000}. Other libraries take another match, or limit counts to a few thousand.
 class Matcher {
  public:
   explicit Matcher(const Outline& outline);
@@ -30,7 +30,7 @@ class Matcher {
   struct Outlook {
     ByteSet first;
     bool may_end = false;      ///< The match might end without another byte.
-    bool surely_ends = false;  ///< It can, whatever the text and the counts of rounds are.
+    bool surely_ends = false;  ///< The match can end there, whatever the text and the counts are.
   };
   struct Instruction {
     enum class Kind : std::uint8_t { accept, letter, start, end, either, loop, end_of_round };
@@ -43,7 +43,7 @@ class Matcher {
     ByteSet first_of_body;
     std::uint32_t fewest = 0;
     std::uint32_t most = 0;
-    int shift = 0;  ///< Where its count of rounds is, in the word that holds those of all loops.
+    int shift = 0;  ///< The counts of all loops share one word, and this one starts at this bit.
     std::uint64_t mask = 0;
   };
   class Search;

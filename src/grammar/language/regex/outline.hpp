@@ -19,10 +19,10 @@ struct Outline {
   Kind kind = Kind::sequence;
   std::vector<Outline> parts;
   ByteSet first;           ///< The bytes with which a match can start.
-  std::string letters;     ///< Of a letter, the bytes that are drawn for it.
-  std::size_t fewest = 0;  ///< Rounds of a repetition.
+  std::string letters;     ///< For a letter, the bytes that drawing may choose from.
+  std::size_t fewest = 0;  ///< The fewest and the most rounds of a repetition.
   std::size_t most = 0;
-  std::size_t shortest = 0;  ///< Bytes of a match.
+  std::size_t shortest = 0;  ///< The lengths of the shortest and the longest match.
   std::size_t longest = 0;
 };
 

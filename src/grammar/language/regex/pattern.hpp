@@ -33,14 +33,14 @@ class Pattern {
   std::size_t longest() const { return root_.longest; }
   /// The bytes that it draws from, in order.
   const std::string& alphabet() const { return alphabet_; }
-  /// A list is a group of varying length with a greatest count, such as `( [0-9]+){1,1000}`. Its
-  /// size is its count of rounds, of which a length says little.
+  /// A list is a repeated group whose length varies and whose count has an upper bound, such as `(
+  /// [0-9]+){1,1000}`. It is drawn by its count of rounds, since its length says little about that.
   bool has_list() const { return has_list_; }
 
   /// A string that is as near to `length` as it can be. It matches, unless an anchor or a greedy
   /// repetition forbids that.
   std::string draw(std::size_t length, const Dice& dice) const;
-  /// The same, but the dice give each list its count, and it aims for at most `room` bytes.
+  /// Like draw(), but the dice give each list its count. The string aims for at most `room` bytes.
   std::string draw_lists(std::size_t room, const Dice& dice) const;
 
  private:
