@@ -114,7 +114,8 @@ class CaseSolver final : public BatchSolver {
     // Then it is something else, which the error already says.
   }
 
-  /// Reads a case that scan() turned down. An invalid one ends where kStartsCase next holds.
+  /// Reads a case that scan() turned down. An invalid case is taken to end at the next line that
+  /// looks like the start of a case.
   static Extent read(std::string_view text, bool strict, Case& game,
                      std::optional<Diagnostic>& error) {
     Extent extent;

@@ -11,7 +11,7 @@ namespace gridjudge {
 struct Crash {};
 struct Hang {};
 
-/// `Game` is a reference solver.
+/// A case for a faulty solver to play. `Game` is the problem's reference solver.
 template <class Game>
 struct Trial {
   const typename Game::Setup& game;

@@ -15,7 +15,7 @@ std::vector<Range> size_ranges(const Recipe& recipe, std::span<const SizeLimit> 
 /// The place of the recipe's profile in `profiles`. An unknown one is a UsageError.
 std::size_t profile_index(const Recipe& recipe, std::span<const Profile> profiles);
 
-/// The seed of the recipe's own sequence of cases.
+/// Mixes the profile and the answer into the seed, so that each has a sequence of cases of its own.
 std::uint64_t recipe_seed(const Recipe& recipe, std::uint64_t seed);
 
 [[noreturn]] void throw_nothing_found(const Recipe& recipe);

@@ -6,7 +6,8 @@
 namespace gridjudge {
 
 // A problem's scanner reads one case in the statement's exact layout with SIMD, and checks every
-// rule. It never explains: on anything else it returns an empty Extent, and the LineReader decides.
+// rule. For any other text it returns an empty Extent and gives no reason. The slower LineReader
+// then either accepts the case or says what is wrong with it.
 
 /// A scanner may load this many bytes before its text, and this many from the text's start.
 inline constexpr std::size_t kScanMargin = 8;
@@ -17,7 +18,8 @@ struct Extent {
   std::uint32_t lines = 0;
 };
 
-/// From the start of `text`, past its first line with a token, to a line that starts a case.
+/// The extent of `text` up to the next line that starts a case. Its first line with a token is
+/// skipped, as that starts the present case.
 Extent extent_to_next_case(std::string_view text, bool (*starts_case)(std::string_view));
 
 /// Reads the numbers of a case's header and other short lists. Once it fails, it stays failed.

@@ -91,7 +91,7 @@ class TableAnalyst final : public Analyst, public Narrator {
     return story;
   }
 
-  // Built on first use, because every command loads every problem and few need the points.
+  // The list is built on first use, because it has hundreds of points and few commands need them.
   const PointList<Study>& point_list() const {
     std::call_once(points_built_, [this] {
       for (const auto add : parts_.add_points) add(points_);

@@ -79,7 +79,7 @@ void fill_to_never_end(Random& random, Style style, Case& game) {
     piece.direction = random.pick(std::array{Direction::right, Direction::left});
 }
 
-/// Keeps the random changes that do not shorten the game. The longer it is, the more it depends on.
+/// Keeps the random changes that do not shorten the game, as a longer game depends on more rules.
 void climb_to_a_later_end(Random& random, const Style& style, Case& game, int changes) {
   int answer = solve_with_engine(game);
   for (; changes > 0; --changes) {

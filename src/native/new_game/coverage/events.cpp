@@ -111,7 +111,8 @@ void add_landing(Points& points, const Action& action, int height, int met) {
   if (action.bounces() && met == 0 && height > 1) add("riders", Slip::turns_riders);
 }
 
-// Piece 1 is number 0 in many programs, which is also "no piece"; piece 10 has two digits.
+// This is called for the first and the last piece. Many programs store piece 1 as 0, which they
+// also use for "no piece", and piece 10 is the only one with two digits.
 void add_roles(Points& points, int piece) {
   const auto add = [&](std::string_view name, std::string_view text, Slip slip, When when) {
     add_event(points, fmt::format("piece-{}-{}", piece + 1, name),

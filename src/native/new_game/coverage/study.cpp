@@ -173,7 +173,8 @@ class Probe : public Aware {
   const When& when_;
   Slip slip_;
   bool slipping_ = false;
-  std::array<Stack, kPieceCount.max> outside_;  ///< By the piece that took each off the board.
+  /// The stacks that have left the board, each under the piece that took it there.
+  std::array<Stack, kPieceCount.max> outside_;
 };
 
 }  // namespace

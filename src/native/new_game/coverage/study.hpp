@@ -57,15 +57,15 @@ struct Study {
   Case game;
   int answer;
   bool ends_one_turn_late = false;
-  std::vector<Situation> situations;  ///< Each once.
+  std::vector<Situation> situations;  ///< Every situation that came up, without repeats.
   int last_row = 0;                   ///< Where the game ended.
   int last_column = 0;
   int meetings = 0;
-  int first_meeting = 0;  ///< A turn.
+  int first_meeting = 0;  ///< The turn in which two stacks first met.
   int longest_quiet = 0;  ///< The most turns from one meeting, or the start, to the next.
   int last_move = 0;      ///< The last turn in which anything moved.
   int fewest_movers = kPieceCount.max;  ///< The fewest moves in a whole turn.
-  int most_moves_of_a_piece = 0;        ///< In one turn.
+  int most_moves_of_a_piece = 0;        ///< The most moves that one piece made in one turn.
   // These four are noted only in a game that ends.
   bool places_repeat = false;       ///< Two turns left all pieces on the same cells.
   bool back_at_start = false;       ///< A turn left all pieces on their starting cells.
@@ -75,9 +75,9 @@ struct Study {
 
 using Points = PointList<Study>;
 
-/// Each rule in each situation, in a game whose answer depends on it.
+/// Adds a point for each rule in each situation. Only a game whose answer depends on it counts.
 void add_event_points(Points& points);
-/// When games end, degenerate states and the limits.
+/// Adds the points for the turn on which a game ends, for degenerate states and for the limits.
 void add_game_points(Points& points);
 
 /// A case drawn so that rare points become likely.

@@ -49,8 +49,8 @@ constexpr Course plot_course(int heading, bool is_on_blue, int before, int after
     length = first_move > 0 ? after : before;
   }
   const int period = shuttle_period(length);
-  // Turn 1 is at phase first_move - low, or minus that if heading back. Two periods keep it
-  // positive.
+  // In turn 1 the piece is at phase first_move - low of its shuttle, or at minus that if it is
+  // heading back. Adding two periods keeps the phase positive.
   const int phase = 2 * period - 1 + sign * (first_move - low);
   return {((1U << length) - 1) << (kBoardSize.max + low),
           static_cast<std::uint16_t>(shuttle_at(length, axis) + phase),

@@ -57,7 +57,7 @@ inline constexpr auto kPairs = [] {
   }
   return pairs;
 }();
-/// For two pieces in either order.
+/// The index in kPairs of two pieces, which may be given in either order.
 inline constexpr auto kPairIndices = [] {
   std::array<std::array<std::uint8_t, kSlots>, kPieceCount.max> indices{};
   for (const auto& [high, low] : kPairs)

@@ -22,7 +22,7 @@ class StackWalk {
     track.cells = {&cells_[kSecondEnd - 1], &cells_[0], &cells_[kSecondEnd]};
     track.offset = 0;
     track.poses = poses_.data();
-    // Until it closes, it may go anywhere and never repeat.
+    // Until the walk closes, assume that the stack may go anywhere and never repeats itself.
     track.lead = kMostTurns;
     track.period = 1;
     track.rows = track.columns = 0xFFFF;
@@ -32,7 +32,8 @@ class StackWalk {
                .placing = stack.bottom.heading << 8 | stack.cell,
                .top = bottom << 10 | stack.top.heading << 8,
                .touched = kFootprints[stack.cell]};
-    // Any earlier, the pose would look like one from which the stack has moved.
+    // The starting pose is recorded only from two half turns before the first move, and is 0 before
+    // that. Otherwise reach() could mistake it for a pose from which the stack has already moved.
     std::fill_n(poses_.begin(), 4, 0);
     record(walker_.half - 2, walker_.pose());
     poses_[0] = 0;
@@ -65,7 +66,8 @@ class StackWalk {
   }
 
  private:
-  static constexpr int kMovesALook = 4;  ///< A cycle that is noticed late is no less a cycle.
+  /// The moves between two checks for a cycle. Noticing one a little late does no harm.
+  static constexpr int kMovesALook = 4;
   static constexpr int kMostTurns = kLastTurn + 2 * kWindow;
   static constexpr int kSecondEnd = kMostTurns + 2 * kWindow;
 

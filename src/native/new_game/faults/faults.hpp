@@ -31,7 +31,8 @@ int play_as(const Trial<Reference>& trial) {
   return play_until_cycle(game, last_turn_of(trial), trial.observer);
 }
 
-/// Solves with a subclass that has state of its own, for which a repeated board proves no cycle.
+/// Solves with a subclass that has state of its own. A repeated board then proves no cycle, so
+/// every turn is played.
 template <class Variation>
 int play_every_turn_as(const Trial<Reference>& trial) {
   Variation game;

@@ -13,7 +13,7 @@ inline constexpr Range kTabledTurns{301, kLastTurn + 1};
 
 /// A row of the table of long games, which are all at the largest sizes.
 struct LongGame {
-  /// As it stands it ends on turns.max. Started later, it ends on any other of these.
+  /// As stored, the game ends on turns.max. lengthen() can make it end on any other of these turns.
   Range turns;
   std::string_view colours;  ///< One digit a cell, row by row.
   std::string_view pieces;   ///< Three hexadecimal digits a piece: row, column, direction.

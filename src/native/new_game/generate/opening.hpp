@@ -4,17 +4,18 @@
 
 namespace gridjudge::new_game {
 
-/// The first turns of a game. To play a few is quicker than to set the engine up, and shows
-/// which colours they depend on.
+/// Plays the first turns of a game, for the search. For a few turns this is quicker than setting
+/// the engine up, and it also shows which cells matter, so that changes to the others need no
+/// replay.
 class Opening {
  public:
   static constexpr int kMostTurns = 40;
 
   Opening(const Case& game, int turns);
 
-  /// kNever if the game goes on.
+  /// The turn on which the game ends, or kNever if it outlasts the turns that were played.
   int last_turn() const { return last_turn_; }
-  /// False if these turns are the same when the cell changes from one colour to another.
+  /// False if changing the cell from `before` to `after` is sure to leave these turns as they are.
   bool depends_on(int row, int column, Colour before, Colour after) const {
     const bool changes_way = before == Colour::blue || after == Colour::blue;
     return ((changes_way ? faced_ : entered_by_stacks_)[row] >> column & 1) != 0;

@@ -25,7 +25,7 @@ void start_climb(Random& random, int turn, Case& game) {
   scatter(random, random_square(random, std::min(game.size, turn + 3), game), game);
 }
 
-/// False if the change is sure to leave `opening` as it is.
+/// Changes one colour or one piece. Returns false if that is sure to leave `opening` as it is.
 bool mutate(Random& random, const std::optional<Opening>& opening, Case& game) {
   const std::uint8_t row = random.below(game.size);
   const std::uint8_t column = random.below(game.size);
@@ -46,7 +46,8 @@ bool mutate(Random& random, const std::optional<Opening>& opening, Case& game) {
 
 bool search_for_ending(Random& random, int turn, int tries, Case& game) {
   int miss = kFar;
-  std::optional<Opening> too_long;  // All of `game`, if that ends soon and yet too late.
+  // This is set while `game` ends later than wanted, but soon enough for an Opening to cover it.
+  std::optional<Opening> too_long;
   Case candidate = game;
   for (int tries_without_gain = kPatience; tries > 0 && miss > 0; --tries) {
     if (++tries_without_gain > kPatience) {

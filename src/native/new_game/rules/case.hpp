@@ -13,7 +13,7 @@ inline constexpr int kLastTurn = 1000;
 inline constexpr int kWinningHeight = 4;
 inline constexpr int kNever = -1;
 
-// Both carry the statement's numbers.
+// The values of both enums are the numbers that the statement uses.
 enum class Colour : std::uint8_t { white, red, blue };
 enum class Direction : std::uint8_t { right = 1, left, up, down };
 

@@ -93,7 +93,7 @@ Story narrate(const Case& setup, const Playing<Reference>& play) {
   std::optional<Reference> before;
   int last_turn = 0;
   play([&](const Reference::Step& step, const Reference& game) {
-    // A fault may have misread the case.
+    // A fault may have misread the case, so show the board that it really plays on.
     if (!before) story = opening(before.emplace(game.setup()));
     last_turn = step.turn;
     if (!step.acted) return;

@@ -35,7 +35,8 @@ void read_case(LineReader& reader, Case& game) {
 }
 
 bool starts_case(std::string_view text) {
-  // Two numbers, then a row of colours. A row that was cut down to two colours is no header.
+  // A case starts with two numbers and then a row of colours. If both numbers could be colours, the
+  // line is more likely a row that was cut short.
   const LineShape header = take_line_shape(text);
   if (header.tokens != 2) return false;
   const auto is_colour = [](std::string_view token) { return token.size() == 1 && token <= "2"; };

@@ -60,7 +60,7 @@ class Director {
     sketch_.step(sketch_.length() <= appetite_ && (corner || random_.percent(apple_percent_)));
   }
 
-  /// Runs and turns, away from harm, until `turns` turns are made in all or it is trapped.
+  /// Runs and turns without crashing, until the case has `turns` turns or the snake is trapped.
   void wander(int turns) {
     while (sketch_.game().turn_count < turns) {
       int run =

@@ -100,7 +100,8 @@ void add_turns(Points& points) {
   add_turns(points, {Side::right, "right"}, kPhases.front());
 }
 
-// A program that sees a crash here stops early with a wrong answer, so these need only happen.
+// A program that takes a near miss for a crash stops there, with a wrong answer. So it is enough
+// that these happen, and no replay has to show that the answer depends on them.
 void add_near_misses(Points& points) {
   const auto add = [&](std::string_view name, std::string_view text, const When& holds) {
     points.add(fmt::format("misses-tail-{}", name),

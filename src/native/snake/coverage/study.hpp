@@ -15,7 +15,8 @@ struct Situation {
   Reference::Place to;
   Event event;
   int length;  ///< Before the move.
-  /// The seconds since the head was on `to`, or 0 if it never was. At `length`, it is the tail.
+  /// The seconds since the head was on `to`, or 0 if it never was. If this equals `length`, the
+  /// tail is on that cell.
   int absence;
   bool apple_was_here;
   bool turned_here;  ///< On an earlier visit to `to`.
@@ -55,7 +56,7 @@ struct Study {
   int answer;
   /// In order. Seconds in which the snake merely moves on are left out; see is_notable().
   std::vector<Situation> situations;
-  int last_meal = 0;       ///< A second.
+  int last_meal = 0;       ///< The second in which the last apple was eaten.
   int longest_fast = 0;    ///< The longest wait for an apple, in seconds.
   int longest_zigzag = 0;  ///< The most seconds in a row with a turn.
   Range winding{0, 0};     ///< Right turns less left turns, at their lowest and highest.
@@ -63,9 +64,9 @@ struct Study {
 
 using Points = PointList<Study>;
 
-/// Each rule in each situation, in a game whose answer depends on it.
+/// Adds a point for each rule in each situation. Most count only if the answer depends on them.
 void add_event_points(Points& points);
-/// When games end, degenerate states and the limits.
+/// Adds the points for the second in which a game ends, for degenerate states and for the limits.
 void add_game_points(Points& points);
 
 /// A case drawn so that rare points become likely.

@@ -101,7 +101,8 @@ HWY_INLINE Bytes add_tens(Bytes ones, ByteMask present, Bytes tens) {
   return hn::Add(ones, hn::Add(five_times, five_times));
 }
 
-/// A hundred where `present`. The digit must then be 1; `wrong` is not zero otherwise.
+/// Returns 100 in the lanes that are `present`. If the digit there is not 1, it marks the lane in
+/// `wrong`.
 HWY_INLINE Bytes hundred(ByteMask present, Bytes digit, Bytes& wrong) {
   wrong = hn::Or(wrong, hn::IfThenElseZero(present, hn::Xor(digit, all('1'))));
   return hn::IfThenElseZero(present, all(100));

@@ -39,7 +39,8 @@ bool stage(Random& random, const Route& route, std::optional<Diet> diet, const S
   return place_apples(random, route, diet, wanted, sizes.apples, game);
 }
 
-/// Often the most that is allowed, since programs tend to treat the time after the last turn apart.
+/// How many turns the snake takes. It is often the most that is allowed, because programs tend to
+/// have separate code for the time after the last turn.
 int turns_to_take(Random& random, int fewest, int most) {
   return random.percent(30) ? most : random.between(fewest, most);
 }
@@ -90,8 +91,9 @@ void plant_along(Random& random, const Route& route, int count, Orchard& orchard
 // Each make_ function is one try at a case, and returns false if the draw led nowhere. The table
 // in generator() says what each profile promises.
 
-// A loop holds two whole runs in a row and is at least twice their total length. So if each such
-// pair totals over half the longest snake, every loop is too long to bite, and none is checked.
+// The quick way to a default case, which never checks whether the snake bites itself on the way.
+// Any loop holds two whole runs in a row, and is at least twice as long as the two together. So if
+// every two runs in a row add up to over half of the longest snake, no loop is short enough.
 [[gnu::flatten]] bool make_default(Random& random, const Sizes& sizes, Case& game) {
   const int safe_pair = (sizes.apples.max + 1) / 2 + 1;
   if (safe_pair - 1 > sizes.board.max / 2 || sizes.turns.max <= 2 * kCurlTurns) {

@@ -103,7 +103,7 @@ Story narrate(const Case& setup, const Playing<Reference>& play) {
   Story story = opening(Reference(setup));
   Ends before{};
   play([&](const Reference::Step& step, const Reference& game) {
-    // A fault may have misread the case.
+    // A fault may have misread the case, so show the board that it really plays on.
     if (step.second == 1) story = opening(Reference(game.setup()));
     story.steps.push_back({step.second, describe(step, game, before),
                            square_of(game.body().front()), changes_in(step, game, before)});

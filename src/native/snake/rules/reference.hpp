@@ -14,7 +14,7 @@ class Reference {
  public:
   using Setup = Case;
 
-  /// From 0. It may lie off the board.
+  /// A cell, with its row and column counted from 0. It may lie off the board.
   struct Place {
     int row;
     int column;

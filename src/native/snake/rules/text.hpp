@@ -12,7 +12,7 @@ Case parse(std::string_view text);
 /// Appends the case in the statement's exact layout.
 void append_text(const Case& game, std::string& text);
 
-// The parts that CaseSolver describes.
+// CaseSolver, in kit/case_solver.hpp, says what these must do.
 Extent scan_case(const char* text, Case& game);
 void read_case(LineReader& reader, Case& game);
 bool starts_case(std::string_view text);
