@@ -16,8 +16,7 @@ struct Step;
 using Tape = CountedVector<Step>;
 
 struct Step {
-  /// What the writer does at this step. It moves a number that is out of bounds to the nearest
-  /// bound.
+  /// What the writer does at this step. A number that is out of bounds becomes the nearest bound.
   enum class Plan : std::uint8_t {
     draw,
     draw_within,  ///< Draws a number, or a string's length, from `low` to `high`.

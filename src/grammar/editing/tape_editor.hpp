@@ -22,9 +22,8 @@ class TapeEditor {
   using Sources = std::vector<std::size_t>;
   static constexpr std::size_t kFresh = -1;
   /// Replaces `count` rounds or letters, from `first` on, by `sources`, and corrects the number
-  /// that counts them. Every run with that same count is changed alike, so one call edits a whole
-  /// column of a grid, or parallel lists. If the tape would outgrow any case, it throws
-  /// OutOfMemory.
+  /// that counts them. Every run with that count is changed alike, so one call edits a grid's
+  /// column or parallel lists. If the tape would outgrow any case, it throws OutOfMemory.
   void splice(const Step& run, std::size_t first, std::size_t count, const Sources& sources);
 
   /// Gives up the tape, with `plan` set for every integer that was to be kept.

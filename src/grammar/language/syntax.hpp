@@ -50,8 +50,7 @@ struct Expression {
   bool is_test() const { return kind >= Kind::less; }
 };
 
-/// The arrays that one UNIQUE names. Their entries at one index form a tuple, which must not
-/// repeat.
+/// The arrays that one UNIQUE names. Their entries at one index form a tuple.
 struct Watch {
   std::vector<std::size_t> variables;
   std::optional<std::size_t> demanded_at;  ///< The ASSERT that fails if a tuple repeats.
@@ -111,8 +110,7 @@ struct Syntax {
   std::vector<std::optional<std::size_t>> histories;
   std::vector<Watch> watches;
   /// For each variable that adds up sizes, the ASSERT that keeps it below a constant, or null. The
-  /// writer checks that ASSERT whenever the sum changes, rather than after the whole case is
-  /// written.
+  /// writer checks it whenever the sum changes, rather than after the whole case is written.
   std::vector<const Command*> ceilings;
   std::vector<const Command*> sites;
   std::size_t top_slots = 0;

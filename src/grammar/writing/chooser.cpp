@@ -12,8 +12,7 @@ constexpr std::int64_t kMostDecimals = 400;
 
 /// The floats in a range that have a given count of decimals, as whole multiples of a unit.
 struct DecimalGrid {
-  /// Takes the fewest decimals from `fewest` to `most` that put a point in the range, or else
-  /// `most`.
+  /// Takes the fewest decimals from `fewest` up that put a point in the range, but at most `most`.
   DecimalGrid(const Value& low, const Value& high, std::int64_t fewest, std::int64_t most)
       : decimals(fewest) {
     for (;; ++decimals) {

@@ -23,8 +23,7 @@ class Chooser {
                                      const Value& high, std::span<const std::int64_t> precision);
   std::string string(const Command& command, const Step& step, const Pattern& pattern);
 
-  /// The rounds that the enclosing loop has yet to run. It is negative once a WHILE has passed its
-  /// aim.
+  /// The rounds left in the enclosing loop. It is negative once a WHILE has passed its aim.
   std::int64_t rounds_left = 0;
 
  private:

@@ -67,8 +67,7 @@ bool Repair::plan(const Snag& snag, std::vector<Step*> culprits,
     best_ = snag;
     culprits_ = std::move(culprits);
     before_.clear();
-    // Two wishes may undo each other for ever, so without progress we mostly change values at
-    // random.
+    // Two wishes may undo each other for ever, so without progress we mostly try random changes.
     const bool may_wish = snag.is_overflow || wishes_in_vain_ < 2 || random_.percent(25);
     if (may_wish && (grant(snag.shorter_loop, bystanders) || grant(snag.wish, bystanders)))
       return true;

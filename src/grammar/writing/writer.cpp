@@ -34,14 +34,13 @@ class Writer final : public Interpreter {
   }
 
  private:
-  static constexpr std::size_t kEnd = 256;
+  static constexpr std::size_t kEnd = 256;  ///< Stands for the end of the text, among bytes.
   struct Node {
     Origin first = 0;
     Origin second = 0;
     Step* step = nullptr;
   };
-  /// The bytes that must not come next, given how MATCH and ISEOF were answered. kEnd is the end of
-  /// the text.
+  /// The bytes that must not come next, given how MATCH and ISEOF were answered.
   struct Promise {
     std::bitset<kEnd + 1> excluded;
     Origin origin = 0;

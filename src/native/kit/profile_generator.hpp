@@ -40,8 +40,7 @@ bool succeeds_within(int tries, const Attempt& attempt) {
   return false;
 }
 
-/// A Generator with one function for each profile. `Sizes` holds the ranges that a case must keep
-/// to.
+/// A Generator with a function for each profile. `Sizes` holds the ranges that a case must keep to.
 template <class Case, class Sizes>
 class ProfileGenerator final : public Generator {
  public:

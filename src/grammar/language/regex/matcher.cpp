@@ -225,8 +225,7 @@ class Matcher::Search {
     const std::uint64_t done = (state.counts & loop.mask) >> loop.shift;
     const bool can_read = done < loop.most && is_next_among(loop.first_of_body, state.at);
     if (done < loop.fewest) {
-      // No round can read a byte here, so those that are still due would all be empty. Skip to the
-      // last of them.
+      // If no round can read a byte here, all that are due would be empty, so skip to the last.
       if (!can_read) state.counts += (loop.fewest - 1 - done) << loop.shift;
     } else if (!can_read) {
       leave(loop, state);

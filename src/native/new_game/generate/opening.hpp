@@ -5,8 +5,7 @@
 namespace gridjudge::new_game {
 
 /// Plays the first turns of a game, for the search. For a few turns this is quicker than setting
-/// the engine up, and it also shows which cells matter, so that changes to the others need no
-/// replay.
+/// the engine up. It also shows which cells matter, so changes to the others need no replay.
 class Opening {
  public:
   static constexpr int kMostTurns = 40;

@@ -101,8 +101,7 @@ HWY_INLINE Bytes add_tens(Bytes ones, ByteMask present, Bytes tens) {
   return hn::Add(ones, hn::Add(five_times, five_times));
 }
 
-/// Returns 100 in the lanes that are `present`. If the digit there is not 1, it marks the lane in
-/// `wrong`.
+/// Returns 100 in the lanes that are `present`, and marks in `wrong` those whose digit is not 1.
 HWY_INLINE Bytes hundred(ByteMask present, Bytes digit, Bytes& wrong) {
   wrong = hn::Or(wrong, hn::IfThenElseZero(present, hn::Xor(digit, all('1'))));
   return hn::IfThenElseZero(present, all(100));

@@ -33,8 +33,7 @@ class Orchard {
 
  private:
   Case& game_;
-  /// A copy of the case's count, which the compiler would otherwise reload after each byte that is
-  /// stored.
+  /// A copy of the case's count, which the compiler would reload after each byte that is stored.
   int count_ = 0;
   std::array<std::uint64_t, kBoardSize.max * kBoardSize.max / 64 + 1> taken_{1};
 };

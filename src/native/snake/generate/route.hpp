@@ -73,8 +73,7 @@ class Route {
 /// A random route of `runs` runs that lasts exactly `seconds` and stays on the board.
 std::optional<Route> timed_route(Random& random, int board_size, int runs, int seconds);
 
-/// Like timed_route(), but the last second takes it into a wall. One try may fail where another
-/// succeeds.
+/// Like timed_route(), but it ends in a wall. One try may fail where another succeeds.
 std::optional<Route> timed_route_to_wall(Random& random, int board_size, int runs, int seconds);
 
 /// Sets the case's `count` turns: those of the route, then some that come after its end.
