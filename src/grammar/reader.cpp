@@ -6,6 +6,7 @@
 
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
+#include "grammar/grammar.hpp"
 #include "grammar/interpreter.hpp"
 
 namespace gridjudge::grammar {
@@ -24,7 +25,8 @@ std::string_view first_word(std::string_view text) {
                                                  : text.substr(0, space_length(text));
 }
 
-/// An Origin is the place of the latest value that counts, plus one.
+/// Checks a text against the grammar, and records its choices. Here an Origin is one more than the
+/// offset of the last value that something depends on, so that a failed ASSERT can point at it.
 class Reader final : public Interpreter {
  public:
   struct Options {
@@ -175,7 +177,7 @@ class Reader final : public Interpreter {
 
   Known aim(const Command& /*command*/, Step& /*step*/) override { return {}; }
 
-  /// Without a tape to keep, all rounds share one.
+  /// Where the tape is not wanted, all rounds reuse one, so a long loop takes no more memory.
   bool take_round(const Command& loop, Step& step, std::size_t round,
                   const Known& /*count*/) override {
     allow_memory_for(at);
@@ -214,11 +216,6 @@ class Reader final : public Interpreter {
 
 }  // namespace
 
-std::optional<Diagnostic> validate(const Syntax& syntax, std::string_view text) {
-  Reader reader(syntax, text, {});
-  return reader.read() ? std::nullopt : std::optional(reader.error);
-}
-
 std::optional<std::size_t> place_of_mismatch(const Syntax& syntax, std::string_view text) {
   Reader reader(syntax, text, {});
   return reader.read() ? std::nullopt : std::optional(reader.error_place);
@@ -229,9 +226,18 @@ std::optional<Tape> read_tape(const Syntax& syntax, std::string_view text) {
   return reader.read() ? std::optional(std::move(reader.tape)) : std::nullopt;
 }
 
-std::optional<std::size_t> first_case_length(const Syntax& syntax, std::string_view text) {
-  Reader reader(syntax, text, {.allows_more = true});
+}  // namespace gridjudge::grammar
+
+namespace gridjudge {
+
+std::optional<Diagnostic> Grammar::validate(std::string_view text) const {
+  grammar::Reader reader(*syntax_, text, {});
+  return reader.read() ? std::nullopt : std::optional(reader.error);
+}
+
+std::optional<std::size_t> Grammar::first_case_length(std::string_view text) const {
+  grammar::Reader reader(*syntax_, text, {.allows_more = true});
   return reader.read() ? std::optional(reader.at) : std::nullopt;
 }
 
-}  // namespace gridjudge::grammar
+}  // namespace gridjudge

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "grammar/writing/decimals.hpp"
+#include <fmt/format.h>
 
 namespace gridjudge::grammar {
 namespace {
@@ -10,10 +10,63 @@ namespace {
 constexpr std::int64_t kUsualDecimals = 6;
 constexpr std::int64_t kMostDecimals = 400;
 
+/// The floats in a range that have a given count of decimals, as whole multiples of a unit.
+struct DecimalGrid {
+  /// Takes the fewest decimals from `fewest` up that put a point in the range, but at most `most`.
+  DecimalGrid(const Value& low, const Value& high, std::int64_t fewest, std::int64_t most)
+      : decimals(fewest) {
+    for (;; ++decimals) {
+      unit = power_of_ten(-decimals).to_decimal();
+      first = (low / unit).ceiling();
+      last = (high / unit).floor();
+      if (!is_empty() || decimals >= most) return;
+    }
+  }
+
+  Value nearest(const Value& number) const {
+    return std::clamp(((2 * number / unit + 1) / 2).floor(), first, last);
+  }
+
+  std::string spell_fixed(const Value& point) const {
+    std::string digits = fmt::format("{:0>{}}", distance(point, 0).to_string(), decimals + 1);
+    if (decimals > 0) digits.insert(digits.size() - decimals, ".");
+    return point < 0 ? '-' + digits : digits;
+  }
+
+  bool is_empty() const { return first > last; }
+
+  std::int64_t decimals;
+  Value unit;
+  Value first;
+  Value last;
+};
+
+/// How many decimals write `number` exactly, but at most `most`.
+std::int64_t decimals_in(const Value& number, std::int64_t most) {
+  std::int64_t decimals = 0;
+  for (Value scaled = number; decimals < most && scaled != scaled.floor(); scaled = scaled * 10)
+    ++decimals;
+  return decimals;
+}
+
+/// `fixed`, such as "-12.5", as "-1.25e1", with its decimals cut or filled to fit.
+std::string in_scientific_notation(std::string fixed, std::int64_t fewest, std::int64_t most) {
+  const bool is_negative = std::erase(fixed, '-') > 0;
+  const auto point = static_cast<std::int64_t>(std::min(fixed.find('.'), fixed.size()));
+  std::erase(fixed, '.');
+  const std::size_t zeros = std::min(fixed.find_first_not_of('0'), fixed.size() - 1);
+  std::string decimals = fixed.substr(zeros + 1);
+  decimals.resize(
+      std::clamp<std::int64_t>(std::max<std::int64_t>(std::ssize(decimals), 1), fewest, most), '0');
+  return fmt::format("{}{}{}{}e{}", is_negative ? "-" : "", fixed[zeros],
+                     decimals.empty() ? "" : ".", decimals,
+                     point - static_cast<std::int64_t>(zeros) - 1);
+}
+
 }  // namespace
 
 Value Chooser::draw(const Command& command, const Value& low, const Value& high, bool is_size) {
-  // A WHILE that runs on waits for a value that ends it, which is mostly the lowest.
+  // A WHILE that has passed its aim is waiting for a value that ends it, usually the lowest one.
   if (rounds_left < 0 && random_.percent(75)) return low;
   return is_size ? style_.size(low, high)
                  : style_.value(command, low, high, std::max<std::int64_t>(rounds_left, 0));
@@ -83,7 +136,8 @@ std::string Chooser::string(const Command& command, const Step& step, const Patt
       .shape = [&](std::size_t count) { return random_.next() % count; },
       .size = [&](std::int64_t fewest, std::int64_t most) { return draw_length(fewest, most); },
       .most_bytes = kMostBytes};
-  // The longest string of a list has only its longest items, so that is drawn just now and then.
+  // Drawing a list by its length would fill the longest string with only the longest items. So a
+  // list is mostly drawn by its count instead.
   if (!is_wished && pattern.has_list() &&
       (pattern.longest() == Pattern::kEndless || random_.percent(75)))
     return pattern.draw_lists(shape_.most_values, dice);

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "native/new_game/coverage/coverage.hpp"
-#include "native/new_game/rules/reference.hpp"
+#include "native/new_game/coverage/study.hpp"
+#include "native/new_game/generate/boards.hpp"
 
 namespace gridjudge::new_game::coverage {
 namespace {
@@ -30,15 +30,12 @@ bool depends_on_cell(Played study, int row, int column) {
 }
 
 bool depends_on_piece(Played study, int piece) {
-  Case without = study.game;
-  std::shift_left(without.pieces.begin() + piece, without.pieces.end(), 1);
-  --without.piece_count;
-  return study.differs_from(without);
+  return study.differs_from(without_piece(study.game, piece));
 }
 
 bool depends_on_direction(Played study, int piece) {
   Case turned = study.game;
-  turned.pieces[piece].direction = Reference::opposite(turned.pieces[piece].direction);
+  turned.pieces[piece] = reversed(turned.pieces[piece]);
   return study.differs_from(turned);
 }
 
@@ -69,14 +66,16 @@ void add_answers(Points& points) {
              [](Played study) { return study.meetings == 0 && study.last_move == kLastTurn; });
   points.add("never-ends-with-three", "A stack of three moves in a game that does not end.",
              [](Played study) {
-               return !study.ends() && std::ranges::any_of(study.situations, [](const auto& seen) {
-                 return seen.height == kWinningHeight - 1 && !seen.stuck();
-               });
+               return !study.ends() &&
+                      std::ranges::any_of(study.situations, [](const Situation& seen) {
+                        return seen.height == kWinningHeight - 1 && !seen.stuck();
+                      });
              });
 }
 
 void add_states(Points& points) {
-  const auto add_before_end = [&](const std::string& name, std::string_view state, auto holds) {
+  const auto add_before_end = [&](std::string_view name, std::string_view state,
+                                  const Points::Test& holds) {
     points.add(name, fmt::format("{}, and yet the game ends.", state),
                [holds](Played study) { return study.ends() && holds(study); });
   };
@@ -146,7 +145,7 @@ void add_sizes(Points& points) {
 
 void add_largest(Points& points) {
   constexpr int kLast = kBoardSize.max - 1;
-  const auto add = [&](std::string_view name, std::string_view what, auto holds) {
+  const auto add = [&](std::string_view name, std::string_view what, const Points::Test& holds) {
     points.add(fmt::format("largest-{}", name),
                fmt::format("At the largest sizes, the answer depends on {}.", what),
                [holds](Played study) { return is_largest(study.game) && holds(study); });

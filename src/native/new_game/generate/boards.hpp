@@ -5,12 +5,6 @@
 
 namespace gridjudge::new_game {
 
-/// The ranges that a generated case must keep to.
-struct Sizes {
-  Range board = kBoardSize;
-  Range pieces = kPieceCount;
-};
-
 /// The shares of red and blue cells, in parts of kWhole. The rest is white.
 struct ColourMix {
   static constexpr int kWhole = 32;
@@ -41,6 +35,11 @@ bool is_on_board(const Case& game, Piece place);
 bool is_barred(const Case& game, Piece place);
 /// The index of the piece that starts at `place`, among the first `count`, or else -1.
 int piece_at(const Case& game, Piece place, int count);
+
+Case without_piece(Case game, int index);
+inline constexpr int kSymmetries = 8;
+/// The same game, turned or mirrored in one of the square's symmetries. Number 0 changes nothing.
+Case transformed(const Case& game, int symmetry);
 
 // These fill in a case whose size and piece count are set.
 void paint(Random& random, ColourMix mix, Case& game);

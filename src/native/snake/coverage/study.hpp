@@ -1,8 +1,6 @@
 #pragma once
 
-#include <functional>
-#include <vector>
-
+#include "native/kit/point_list.hpp"
 #include "native/snake/rules/reference.hpp"
 
 namespace gridjudge::snake::coverage {
@@ -17,7 +15,8 @@ struct Situation {
   Reference::Place to;
   Event event;
   int length;  ///< Before the move.
-  /// The seconds since the head was on `to`, or 0 if it never was. At `length`, it is the tail.
+  /// The seconds since the head was on `to`, or 0 if it never was. If this equals `length`, the
+  /// tail is on that cell.
   int absence;
   bool apple_was_here;
   bool turned_here;  ///< On an earlier visit to `to`.
@@ -57,10 +56,20 @@ struct Study {
   int answer;
   /// In order. Seconds in which the snake merely moves on are left out; see is_notable().
   std::vector<Situation> situations;
-  int last_meal = 0;       ///< A second.
+  int last_meal = 0;       ///< The second in which the last apple was eaten.
   int longest_fast = 0;    ///< The longest wait for an apple, in seconds.
   int longest_zigzag = 0;  ///< The most seconds in a row with a turn.
   Range winding{0, 0};     ///< Right turns less left turns, at their lowest and highest.
 };
+
+using Points = PointList<Study>;
+
+/// Adds a point for each rule in each situation. Most count only if the answer depends on them.
+void add_event_points(Points& points);
+/// Adds the points for the second in which a game ends, for degenerate states and for the limits.
+void add_game_points(Points& points);
+
+/// A case drawn so that rare points become likely.
+Case directed_case(Random& random);
 
 }  // namespace gridjudge::snake::coverage

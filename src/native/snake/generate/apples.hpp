@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "native/snake/generate/route.hpp"
 
 namespace gridjudge::snake {
@@ -35,7 +33,8 @@ class Orchard {
 
  private:
   Case& game_;
-  int count_ = 0;  ///< The case's own count would be read again after each byte that is stored.
+  /// A copy of the case's count, which the compiler would reload after each byte that is stored.
+  int count_ = 0;
   std::array<std::uint64_t, kBoardSize.max * kBoardSize.max / 64 + 1> taken_{1};
 };
 

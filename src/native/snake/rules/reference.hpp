@@ -14,7 +14,7 @@ class Reference {
  public:
   using Setup = Case;
 
-  /// From 0. It may lie off the board.
+  /// A cell, with its row and column counted from 0. It may lie off the board.
   struct Place {
     int row;
     int column;
@@ -39,9 +39,12 @@ class Reference {
   /// Called after every second, with the game as it then stands. A crash leaves the snake in place.
   using Observer = std::function<void(const Step&, const Reference&)>;
 
-  explicit Reference(const Case& game);
+  explicit Reference(const Case& game) { Reference::set_up(game); }
+  /// With this one, a fault needs no constructor of its own. Call set_up() once before playing.
+  Reference() = default;
   virtual ~Reference() = default;
 
+  virtual void set_up(const Case& game);
   /// The second in which the game ends.
   int play(const Observer& observer = {});
 
@@ -49,7 +52,6 @@ class Reference {
   const std::deque<Place>& body() const { return body_; }  ///< Head first.
   Heading heading() const { return heading_; }
   bool has_apple(Place place) const { return apples_[place.row][place.column]; }
-  int turns_made() const { return turns_made_; }
   bool on_board(Place place) const;
 
   static Place next_to(Place place, Heading heading);
