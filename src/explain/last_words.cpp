@@ -81,43 +81,42 @@ Lines::const_iterator find_complaint(const Lines& lines, LastWords& words) {
   return lines.end();
 }
 
-Lines::const_iterator find_exception(const Lines& lines, LastWords& words) {
-  const auto last_with = [&](std::initializer_list<std::string_view> signs) {
+Lines::const_iterator find_exception(const Lines& lines, const Language& language,
+                                     LastWords& words) {
+  const auto last_with = [&](const Words& signs) {
     return std::find_if(lines.rbegin(), lines.rend(), [&](std::string_view line) {
-      return space_length(line) == 0 && contains_any(line, signs);
+      return space_length(line) == 0 && mentions_any(line, signs);
     });
   };
-  auto last = last_with({"Error", "Exception", "panic: ", "panicked at", "atal error: "});
-  // Python's exception follows its last frame, and may have any name and many lines.
-  const auto frame = std::find_if(lines.rbegin(), lines.rend(),
-                                  [](auto line) { return line.starts_with("  File \""); });
+  auto last = last_with(language.crash_signs);
+  // An exception that follows the last frame, as in Python, may have any name and many lines.
+  const auto frame = std::find_if(lines.rbegin(), lines.rend(), [&](std::string_view line) {
+    return starts_with_any(line, language.cause_after_frames);
+  });
   if (frame != lines.rend()) {
     const auto after =
         std::find_if(frame.base(), lines.end(), [](auto line) { return space_length(line) == 0; });
     if (after != lines.end()) last = std::reverse_iterator(after + 1);
   }
-  if (last == lines.rend()) last = last_with({"*** Swift runtime failure", "*** Program crashed"});
+  if (last == lines.rend()) last = last_with(language.weak_crash_signs);
   if (last == lines.rend()) return lines.end();
   const auto line = last.base() - 1;
-  // Rust gives the place first, and the cause on a line of its own.
-  const bool goes_on =
-      line->starts_with("thread ") && line->ends_with(':') && last != lines.rbegin();
+  const bool goes_on = starts_with_any(*line, language.cause_on_next_line) &&
+                       line->ends_with(':') && last != lines.rbegin();
   words.cause = rest_after(line[goes_on ? 1 : 0], "");
-  for (const std::string_view start : {"Caused by: ", "in thread \"main\" ", "EXCEPTION: ",
-                                       "panic: ", "runtime error: ", "atal error: ", "*** "})
+  for (const std::string& start : language.cause_prefixes)
     words.cause = rest_after(words.cause, start);
   words.cause = words.cause.substr(0, words.cause.find(" ***"));
   return line;
 }
 
 /// The line of the file `name` that a line of a trace gives, or 0.
-std::uint64_t line_named(std::string_view trace, std::string_view name) {
+std::uint64_t line_named(std::string_view trace, std::string_view name, const Language& language) {
   for (std::size_t at = trace.find(name); at != trace.npos; at = trace.find(name, at + 1)) {
     const std::string_view before = trace.substr(0, at);
-    if ((at > 0 && is_word_byte(before.back())) ||
-        contains_any(before, {"/lib/", "/library/", "/include/", "java.base/"}))
+    if ((at > 0 && is_word_byte(before.back())) || mentions_any(before, language.library_paths))
       continue;
-    for (const std::string_view between : {":", "\", line "}) {
+    for (const std::string_view between : language.line_marks) {
       if (!trace.substr(at + name.size()).starts_with(between)) continue;
       std::uint64_t line = 0;
       std::from_chars(trace.data() + at + name.size() + between.size(), trace.end(), line);
@@ -131,7 +130,8 @@ bool take_place(std::string_view trace, const ProgramSource& source, LastWords& 
   // The JVM leaves out a file's folder.
   for (const bool with_folder : {true, false}) {
     for (const SourceFile& file : source.files) {
-      const std::uint64_t line = line_named(trace, with_folder ? file.name : file_part(file.name));
+      const std::uint64_t line =
+          line_named(trace, with_folder ? file.name : file_part(file.name), *source.language);
       if (line > 0 && (words.file == nullptr || file.name.size() > words.file->name.size()))
         std::tie(words.file, words.line) = std::pair(&file, line);
     }
@@ -148,8 +148,9 @@ std::optional<LastWords> read_last_words(std::string_view errors, const ProgramS
     if (const std::string_view line = take_line(errors); !line.empty()) lines.push_back(line);
   }
   LastWords words;
-  const auto cause = source.language->has_sanitizers() ? find_complaint(lines, words)
-                                                       : find_exception(lines, words);
+  const auto cause = source.language->has_sanitizers()
+                         ? find_complaint(lines, words)
+                         : find_exception(lines, *source.language, words);
   if (cause == lines.end()) return std::nullopt;
   // The innermost call is the one next to the cause: below it, or in Python above it.
   const auto gives_place = [&](std::string_view line) { return take_place(line, source, words); };

@@ -1,36 +1,21 @@
 #include "source/clues.hpp"
 
 #include "core/text/characters.hpp"
-#include "source/lexemes.hpp"
 
 namespace gridjudge {
 
-bool seems_to_read_input(std::string_view code) {
-  return has_word(code, "cin") ||
-         contains_any(
-             in_lower_case(code),
-             {"input(", "stdin", "scanf", "getchar", "system.in", "readl", "open(0", "sync(0",
-              "fmt.scan", "fileinput", "console.in", "standardinput", "fread", "read(0", "`in`"});
-}
-
-bool seems_to_print(std::string_view code) {
-  return contains_any(code, {"print", "write", "console", "stdout", "exec", "eval"});
+bool seems_to_read_input(const Conventions& language, std::string_view code) {
+  const auto is_used = [&](const std::string& word) { return has_word(code, word); };
+  return std::ranges::any_of(language.input_words, is_used) ||
+         mentions_any(in_lower_case(code), language.input_signs);
 }
 
 bool seems_to_send_signals(std::string_view code) {
   return contains_any(code, {"kill", "Kill", "raise(", "raise_signal", "SIGKILL", "SIGTERM"});
 }
 
-bool uses_test_framework(std::string_view code) {
-  return contains_any(
-      code, {"import unittest", "from unittest", "import pytest", "org.junit", "org.testng",
-             "gtest/", "catch2/", "catch.hpp", "doctest.h", "node:test", "describe('",
-             "describe(\"", "kotlin.test", "*testing.T", "import Testing", "using Xunit",
-             "using NUnit", "UnitTesting", "import XCTest"});
-}
-
-bool seems_to_check(std::string_view code) {
-  return uses_test_framework(code) ||
+bool seems_to_check(const Conventions& language, std::string_view code) {
+  return mentions_any(code, language.test_signs) ||
          contains_any(code, {"assert", "expect(", "subprocess", "child_process", "System.setIn"});
 }
 

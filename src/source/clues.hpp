@@ -2,16 +2,13 @@
 
 // What source code is for, by its telling words. Those in comments count too.
 
-#include <string>
-#include <string_view>
+#include "source/language.hpp"
 
 namespace gridjudge {
 
-bool seems_to_read_input(std::string_view code);
-bool seems_to_print(std::string_view code);
-bool uses_test_framework(std::string_view code);
+bool seems_to_read_input(const Conventions& language, std::string_view code);
 /// True if it asserts, or drives another program.
-bool seems_to_check(std::string_view code);
+bool seems_to_check(const Conventions& language, std::string_view code);
 /// True if it makes up cases, draws charts, or greets as an IDE's new project does.
 bool seems_to_be_a_sideline(std::string_view code);
 bool seems_to_send_signals(std::string_view code);

@@ -2,12 +2,9 @@
 
 #include <utility>
 
-#include "core/files/file.hpp"
 #include "core/files/path_parts.hpp"
 #include "core/text/characters.hpp"
 #include "source/java_outline.hpp"
-#include "source/language.hpp"
-#include "source/lexemes.hpp"
 
 namespace gridjudge {
 namespace {
@@ -28,27 +25,16 @@ bool has_csharp_statements(const Lexemes& lexemes) {
 
 }  // namespace
 
-bool has_entry_point(std::string_view name, std::string_view code) {
-  const Family family = family_of(name);
-  if (family == Family::java) return !outline_java(code).main_class.empty();
-  const Lexemes lexemes = lexemes_of(code);
-  const auto has = [&](const Lexemes& wanted) { return holds_in_a_row(lexemes, wanted); };
-  if (family == Family::kotlin) return has({"fun", "main", "("});
-  if (family == Family::go) return has({"func", "main", "("});
-  if (family == Family::rust) return has({"fn", "main", "("});
-  if (family == Family::swift) {
-    return without_copy_number(file_part(name)) == "main.swift" || has({"@", "main"}) ||
-           has_swift_statements(code);
-  }
-  if (family == Family::csharp) {
-    const auto is_returned = [&](std::string_view type) { return has({type, "Main", "("}); };
-    return std::ranges::any_of(Lexemes{"void", "int", "Task", ">"}, is_returned) ||
-           has_csharp_statements(lexemes);
-  }
-  return has({"main", "("});
+bool has_entry_point(const Conventions& language, std::string_view name, std::string_view code) {
+  if (language.project == Project::java) return !outline_java(code).main_class.empty();
+  const Lexemes lexemes = lexemes_of(code, language);
+  return shows_any(lexemes, language.entry_signs.empty() ? Words{"main("} : language.entry_signs) ||
+         (language.top_level == TopLevel::csharp && has_csharp_statements(lexemes)) ||
+         (language.top_level == TopLevel::swift && is_swift_script(name, code));
 }
 
-bool has_swift_statements(std::string_view code) {
+bool is_swift_script(std::string_view name, std::string_view code) {
+  if (without_copy_number(file_part(name)) == "main.swift") return true;
   const Lexemes lexemes = lexemes_of(code);
   int depth = 0;
   for (std::size_t at = 0; at < lexemes.size(); ++at) {

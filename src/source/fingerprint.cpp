@@ -15,50 +15,19 @@ namespace {
 /// The layout changes only this many of a fingerprint's lowest bits.
 constexpr int kLayoutBits = 32;
 
-/// What a line's end and its indent mean in a language.
-enum class LineRule : std::uint8_t {
-  free,        ///< An end closes only a directive, such as #define.
-  statements,  ///< An end may close a statement.
-  spaced,      ///< So it may, and the spaces around an operator decide how it binds.
-  blocks,      ///< An end closes a statement, and the indent makes blocks.
-  unknown,     ///< We cannot even tell the comments, so all of the text counts.
-};
-
-LineRule line_rule_of(Family family) {
-  switch (family) {
-    case Family::c:
-    case Family::cpp:
-    case Family::csharp:
-    case Family::java:
-    case Family::rust:
-      return LineRule::free;
-    case Family::go:
-    case Family::javascript:
-    case Family::kotlin:
-      return LineRule::statements;
-    case Family::swift:
-      return LineRule::spaced;
-    case Family::python:
-      return LineRule::blocks;
-    case Family::unknown:
-      break;
-  }
-  return LineRule::unknown;
-}
-
 /// Finds the white space of one file that can change what it does, or whether it builds.
 class LayoutReader {
  public:
-  LayoutReader(std::string_view code, LineRule rule) : code_(code), rule_(rule) {}
+  LayoutReader(std::string_view code, const Conventions& language)
+      : code_(code), syntax_(language), rule_(language.lines) {}
 
   /// Each such place, by the number of the lexeme after it. Empty if there is none.
   std::string read() && {
     if (rule_ == LineRule::unknown)
       return std::string(code_.substr(0, code_.find_last_not_of('\n') + 1));
-    const CodeStyle style = rule_ == LineRule::blocks ? CodeStyle::python : CodeStyle::c;
     for (std::string_view rest = code_; !rest.empty();) {
       const std::size_t start = code_.size() - rest.size();
-      const CodePiece piece = take_piece(rest, style);
+      const CodePiece piece = take_piece(rest, syntax_);
       if (start < literal_end_) note(piece.text);
       if (piece.kind == CodePiece::Kind::lexeme) {
         take_lexeme(piece.text, start);
@@ -142,6 +111,7 @@ class LayoutReader {
   }
 
   std::string_view code_;
+  const Syntax& syntax_;
   LineRule rule_;
   std::string layout_;
   std::size_t lexemes_ = 0;  ///< How many have been taken.
@@ -156,23 +126,21 @@ class LayoutReader {
   std::size_t literal_end_ = 0;
 };
 
-std::uint64_t hash_of_lexemes(const SourceFile& file) {
-  const bool is_python = family_of(file.name) == Family::python;
+std::uint64_t hash_of_lexemes(std::string_view code, const Syntax& syntax) {
   std::string text;
-  for (const auto lexeme : lexemes_of(file.code, is_python ? CodeStyle::python : CodeStyle::c))
-    text.append(lexeme) += ' ';
+  for (const auto lexeme : lexemes_of(code, syntax)) text.append(lexeme) += ' ';
   return hash_bytes(text);
 }
 
 }  // namespace
 
 std::uint64_t fingerprint_of(const ProgramSource& program) {
-  const LineRule rule = line_rule_of(family_of(program.files.at(0).name));
+  const Language& language = *program.language;
   std::uint64_t lexemes = 0;
   std::uint64_t layouts = 0;
   for (const SourceFile& file : program.files) {
-    const std::uint64_t hash = hash_of_lexemes(file);
-    const std::string layout = LayoutReader(with_unix_lines(file.code), rule).read();
+    const std::uint64_t hash = hash_of_lexemes(file.code, language);
+    const std::string layout = LayoutReader(with_unix_lines(file.code), language).read();
     lexemes += hash;
     if (!layout.empty()) layouts += hash_bytes(fmt::format("{} {}", hash, layout));
   }

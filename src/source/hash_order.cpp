@@ -4,9 +4,6 @@
 #include <string>
 #include <vector>
 
-#include <boost/algorithm/string/replace.hpp>
-
-#include "core/files/file.hpp"
 #include "core/hash.hpp"
 #include "source/lexemes.hpp"
 
@@ -14,8 +11,8 @@ namespace gridjudge {
 namespace {
 
 /// Python writes a set and a dict with the same braces, and a dict keeps its order. This turns the
-/// closing brace of each set into the word `set`, so that one sign finds both ways to make one.
-void spell_out_sets(Lexemes& lexemes) {
+/// closing brace of each set into `word`, so that one sign finds both ways to make one.
+void spell_out_sets(Lexemes& lexemes, std::string_view word) {
   std::vector<bool> may_be_a_set;  // For each open bracket.
   std::string_view before;
   for (std::string_view& lexeme : lexemes) {
@@ -24,7 +21,7 @@ void spell_out_sets(Lexemes& lexemes) {
     } else if (!may_be_a_set.empty() && lexeme == ":") {
       may_be_a_set.back() = false;
     } else if (!may_be_a_set.empty() && (lexeme == ")" || lexeme == "]" || lexeme == "}")) {
-      if (may_be_a_set.back() && before != "{") lexeme = "set";
+      if (may_be_a_set.back() && before != "{") lexeme = word;
       may_be_a_set.pop_back();
     }
     before = lexeme;
@@ -33,11 +30,10 @@ void spell_out_sets(Lexemes& lexemes) {
 
 bool shows_any_sign(const ProgramSource& source, const Words& signs) {
   return !signs.empty() && std::ranges::any_of(source.files, [&](const SourceFile& file) {
-    const bool is_python = family_of(file.name) == Family::python;
-    Lexemes lexemes = lexemes_of(file.code, is_python ? CodeStyle::python : CodeStyle::c);
-    if (is_python) spell_out_sets(lexemes);
-    return std::ranges::any_of(
-        signs, [&](const std::string& sign) { return holds_in_a_row(lexemes, lexemes_of(sign)); });
+    const Language& language = *source.language;
+    Lexemes lexemes = lexemes_of(file.code, language);
+    if (!language.set_literal.empty()) spell_out_sets(lexemes, language.set_literal);
+    return shows_any(lexemes, signs);
   });
 }
 
@@ -55,7 +51,11 @@ HashSeed hash_seed_for(HashOrder order, std::string_view input) {
 }
 
 Words with_hash_seed(Words command, HashSeed seed) {
-  for (std::string& word : command) boost::replace_all(word, "{hash_seed}", std::to_string(seed));
+  constexpr std::string_view kPlaceholder = "{hash_seed}";
+  for (std::string& word : command) {
+    for (std::size_t at = 0; (at = word.find(kPlaceholder, at)) != word.npos;)
+      word.replace(at, kPlaceholder.size(), std::to_string(seed));
+  }
   return command;
 }
 

@@ -27,13 +27,12 @@ void add_modules(std::string_view line, NameSet& names) {
 
 }  // namespace
 
-NameSet imported_names(std::string_view code) {
+NameSet imported_names(const Conventions& language, std::string_view code) {
   NameSet names;
   while (!code.empty()) {
     std::string_view line = take_line(code);
     line = trim(line.substr(0, std::min(line.find('#'), line.find("//"))));
-    const bool is_import =
-        has_word(line, "import") || line.starts_with("mod ") || line.starts_with("pub mod ");
+    const bool is_import = has_word(line, "import") || starts_with_any(line, language.import_signs);
     const bool is_require = has_word(line, "require");
     if (is_import || (is_require && !contains_any(line, {"'", "\""}))) add_modules(line, names);
     const bool ends_import = contains_any(line, {" from '", " from \""});

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/files/path_parts.hpp"
+#include "source/language.hpp"
 
 namespace gridjudge {
 
 /// The modules and files that a script imports or requires.
-NameSet imported_names(std::string_view code);
+NameSet imported_names(const Conventions& language, std::string_view code);
 
 /// The names by which a script can import the file called `name`.
 std::vector<std::string> import_names_of(std::string_view name);

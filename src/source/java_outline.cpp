@@ -1,6 +1,8 @@
 #include "source/java_outline.hpp"
 
-#include "core/files/path_parts.hpp"
+#include <algorithm>
+#include <span>
+
 #include "source/lexemes.hpp"
 
 namespace gridjudge {
@@ -67,7 +69,7 @@ class JavaReader {
     const std::string type = declared_type(head);
     own_types_.insert(type);
     if (blocks_.empty() && has("public") && public_type_.empty()) public_type_ = type;
-    if (!outer.empty() && has("static") && holds_in_a_row(head, {"void", "main", "("})) {
+    if (!outer.empty() && has("static") && shows_any(head, {"void main("})) {
       mains_.push_back(outer);
     }
     constexpr std::size_t kLongestName = 255;

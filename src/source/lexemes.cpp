@@ -1,30 +1,33 @@
 #include "source/lexemes.hpp"
 
-#include "core/files/path_parts.hpp"
 #include "core/text/characters.hpp"
 
 namespace gridjudge {
 namespace {
 
-bool is_comment(std::string_view code, CodeStyle style) {
-  return style == CodeStyle::python ? code[0] == '#'
-                                    : code.starts_with("//") || code.starts_with("/*");
+/// The length of the text that starts with `start` and runs through `end`, or to the end of `code`.
+std::size_t enclosed_length(std::string_view code, std::string_view start, std::string_view end) {
+  const std::size_t found = code.find(end, start.size());
+  return found == code.npos ? code.size() : found + end.size();
 }
 
-/// The length of the comment, literal, word or sign that starts `code`.
-std::size_t lexeme_length(std::string_view code, CodeStyle style) {
-  const auto through = [&](std::string_view end, std::size_t from) {
-    const std::size_t found = code.find(end, from);
-    return found == std::string_view::npos ? code.size() : found + end.size();
-  };
-  if (is_comment(code, style)) {
-    return code.starts_with("/*") ? through("*/", 2)
-                                  : std::min(code.find_first_of("\r\n"), code.size());
+/// The length of the comment that starts `code`, or 0.
+std::size_t comment_length(std::string_view code, const Syntax& syntax) {
+  const std::vector<std::string>& blocks = syntax.block_comments;
+  for (std::size_t at = 0; at < blocks.size(); at += 2) {
+    if (code.starts_with(blocks[at])) return enclosed_length(code, blocks[at], blocks[at + 1]);
   }
-  if (code.starts_with(R"(""")") || (style == CodeStyle::python && code.starts_with("'''")))
-    return through(code.substr(0, 3), 3);
+  if (!starts_with_any(code, syntax.line_comments)) return 0;
+  return std::min(code.find_first_of("\r\n"), code.size());
+}
+
+/// The length of the literal, word or sign that starts `code`.
+std::size_t lexeme_length(std::string_view code, const Syntax& syntax) {
+  for (const std::string& quote : syntax.long_quotes) {
+    if (code.starts_with(quote)) return enclosed_length(code, quote, quote);
+  }
   std::size_t length = 1;
-  if (code[0] == '"' || code[0] == '\'') {
+  if (syntax.quotes.find(code[0]) != std::string::npos) {
     while (length < code.size() && code[length] != code[0] && !is_line_break(code[length])) {
       length += code[length] == '\\' ? 2 : 1;
     }
@@ -39,25 +42,48 @@ std::size_t lexeme_length(std::string_view code, CodeStyle style) {
 
 }  // namespace
 
-CodePiece take_piece(std::string_view& code, CodeStyle style) {
-  const std::size_t space = space_length(code);
-  const std::string_view text = code.substr(0, space > 0 ? space : lexeme_length(code, style));
-  code.remove_prefix(text.size());
-  if (space > 0) return {CodePiece::Kind::space, text};
-  return {is_comment(text, style) ? CodePiece::Kind::comment : CodePiece::Kind::lexeme, text};
+const Syntax& c_syntax() {
+  static const Syntax syntax;
+  return syntax;
 }
 
-Lexemes lexemes_of(std::string_view code, CodeStyle style) {
+CodePiece take_piece(std::string_view& code, const Syntax& syntax) {
+  const auto take = [&](CodePiece::Kind kind, std::size_t length) {
+    const CodePiece piece{kind, code.substr(0, length)};
+    code.remove_prefix(length);
+    return piece;
+  };
+  if (const auto space = space_length(code)) return take(CodePiece::Kind::space, space);
+  if (const auto comment = comment_length(code, syntax))
+    return take(CodePiece::Kind::comment, comment);
+  return take(CodePiece::Kind::lexeme, lexeme_length(code, syntax));
+}
+
+Lexemes lexemes_of(std::string_view code, const Syntax& syntax) {
   Lexemes lexemes;
   while (!code.empty()) {
-    const CodePiece piece = take_piece(code, style);
+    const CodePiece piece = take_piece(code, syntax);
     if (piece.kind == CodePiece::Kind::lexeme) lexemes.push_back(piece.text);
   }
   return lexemes;
 }
 
-bool holds_in_a_row(std::span<const std::string_view> lexemes, const Lexemes& wanted) {
-  return std::search(lexemes.begin(), lexemes.end(), wanted.begin(), wanted.end()) != lexemes.end();
+bool shows_any(const Lexemes& lexemes, const std::vector<std::string>& signs) {
+  return std::ranges::any_of(signs, [&](const std::string& sign) {
+    return std::ranges::search(lexemes, lexemes_of(sign)).begin() != lexemes.end();
+  });
+}
+
+bool mentions_any(std::string_view text, const std::vector<std::string>& signs) {
+  return std::ranges::any_of(signs, [&](const auto& sign) { return text.find(sign) != text.npos; });
+}
+
+bool starts_with_any(std::string_view text, const std::vector<std::string>& starts) {
+  return std::ranges::any_of(starts, [&](const auto& start) { return text.starts_with(start); });
+}
+
+bool ends_with_any(std::string_view text, const std::vector<std::string>& ends) {
+  return std::ranges::any_of(ends, [&](const auto& end) { return text.ends_with(end); });
 }
 
 bool is_word_byte(char byte) {

@@ -3,7 +3,6 @@
 // Just enough reading of source code to find a program and to give hints.
 
 #include <cstdint>
-#include <span>
 
 #include "core/files/path_parts.hpp"
 
@@ -11,7 +10,15 @@ namespace gridjudge {
 
 using Lexemes = std::vector<std::string_view>;
 
-enum class CodeStyle { c, python };
+/// How a language writes its comments and strings. The defaults fit C and its descendants.
+struct Syntax {
+  std::vector<std::string> line_comments{"//"};
+  std::vector<std::string> block_comments{"/*", "*/"};  ///< Pairs of a start and its end.
+  std::string quotes = "\"'";  ///< Each of them encloses a string within one line.
+  std::vector<std::string> long_quotes{R"(""")"};  ///< Their strings may span lines.
+};
+
+const Syntax& c_syntax();
 
 struct CodePiece {
   enum class Kind : std::uint8_t { lexeme, comment, space };
@@ -21,12 +28,18 @@ struct CodePiece {
 };
 
 /// Removes the first lexeme, comment or space character from `code`, which must not be empty.
-CodePiece take_piece(std::string_view& code, CodeStyle style = CodeStyle::c);
+CodePiece take_piece(std::string_view& code, const Syntax& syntax = c_syntax());
 
 /// The words, literals and signs of code, without its comments.
-Lexemes lexemes_of(std::string_view code, CodeStyle style = CodeStyle::c);
+Lexemes lexemes_of(std::string_view code, const Syntax& syntax = c_syntax());
 
-bool holds_in_a_row(std::span<const std::string_view> lexemes, const Lexemes& wanted);
+/// True if `lexemes` hold any of the bits of code in `signs`, however it is spaced.
+bool shows_any(const Lexemes& lexemes, const std::vector<std::string>& signs);
+
+/// True if `text` holds any of `signs` byte for byte, even inside a comment or a longer word.
+bool mentions_any(std::string_view text, const std::vector<std::string>& signs);
+bool starts_with_any(std::string_view text, const std::vector<std::string>& starts);
+bool ends_with_any(std::string_view text, const std::vector<std::string>& ends);
 
 bool is_word_byte(char byte);
 bool has_word(std::string_view line, std::string_view word);

@@ -104,7 +104,7 @@ std::vector<Source> find_parts(const Submission& submission,
   if (starts.empty()) refuse_for_no_source(files, languages);
   // Python starts a folder at its __main__.py, whatever the other files would do if they were run.
   const auto is_main = [&](std::size_t at) {
-    return file_part(sources[at].file.name) == "__main__.py";
+    return file_part(sources[at].file.name) == sources[at].language->folder_start;
   };
   if (std::ranges::count_if(starts, is_main) == 1) std::erase_if(starts, std::not_fn(is_main));
   if (are_copies(starts, sources, unread)) {

@@ -11,7 +11,11 @@ struct TwoSources {
   std::string other;
 
   std::pair<std::uint64_t, std::uint64_t> fingerprints() const {
-    return {fingerprint_of({.files = {{name, one}}}), fingerprint_of({.files = {{name, other}}})};
+    static const Languages languages;
+    static const Language unknown;
+    const Language* const known = languages.for_file(name);
+    const Language* const language = known != nullptr ? known : &unknown;
+    return {fingerprint_of({language, {{name, one}}}), fingerprint_of({language, {{name, other}}})};
   }
 };
 
@@ -35,8 +39,8 @@ TEST(Fingerprints, DifferWhereWhiteSpaceHasAMeaning) {
            {"a.c", "#define F(x) x", "#define F (x) x"},
            {"a.cpp", "puts(R\"(\n *\n)\");", "puts(R\"(\n*\n)\");"},
            {"a.java", "if (a = = b);", "if (a == b);"},
-           {"a.hs", "main = do\n  f\n  g", "main = do\n  f\n   g"},
-           {"a.lua", "print(7 // 2)", "print(7 // 3)"}}) {
+           {"a.unknown", "main = do\n  f\n  g", "main = do\n  f\n   g"},
+           {"a.unknown", "print(7 // 2)", "print(7 // 3)"}}) {
     const auto [one, other] = sources.fingerprints();
     EXPECT_NE(one, other) << sources.one;
   }
@@ -52,7 +56,7 @@ TEST(Fingerprints, AreEqualWhereItHasNone) {
                                {"a.cpp", "#include<set>\nint main(){x=-1;}",
                                 "#include <set>\n\nint main()\n{\n  x = -1; /* a\n*/\n}\n"},
                                {"a.java", "class A{int x;}", "class A\n{\n  int x;\n}\n"},
-                               {"a.hs", "main = f\n", "main = f\r\n\r\n"}}) {
+                               {"a.unknown", "main = f\n", "main = f\r\n\r\n"}}) {
     const auto [one, other] = sources.fingerprints();
     EXPECT_EQ(one, other) << sources.one;
   }

@@ -33,7 +33,7 @@ TEST_F(Sources, MaySpanSeveralFiles) {
 
 TEST_F(Sources, ThatAreAbsentGetTheCauseAndTheWayOut) {
   EXPECT_THAT(used({{"essay.pdf", ""}}), HasSubstr("no program: found essay.pdf"));
-  EXPECT_THAT(used({{"a.rb", ""}}), ::testing::ContainsRegex("Ruby.*--languages FILE"));
+  EXPECT_THAT(used({{"a.adb", ""}}), ::testing::ContainsRegex("Ada.*--languages FILE"));
   EXPECT_THAT(used({{"a.scala", ""}, {"test_a.py", "print(1)"}}), HasSubstr("Scala"));
   EXPECT_THAT(used({{"a.jar", ""}}), HasSubstr("hand in its source"));
   EXPECT_THAT(used({{"a.ipynb", "{"}}), HasSubstr("not a notebook"));

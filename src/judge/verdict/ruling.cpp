@@ -197,8 +197,8 @@ CaseResult judge_run(const ProgramRun& run, const Opinion& opinion, const Questi
   result.hint = only_exit_code_is_wrong ? "the answer was right, but the exit code must be 0"
                                         : hint_for(run, answer, program);
   if (result.mismatch == Mismatch::spacing) result.hint = kLayoutHint;
-  if (only_exit_code_is_wrong && program.language->family == Family::c)
-    result.hint += "; in C, write `int main` and `return 0`";
+  if (only_exit_code_is_wrong && !program.language->exit_code_hint.empty())
+    result.hint += "; " + program.language->exit_code_hint;
   return result;
 }
 

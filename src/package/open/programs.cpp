@@ -6,11 +6,47 @@
 
 #include "core/text/characters.hpp"
 #include "dataset/case_files.hpp"
-#include "package/language_codes.hpp"
 #include "package/package_files.hpp"
 
 namespace gridjudge {
 namespace {
+
+/// The version that the program's #! line asks for, if it is one that we do not run. The package
+/// format tells Python 2 from Python 3 by that line alone.
+std::string refused_version(const ProgramSource& source) {
+  std::string_view code = source.files.at(0).code;
+  const std::string_view line = take_line(code);
+  const Words& refused = source.language->refused_shebang;
+  for (std::size_t at = 0; at < refused.size(); at += 2) {
+    if (line.starts_with("#!") && contains_any(line, {refused[at]})) return refused[at + 1];
+  }
+  return "";
+}
+
+/// True if `codes` name the language, with or without a library: "cppgmp" allows plain C++ too.
+bool is_allowed(const Language& language, const Words& codes, const Languages& languages) {
+  const auto is_listed = [&](const Language* each) {
+    return each != nullptr && std::ranges::count(codes, each->kattis_code) > 0;
+  };
+  return is_listed(&language) || is_listed(languages.with_library(language));
+}
+
+/// The program's language by the package format's table, in which .C is C++. A program that uses
+/// GMP or NumPy gets the language with that library if `codes` name it.
+const Language& language_in_package(const ProgramSource& source, const Words& codes,
+                                    const Languages& languages) {
+  const Language* plain = source.language;
+  for (const Language& language : languages.all()) {
+    if (ends_with_any(source.files.at(0).shown_name(), language.kattis_endings)) plain = &language;
+  }
+  const Language* const richer = languages.with_library(*plain);
+  if (richer == nullptr || std::ranges::count(codes, richer->kattis_code) == 0) return *plain;
+  // A program that does not use the library can be judged on a machine that lacks it.
+  const auto uses_library = [&](const SourceFile& file) {
+    return contains_any(file.code, {richer->library});
+  };
+  return std::ranges::any_of(source.files, uses_library) ? *richer : *plain;
+}
 
 /// `sh` also starts a script that names no interpreter.
 const Language& build_and_run_scripts() {
@@ -57,9 +93,11 @@ ProgramSource source_starting_at(const fs::path& folder, const std::string& star
                                  const Languages& languages) {
   ProgramSource source{.main_class = start};
   add_files_below(folder, "", source);
-  const std::string java_file = start.substr(start.rfind('.') + 1) + ".java";
+  const std::string class_name = start.substr(start.rfind('.') + 1);
   const auto first = std::ranges::find_if(source.files, [&](const SourceFile& file) {
-    return file.name == start || fs::path(file.name).filename() == java_file;
+    const Language* const language = languages.for_file(file.name);
+    return file.name == start || (language != nullptr && language->project == Project::java &&
+                                  stem_part(file.name) == class_name);
   });
   if (first == source.files.end() || languages.for_file(first->name) == nullptr)
     throw SubmissionError("found no source file for the entrypoint {}", start);
@@ -73,13 +111,21 @@ ProgramSource source_starting_at(const fs::path& folder, const std::string& star
 
 /// Where several files of a folder could be the start, the format names the one that is.
 ProgramSource program_in(const fs::path& path, const Languages& languages) {
-  if (fs::exists(path / "__main__.py")) return source_starting_at(path, "__main__.py", languages);
+  const auto has_start = [&](const std::string& name, const Language& language) {
+    return languages.for_file(name) == &language && fs::exists(path / name);
+  };
+  for (const Language& language : languages.all()) {
+    if (has_start(language.folder_start, language))
+      return source_starting_at(path, language.folder_start, languages);
+  }
   try {
     return find_program(with_links_followed(submission_at(path)), languages);
   } catch (const SubmissionError&) {
-    if (fs::exists(path / "Main.java")) return source_starting_at(path, "Main", languages);
-    for (const char* start : {"main.py", "main.js"}) {
-      if (fs::exists(path / start)) return source_starting_at(path, start, languages);
+    for (const Language& language : languages.all()) {
+      const std::string& file = language.default_start;
+      if (!has_start(file, language)) continue;
+      const bool is_class = language.project == Project::java;
+      return source_starting_at(path, is_class ? std::string(stem_part(file)) : file, languages);
     }
     throw;
   }
@@ -156,7 +202,8 @@ std::string why_not_runnable(const Example& example, const Languages& languages)
   if (!has_known_source(example.path, languages))
     return "gridjudge does not know the language; --languages can add one";
   const ProgramSource source = source_of(example, {}, languages);
-  if (is_python2(source)) return "gridjudge does not run Python 2";
+  if (const std::string version = refused_version(source); !version.empty())
+    return "gridjudge does not run " + version;
   if (example.language.empty() || is_allowed(*source.language, {example.language}, languages))
     return "";
   return fmt::format("submissions.yaml asks for the language {}", example.language);
@@ -182,8 +229,8 @@ void admit(ProgramSource& source, const Metadata& metadata, const Languages& lan
 
 void require_allowed(const ProgramSource& source, const Metadata& metadata,
                      const Languages& languages) {
-  if (is_python2(source))
-    throw SubmissionError("its first line asks for Python 2, which gridjudge does not run");
+  if (const std::string version = refused_version(source); !version.empty())
+    throw SubmissionError("its first line asks for {}, which gridjudge does not run", version);
   const Words& allowed = metadata.languages;
   if (!allowed.empty() && !is_allowed(*source.language, allowed, languages)) {
     throw SubmissionError("this is {}, but the problem allows only {}",

@@ -7,17 +7,12 @@
 
 namespace gridjudge {
 
-std::optional<Dialect> dialect_of(const Language& language) {
-  if (language.family == Family::c || language.family == Family::cpp) return Dialect::c;
-  if (language.family == Family::java) return Dialect::java;
-  if (language.family == Family::python) return Dialect::python;
-  return std::nullopt;
-}
-
 Code::Code(std::string_view text, Dialect dialect) : text_(text), dialect_(dialect) {
+  static const Syntax python{
+      .line_comments = {"#"}, .block_comments = {}, .long_quotes = {R"(""")", "'''"}};
   const char* directive_end = text.data();
   for (const std::string_view lexeme :
-       lexemes_of(text, dialect == Dialect::python ? CodeStyle::python : CodeStyle::c)) {
+       lexemes_of(text, dialect == Dialect::python ? python : c_syntax())) {
     if (lexeme == "#" || (lexeme == "\\" && lexeme.data() < directive_end)) {
       // A backslash carries the directive on to the next line.
       std::string_view rest(lexeme.data(), text.data() + text.size());

@@ -1,17 +1,11 @@
 #pragma once
 
-#include <optional>
-#include <span>
-
 #include "source/language.hpp"
-#include "source/lexemes.hpp"
 
 namespace gridjudge {
 
-/// The languages whose sources can be changed. C++ counts as C.
-enum class Dialect : std::uint8_t { c, java, python };
-
-std::optional<Dialect> dialect_of(const Language& language);
+/// Nothing for a language whose sources we cannot edit.
+inline std::optional<Dialect> dialect_of(const Language& language) { return language.edits; }
 
 /// The tokens from `first` up to, but not including, `end`.
 struct Stretch {

@@ -15,12 +15,13 @@ namespace gridjudge {
 namespace {
 
 /// Go builds one folder, and finds the packages in the others through go.mod.
-bool is_another_go_package(const SourceFile& file, const SourceFile& start) {
-  return family_of(file.name) == Family::go && folder_part(file.name) != folder_part(start.name);
+bool is_another_go_package(const Source& part, const SourceFile& start) {
+  return part.conventions().project == Project::go &&
+         folder_part(part.file.name) != folder_part(start.name);
 }
 
 /// An IDE or `python -m` lets src/a.py import src.b or .b, which work only from the folder above.
-void lift_python_start(std::vector<SourceFile>& files) {
+void lift_python_start(const Language& language, std::vector<SourceFile>& files) {
   SourceFile& start = files[0];
   const std::string folder(folder_part(start.name));
   const std::string package(folder_name(folder));
@@ -31,7 +32,9 @@ void lift_python_start(std::vector<SourceFile>& files) {
     return file.name == lifted || file.name == folder + package + ".py" ||
            file.name.starts_with(folder + package + "/");
   };
-  if (!imported_names(code).contains(package) || std::ranges::any_of(files, is_in_the_way)) return;
+  if (!imported_names(language, code).contains(package) ||
+      std::ranges::any_of(files, is_in_the_way))
+    return;
   start.name = lifted;
   start.code = code;
 }
@@ -67,15 +70,14 @@ void drop_common_folder(std::vector<SourceFile>& files) {
 
 void name_files(ProgramSource& program) {
   SourceFile& start = program.files[0];
-  const Family family = family_of(start.name);
+  const Language& language = *program.language;
   // A lone file gets a plain name, so that equal programs share one build whatever they are called.
   if (program.files.size() == 1) start.name = "main" + extension_of(start.name);
-  if (family == Family::swift && (has_swift_statements(start.code) ||
-                                  without_copy_number(file_part(start.name)) == "main.swift")) {
+  if (language.top_level == TopLevel::swift && is_swift_script(start.name, start.code)) {
     start.name = fs::path(start.name).replace_filename("main.swift");
   }
-  if (family == Family::python) lift_python_start(program.files);
-  if (program.language->entry == EntryRule::java_class) name_java_files(program);
+  if (language.project == Project::python) lift_python_start(language, program.files);
+  if (language.entry == EntryRule::java_class) name_java_files(program);
   drop_common_folder(program.files);
 }
 
@@ -89,8 +91,8 @@ void add_project_file(std::vector<Source>& parts, const std::vector<SubmittedFil
   static const std::regex says_modules(R"("type"\s{0,9}:\s{0,9}"module")");
   const SourceFile start = parts[0].file;
   const bool has_packages = std::ranges::any_of(
-      parts, [&](const Source& part) { return is_another_go_package(part.file, start); });
-  const bool is_node = extension_of(start.name) == ".js";
+      parts, [&](const Source& part) { return is_another_go_package(part, start); });
+  const bool is_node = parts[0].language->project == Project::node;
   for (const SubmittedFile& file : files) {
     if (!is_project_file(file.name) || file.is_skipped || !file.defect.empty()) continue;
     const std::string name = composed(file.name);
@@ -118,7 +120,7 @@ ProgramSource lay_out(std::vector<Source> parts) {
     if (file.handed_in_as == file.name) file.handed_in_as.clear();
     const bool is_found_by_the_tool = part.language == nullptr ||
                                       included.contains(part.file.name) ||
-                                      is_another_go_package(part.file, parts[0].file);
+                                      is_another_go_package(part, parts[0].file);
     if (index == 0 || !is_found_by_the_tool) program.compiled.push_back(file.name);
   }
   return program;

@@ -15,7 +15,7 @@ namespace {
 std::string identity_of(const Source& source) {
   const SourceFile& file = source.file;
   const std::string type =
-      family_of(file.name) == Family::java ? outline_java(file.code).public_type : "";
+      source.conventions().project == Project::java ? outline_java(file.code).public_type : "";
   return type.empty() ? source.bare_code() : std::string(folder_part(file.name)) + type;
 }
 
@@ -88,7 +88,7 @@ class PartGatherer {
                             kMostSourceFiles, kSourceLimit / kMiB);
     }
     words_.merge(words_in(source.file.code));
-    imports_.merge(imported_names(source.file.code));
+    imports_.merge(imported_names(language_, source.file.code));
     names_.insert(source.file.name);
     identities_.insert(identity_of(source));
     parts.push_back(std::move(source));

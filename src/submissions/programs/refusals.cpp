@@ -81,7 +81,7 @@ void refuse_other_forms(const std::vector<SubmittedFile>& files, const Languages
     if (is_archive(file.name)) file.require_usable();
     const std::string extension = extension_of(file.name);
     const std::string_view language = language_by_extension(extension);
-    if (!language.empty() && !describes_a_project(file.name)) refuse_language(file, language);
+    if (!language.empty() && !is_gradle_script(file.name)) refuse_language(file, language);
     if (is_among(extension, {".ace", ".alz", ".arj", ".dmg", ".egg", ".lzo", ".sitx"})) {
       throw SubmissionError("{} is a kind of archive ({}) that is not read; make it again as a zip",
                             file.name, extension.substr(1));

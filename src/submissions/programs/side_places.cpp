@@ -17,9 +17,10 @@ class SidePlaces {
   }
 
   /// The folders of `root`, which holds all the sources, say nothing about any of them.
-  bool holds(std::string_view name, std::string_view root) const {
+  bool holds(const Source& source, std::string_view root) const {
+    const std::string_view name = source.origin->name;
     if (stem_part(name) == "tempCodeRunnerFile" ||
-        is_among(file_part(name), {"build.rs", "conftest.py", "setup.py"})) {
+        std::ranges::count(source.conventions().tool_files, file_part(name)) > 0) {
       return true;
     }
     const bool may_serve_a_page = extension_of(name) == ".js";
@@ -50,7 +51,7 @@ void mark_side_places(std::vector<Source>& sources, const std::vector<SubmittedF
   const SidePlaces places(files);
   std::string_view root = sources[0].origin->name;
   for (const Source& source : sources) root = common_folder(root, source.origin->name);
-  for (Source& source : sources) source.is_aside = places.holds(source.origin->name, root);
+  for (Source& source : sources) source.is_aside = places.holds(source, root);
 }
 
 }  // namespace gridjudge

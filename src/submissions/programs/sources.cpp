@@ -54,9 +54,14 @@ std::string as_utf8_source(std::string code, const LegacyEncoding& encoding) {
 
 }  // namespace
 
+const Conventions& Source::conventions() const {
+  static const Conventions defaults;
+  return language != nullptr ? *language : defaults;
+}
+
 NameSet Source::used_names() const {
-  if (is_script()) return imported_names(file.code);
-  return family_of(file.name) == Family::java ? outline_java(file.code).used_types : NameSet();
+  if (is_script()) return imported_names(*language, file.code);
+  return conventions().project == Project::java ? outline_java(file.code).used_types : NameSet();
 }
 
 std::string Source::bare_code() const {
@@ -78,11 +83,6 @@ Words unusual_headers(const std::vector<SubmittedFile>& files, const Languages& 
   return headers;
 }
 
-bool describes_a_project(std::string_view name) {
-  return is_among(file_part(name), {"module-info.java", "Package.swift"}) ||
-         name.ends_with(".gradle.kts");
-}
-
 bool is_header_of(const Language& language, std::string_view name) {
   const std::string extension = extension_of(name);
   return std::ranges::count(language.headers, extension) > 0 ||
@@ -99,10 +99,14 @@ UnreadSources::UnreadSources(const std::vector<SubmittedFile>& files, const Lang
     : languages_(languages) {
   const Words headers = unusual_headers(files, languages);
   for (const SubmittedFile& file : files) {
-    if (describes_a_project(file.name)) continue;
+    const Language* const language = languages.for_file(file.name);
+    if (is_gradle_script(file.name) ||
+        (language != nullptr &&
+         std::ranges::count(language->project_files, file_part(file.name)) > 0))
+      continue;
     const bool is_header = std::ranges::count(headers, extension_of(file.name)) > 0;
     if (file.is_skipped || (!is_header && !may_hold_code(file.name, languages))) continue;
-    const std::string name = languages.for_file(file.name) ? file.name : without_txt(file.name);
+    const std::string name = language != nullptr ? file.name : without_txt(file.name);
     unread_.push_back({.origin = &file,
                        .language = languages.for_file(is_notebook(name) ? "cells.py" : name),
                        .file = {.name = composed(name), .handed_in_as = file.name},

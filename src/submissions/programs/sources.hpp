@@ -14,6 +14,8 @@ struct Source {
   bool is_converted = false;  ///< From a notebook, or from a name such as a.py.txt.
   bool is_aside = false;      ///< It lies where tests, examples and the files of tools do.
 
+  /// Those of its language, or for a header the defaults.
+  const Conventions& conventions() const;
   /// It runs from its top, and names the other files that it needs.
   bool is_script() const { return language != nullptr && language->entry == EntryRule::file; }
   /// The names by which it calls on other sources that may have a start of their own.
@@ -25,8 +27,8 @@ struct Source {
 /// The extensions, beyond C's and C++'s, of the headers of the languages that `files` are in.
 Words unusual_headers(const std::vector<SubmittedFile>& files, const Languages& languages);
 
-/// True for a file that describes a project in its own language, and would break the build.
-bool describes_a_project(std::string_view name);
+/// True for a build script of Gradle, which is no program even where Kotlin scripts are run.
+inline bool is_gradle_script(std::string_view name) { return name.ends_with(".gradle.kts"); }
 
 bool is_header_of(const Language& language, std::string_view name);
 

@@ -28,29 +28,15 @@ Claim claim_by_kind(const Source& source, bool reads_input, bool can_reach_input
   const std::string& name = source.file.name;
   const std::string& code = source.file.code;
   const bool is_named = is_named_as_test(name);
-  const bool checks = seems_to_check(code);
-  if (without_copy_number(name).ends_with("_test.go")) return Claim::test;
-  if (uses_test_framework(code) && (is_named || !reads_input)) return Claim::test;
+  const Conventions& language = source.conventions();
+  const bool checks = seems_to_check(language, code);
+  if (ends_with_any(without_copy_number(name), language.test_endings)) return Claim::test;
+  if (mentions_any(code, language.test_signs) && (is_named || !reads_input)) return Claim::test;
   if (source.is_aside && !reads_input && checks) return Claim::test;
   const bool is_bare = in_lower_case(stem_part(name)) == "test";
   if (is_named && (!reads_input || (!is_bare && checks))) return Claim::tool;
   if (!can_reach_input && (checks || seems_to_be_a_sideline(code))) return Claim::tool;
   return source.is_converted ? Claim::converted : Claim::program;
-}
-
-bool can_start(const Source& source) {
-  if (source.is_script() && family_of(source.file.name) != Family::rust) return true;
-  return has_entry_point(source.file.name, source.file.code);
-}
-
-bool may_print(const SourceFile& file) {
-  const Family family = family_of(file.name);
-  const bool is_known = family == Family::python || family == Family::javascript;
-  return !is_known || seems_to_print(file.code) || seems_to_read_input(file.code);
-}
-
-bool may_act(const SourceFile& file) {
-  return family_of(file.name) != Family::python || !only_defines(file.code);
 }
 
 /// One bit for each source.
@@ -90,12 +76,17 @@ std::vector<Claim> claims_of(const std::vector<Source>& sources) {
   SourceSet starts;
   std::set<const Language*> linked_with_a_reader;
   for (const Source& source : sources) {
-    reads.push_back(seems_to_read_input(source.file.code));
-    prints.push_back(may_print(source.file));
-    acts.push_back(may_act(source.file));
-    starts.push_back(can_start(source));
-    const std::size_t last = reads.size() - 1;
-    if (reads[last] && !starts[last]) linked_with_a_reader.insert(source.language);
+    const Conventions& language = source.conventions();
+    const std::string& code = source.file.code;
+    const bool reads_input = seems_to_read_input(language, code);
+    const bool can_start = (source.is_script() && language.entry_signs.empty()) ||
+                           has_entry_point(language, source.file.name, code);
+    reads.push_back(reads_input);
+    prints.push_back(reads_input || language.output_signs.empty() ||
+                     mentions_any(code, language.output_signs));
+    acts.push_back(language.top_level != TopLevel::python || !only_defines(code));
+    starts.push_back(can_start);
+    if (reads_input && !can_start) linked_with_a_reader.insert(source.language);
   }
   const std::vector<SourceSet> reach = reach_of(sources);
   std::vector<Claim> kinds;
