@@ -1,11 +1,8 @@
 #include "source/hash_order.hpp"
 
 #include <algorithm>
-#include <string>
-#include <vector>
 
 #include "core/hash.hpp"
-#include "source/lexemes.hpp"
 
 namespace gridjudge {
 namespace {

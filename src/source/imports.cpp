@@ -1,6 +1,5 @@
 #include "source/imports.hpp"
 
-#include "core/files/path_parts.hpp"
 #include "core/text/characters.hpp"
 #include "source/lexemes.hpp"
 

@@ -2,7 +2,6 @@
 
 #include <map>
 
-#include "core/files/path_parts.hpp"
 #include "core/text/characters.hpp"
 
 namespace gridjudge {

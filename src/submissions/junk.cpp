@@ -1,6 +1,5 @@
 #include "submissions/junk.hpp"
 
-#include "core/files/path_parts.hpp"
 #include "core/text/characters.hpp"
 
 namespace gridjudge {

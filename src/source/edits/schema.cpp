@@ -1,6 +1,7 @@
 #include "source/edits/schema.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <fmt/format.h>
 
@@ -26,15 +27,16 @@ constexpr Spelling kInPython{
     "gridjudge_",         "({1}) if {0} else\n", "({})", "\n{2}{0}hit({1})\n{2}if False: pass\n",
     "{2}elif {0}: {1}\n", "{1}else: {0}"};
 
+/// In the order of Dialect.
+constexpr std::array kSpellings{kInC, kInJava, kInPython};
+
 class SchemaWriter {
  public:
   SchemaWriter(const Code& code, const std::vector<Mutant>& mutants, Schema& schema)
       : code_(code),
         mutants_(mutants),
         schema_(schema),
-        spelling_(code.dialect() == Dialect::c      ? kInC
-                  : code.dialect() == Dialect::java ? kInJava
-                                                    : kInPython) {}
+        spelling_(kSpellings.at(static_cast<std::size_t>(code.dialect()))) {}
 
   void write(std::string_view text, Stretch suspects = {}) {
     schema_.text += text;

@@ -2,7 +2,6 @@
 
 #include <regex>
 
-#include "core/files/path_parts.hpp"
 #include "core/text/characters.hpp"
 #include "source/entry_points.hpp"
 #include "source/imports.hpp"

@@ -1,6 +1,5 @@
 #include "submissions/programs/parts.hpp"
 
-#include "core/files/path_parts.hpp"
 #include "core/text/characters.hpp"
 #include "source/imports.hpp"
 #include "source/java_outline.hpp"

@@ -1,6 +1,5 @@
 #include "submissions/programs/side_places.hpp"
 
-#include "core/files/path_parts.hpp"
 #include "core/text/characters.hpp"
 #include "submissions/junk.hpp"
 

@@ -3,7 +3,6 @@
 #include <set>
 #include <span>
 
-#include "core/files/path_parts.hpp"
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "core/text/encoding.hpp"

@@ -4,7 +4,6 @@
 
 #include <boost/dynamic_bitset.hpp>
 
-#include "core/files/path_parts.hpp"
 #include "core/text/characters.hpp"
 #include "source/clues.hpp"
 #include "source/entry_points.hpp"
