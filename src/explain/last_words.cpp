@@ -24,7 +24,8 @@ constexpr std::string_view kOutsideArray = "an index is outside its array";
 constexpr std::string_view kOutsideContainer = "an index is outside its vector, string or deque";
 constexpr std::string_view kEmptyContainer = "an element is taken from an empty container";
 
-/// Of C and C++. The first that fits counts, since a failed assertion also ends in an abort.
+/// What the sanitizers and the C++ library say, for any language that is built with them. The first
+/// that fits counts, since a failed assertion also ends in an abort.
 constexpr auto kComplaints = std::to_array<Complaint>({
     {"uninitialized [-Werror", "a variable is read before it is set", "error: "},
     // GCC fills the variables that were never set with the byte 0xFE.

@@ -42,7 +42,7 @@ bool only_defines(std::string_view code) {
 }
 
 std::string hard_coded_file(std::string_view code) {
-  // Such programs usually read a file on their author's machine only.
+  // With one of these, a program usually opens its file only on its author's machine.
   if (contains_any(code, {"#if", "ONLINE_JUDGE", "/dev/stdin", "exists"})) return "";
   std::string uncommented;
   while (!code.empty()) {

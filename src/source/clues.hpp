@@ -1,6 +1,6 @@
 #pragma once
 
-// What source code is for, by its telling words. Those in comments count too.
+// Guesses at what a source is for, from words that it contains. Words in comments count too.
 
 #include "source/language.hpp"
 

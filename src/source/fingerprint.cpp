@@ -21,7 +21,7 @@ class LayoutReader {
   LayoutReader(std::string_view code, const Conventions& language)
       : code_(code), syntax_(language), rule_(language.lines) {}
 
-  /// Each such place, by the number of the lexeme after it. Empty if there is none.
+  /// Lists that white space, each piece with the number of the lexeme that follows it.
   std::string read() && {
     if (rule_ == LineRule::unknown)
       return std::string(code_.substr(0, code_.find_last_not_of('\n') + 1));
@@ -46,7 +46,7 @@ class LayoutReader {
     // A no-break space from a web page fails the build.
     if (piece.kind == CodePiece::Kind::space && piece.text.size() > 1) note(piece.text);
     if (piece.text == "\n" && previous_ == "\\" && !std::exchange(is_continued_, true)) return;
-    // Only a directive goes on after a comment of several lines.
+    // Where line ends can close a statement, a comment that spans lines counts as a line end.
     if (piece.text == "\n" || (rule_ != LineRule::free && contains_any(piece.text, {"\n"}))) {
       starts_line_ = true;
       indent_.clear();
@@ -85,13 +85,13 @@ class LayoutReader {
     if (indent_ != blocks_.back() && indent_.starts_with(blocks_.back()))
       blocks_.push_back(indent_);
     while (blocks_.back().size() > indent_.size()) blocks_.pop_back();
-    // An indent that fits no block is an error, which must differ from its mend.
+    // An indent that fits no open block is an error, so the corrected file must not look equal.
     return indent_ == blocks_.back() ? std::to_string(blocks_.size()) : indent_;
   }
 
   bool gap_counts_before(std::string_view lexeme) const {
     if (rule_ == LineRule::spaced) return true;
-    // The fourth lexeme of "#define F (x)" or "#include < vector>".
+    // A gap before a directive's fourth lexeme matters, as in "#define F (x)" or "#include < set>".
     if (directive_start_ && lexemes_ == *directive_start_ + 3) return true;
     // These would be one operator without the gap, which tells "a++ + b" from "a + ++b".
     return previous_.size() == 1 && lexeme.size() == 1 &&
@@ -102,7 +102,7 @@ class LayoutReader {
   }
 
   /// The lexer reads templates, regular expressions and strings of several lines as if they were
-  /// code. If `lexeme` starts one, this is a place by which it has surely ended, and otherwise 0.
+  /// code. If `lexeme` starts one, this returns an offset at or past its end, and otherwise 0.
   std::size_t end_of_unread_literal(std::string_view lexeme, std::size_t start) const {
     if (lexeme == "`") return code_.rfind('`');
     if (lexeme.starts_with('"') && lexeme.ends_with('\n')) return code_.rfind('"');

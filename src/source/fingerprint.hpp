@@ -11,7 +11,7 @@ namespace gridjudge {
 std::uint64_t fingerprint_of(const ProgramSource& program);
 
 /// True if two fingerprints are of programs with the same words and signs, however they are laid
-/// out. That much can also be told of a fingerprint from a report that knew nothing of layout.
+/// out. It also works on the fingerprints in older reports, which took no account of layout.
 bool have_same_lexemes(std::uint64_t fingerprint, std::uint64_t other);
 
 }  // namespace gridjudge

@@ -55,7 +55,7 @@ class IncludeFinder {
 
   static int fit_of(const std::string& name, const std::string& path, const std::string& beside) {
     if (name == beside) return 4;
-    // These mean the C library's, also to a student who has a Math.h or a String.h.
+    // These names mean the C library's headers, even if the student has a Math.h or a String.h.
     if (is_among(path, {"math.h", "memory.h", "string.h", "time.h"})) {
       return static_cast<int>(is_on_include_path(name, path));
     }

@@ -47,7 +47,8 @@ void drop_copy_numbers(std::vector<Source>& sources) {
   }
 }
 
-/// The sources that may be the start. Those that lie aside are, only if no other can be.
+/// Reads the sources that may be the start. Those among tests and tools are read only if none of
+/// the others can start a program.
 std::vector<Source> read_candidates(UnreadSources& unread) {
   std::vector<Source> sources;
   unread.read([](const Source& source) { return source.language && !source.is_aside; }, sources);

@@ -1,5 +1,10 @@
 #pragma once
 
+// This module turns what a teacher downloads into one program for each student. Start with
+// find_submissions() below, which splits folders and archives into Submissions by the names that
+// course tools give (downloads/, archives/). find_program() then picks out the files of the one
+// program in a Submission, and names them as its language's tools demand (programs/).
+
 #include <functional>
 #include <memory>
 #include <span>
@@ -11,7 +16,7 @@
 
 namespace gridjudge {
 
-/// A link could lead to the answers or to the work of somebody else.
+/// Links are refused because one could lead to the answers, or to another student's work.
 inline constexpr const char* kNotARegularFile = "is a link or a special file, which is not read";
 
 /// A file on disk or from an archive. Archives are unpacked into memory, so they can write nowhere.
@@ -45,11 +50,11 @@ struct Submission {
   bool is_whole_download = false;      ///< Its PATH held nothing else, so it may be a whole class.
 
   bool is_one_file() const;
-  /// To end a message that it holds too many programs or answers. Empty if it is surely one
-  /// person's.
+  /// A sentence to append to a complaint about too many programs or answers, in case this is
+  /// really a whole class. It is empty if the submission is surely one person's.
   std::string_view advice_if_a_class() const;
-  /// All its files and skipped folders, in natural order. The archives among them are unpacked, as
-  /// far as `wanted` says; one that cannot be stays, with a defect.
+  /// All its files and skipped folders, in natural order. Archives are replaced by their files, of
+  /// which only the `wanted` ones are unpacked. An unreadable archive is listed with a defect.
   std::vector<SubmittedFile> contents(const WantedFiles& wanted) const;
   /// The files that may hold answers, in natural order. Plain text outranks any other kind.
   std::vector<SubmittedFile> files() const;

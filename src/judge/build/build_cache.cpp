@@ -103,8 +103,8 @@ bool BuildCache::holds(const fs::path& entry, const std::string& recipe) const t
   return false;  // What cannot be read is as good as damaged.
 }
 
-/// A damaged entry stays until it is stale. To replace it could take a sound one away from another
-/// process, which had found the same damage a moment earlier and is now running what it built.
+/// A damaged entry is skipped, and is removed only when it is stale. Another process may have just
+/// found the same damage and rebuilt it, and replacing it would take away the program that it runs.
 BuildCache::Slot BuildCache::slot_for(const std::string& recipe) const {
   for (std::uint64_t number = hash_bytes(recipe);; ++number) {
     const fs::path entry = folder_ / to_hex(number);

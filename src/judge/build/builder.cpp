@@ -32,12 +32,12 @@ std::vector<Words> build_commands(const BuildRecipe& recipe) {
     values.dialect = dialect;
     Words& command = commands.emplace_back(fill_in(recipe.toolchain->build, values));
     if (recipe.source.debug_options.empty()) continue;
-    // No later option undoes these two, which rule out sanitizers and warnings.
+    // -static rules out sanitizers and -w silences warnings, and no later option undoes them.
     std::erase_if(command,
                   [](const std::string& word) { return word == "-static" || word == "-w"; });
     command = joined(command, recipe.source.debug_options);
   }
-  // The user's own command may have no place for a dialect.
+  // A user's command without {dialect} is the same for every dialect, and is tried only once.
   commands.erase(std::unique(commands.begin(), commands.end()), commands.end());
   return commands;
 }
@@ -47,8 +47,8 @@ auto once_wanted(Work work) {
   return std::async(std::launch::deferred, std::move(work)).share();
 }
 
-/// A run could leave a message for a later one in which of its files it has read. The kernel does
-/// not note a read of a file whose last one lies in the future.
+/// A run could signal to a later one through the access times of the files that it reads. The
+/// kernel does not update an access time that lies in the future, so this puts them all there.
 void stop_noting_reads(const fs::path& folder) {
   constexpr std::time_t kAYear = std::time_t{365} * 24 * 3600;
   const std::array<timespec, 2> times{{{std::time(nullptr) + kAYear, 0}, {0, UTIME_OMIT}}};
@@ -129,7 +129,8 @@ BuildRecipe Builder::prepare(ProgramSource source, const Terms& terms) {
   return recipe;
 }
 
-/// A tight limit is no fault of the tools. A wide one stays, as a runtime may fail to reserve it.
+/// The probe gets at least 128 MB, since failing under a tight limit would not show broken tools.
+/// A larger limit is kept, because a runtime that cannot reserve so much would fail every program.
 BuildRecipe Builder::probe_for(const Language& language) {
   const std::string name = "probe" + language.extensions.at(0);
   return prepare(
@@ -147,7 +148,8 @@ SandboxPlan Builder::plan_for(const BuildRecipe& recipe) const {
           .search_path = recipe.toolchain->search_path};
 }
 
-/// The cache is private. Where the programs' user must walk to a build, it gets a copy.
+/// Only we can enter the cache. If the sandbox runs programs as another user, who must be able to
+/// reach the build by its path, this returns a copy in a folder that is open to that user.
 fs::path Builder::within_reach(const fs::path& built) {
   if (!open_copies_ || built.empty()) return built;
   fs::path copy = *open_copies_ / built.parent_path().filename();
@@ -158,7 +160,7 @@ fs::path Builder::within_reach(const fs::path& built) {
   return copy;
 }
 
-/// A failure that our own load may have caused counts only when the build runs alone.
+/// If our other builds and runs may have caused a failure, the build is tried again without them.
 void Builder::compile_fairly(const BuildRecipe& recipe, const fs::path& destination) {
   const auto attempt = [&](auto /*turn*/) {
     return Compiler(plan_for(recipe)).compile(recipe.source, recipe.build, destination);
@@ -201,7 +203,7 @@ Program Builder::compile_or_find(const BuildRecipe& recipe) {
           .hash_order = hash_order,
           .commands = std::move(commands),
           .warm_plan = once_wanted([=, this, &language, memory_mb = values.memory_mb] {
-            // One such host serves for all seeds, as it takes each run's from the order.
+            // A host with these options serves all seeds, as it is told the seed of each run.
             return with_host(plan, language, has_data ? "" : language.warm_runner, memory_mb,
                              with_hash_seed(seeding, kFirstHashSeed));
           }),
@@ -212,7 +214,7 @@ Program Builder::compile_or_find(const BuildRecipe& recipe) {
           .gate = &gate_};
 }
 
-/// Not from the cache, which shows only that the tools once worked.
+/// This bypasses the cache, since a cached build would show only that the tools once worked.
 void Builder::require_probe_to_build(const Language& language) {
   if (language.probe.empty()) return;
   try {

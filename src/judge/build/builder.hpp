@@ -1,11 +1,11 @@
 #pragma once
 
-// Builds programs and judges them on any input:
+// This module builds programs (build/), runs them (run/), rules on each run (verdict/) and grades
+// whole classes (grade/). Start with Builder below, and then read Judge:
 //
-//   Builder judge(options);
-//   const Program program = judge.build(judge.prepare(submission_at(path)));
-//   Judge runner(program);
-//   const CaseResult result = runner.judge(input, expected);
+//   Builder builder(options);
+//   const Program program = builder.build(builder.prepare(submission_at(path)));
+//   const CaseResult result = Judge(program).try_case(input, answer);
 //
 // A SubmissionError from prepare() or build() means CE. Any other error means IE.
 
@@ -53,7 +53,7 @@ struct BuildRecipe {
   bool errors_are_output = false;
   std::string text;  ///< All that the build depends on.
 
-  /// Of all that a verdict depends on, the case aside.
+  /// Changes whenever anything that a verdict depends on does, other than the case.
   std::uint64_t checksum() const;
 };
 
@@ -70,7 +70,7 @@ class Builder {
   BuildRecipe prepare(const Submission& submission);
   BuildRecipe prepare(ProgramSource source, const Terms& terms);
   Program build(const BuildRecipe& recipe);
-  /// Tells it of work to come, for which a costly preparation may pay.
+  /// Says how many builds will follow. A header is precompiled only if there are enough of them.
   void expect_builds(std::size_t count) { expected_builds_ = count; }
 
  private:
@@ -103,7 +103,8 @@ class Builder {
   /// The options by which a program takes its hash seed. What they need is added to `plan`.
   Words allow_hash_seed(SandboxPlan& plan, const Language& language);
   std::optional<fs::path> precompiled_header(const ProgramSource& source);
-  /// False if it has no way to be quicker, or the build failed. Then a plain build has the say.
+  /// Builds with a precompiled header or a warm compiler. Returns false if neither applies or the
+  /// build fails. The caller then builds in the plain way, as only that may give a CE.
   bool compile_with_head_start(const BuildRecipe& recipe, const fs::path& destination);
 
   BuilderOptions options_;

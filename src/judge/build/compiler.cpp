@@ -18,7 +18,7 @@ constexpr auto kReadableByAll = static_cast<fs::perms>(0755);
 
 /// A build script may change its own files, but root's would be closed to the sandbox's user.
 void hand_over(const fs::path& file, uid_t user) {
-  // It fails only where root is the one user there is, and so is the sandbox's user too.
+  // This fails only on a system whose one user is root, where the sandbox runs as root anyway.
   if (geteuid() == 0) std::ignore = lchown(file.c_str(), user, user);
 }
 
@@ -122,7 +122,7 @@ std::optional<BuildFailure> Compiler::compile(const ProgramSource& source, const
     if (auto failure = interruption_of(run, limits)) return failure;
     // An older compiler does not know the newest dialect, which says nothing of the program.
     if (errors && run.output.find("unrecognized command") != std::string::npos) continue;
-    // A dialect that the author did not mean adds errors of its own.
+    // The wrong dialect adds errors of its own, so the message with the fewest is the best one.
     if (!errors || count_errors(run.output) <= count_errors(*errors)) errors = run.output;
   }
   if (errors) {

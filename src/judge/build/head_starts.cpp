@@ -1,4 +1,5 @@
-// The parts of a Builder that spare builds and runs their start: hosts, and a precompiled header.
+// The parts of a Builder that save start-up time. A host is a small program that keeps a runtime or
+// a compiler started between uses. A precompiled header spares GCC the parsing of its library.
 
 #include <algorithm>
 
@@ -12,7 +13,7 @@
 namespace gridjudge {
 namespace {
 
-/// Making the header takes as long as it saves in some four builds, and not all are in C++.
+/// Precompiling the header pays for itself after about four builds, but not every build is C++.
 constexpr std::size_t kBuildsThatPayForAHeader = 8;
 /// Less than a fresh compiler has, so that nothing builds warm that would not build fresh.
 constexpr std::uint64_t kWarmCompilerMb = 512;
@@ -23,8 +24,8 @@ bool includes(const ProgramSource& source, const std::string& header) {
   });
 }
 
-/// The JVM takes an agent only from a jar. This one holds nothing but the name of a class beside
-/// it.
+/// The JVM loads an agent only from a jar. This jar has just a manifest, which names the class
+/// HashOrder in the folder around it.
 void write_hash_order_agent(const fs::path& folder) {
   const fs::path jar = folder / "hash-order.jar";
   write_new_file(jar, zip_of({{"META-INF/MANIFEST.MF",
@@ -79,7 +80,8 @@ std::optional<SandboxPlan> Builder::with_host(SandboxPlan plan, const Language& 
   return plan;
 }
 
-/// A folder to search for the header. GCC takes it from there only where that changes nothing.
+/// Returns a folder to put on the include path. GCC uses the precompiled header in it only if that
+/// gives the same result as the plain header.
 std::optional<fs::path> Builder::precompiled_header(const ProgramSource& source) {
   const Language& language = *source.language;
   const std::string& header = language.precompiled_header;
@@ -90,7 +92,7 @@ std::optional<fs::path> Builder::precompiled_header(const ProgramSource& source)
                                {options_.limits});
   recipe.build.commands = {joined(recipe.build.commands.at(0), {"-c"})};
   recipe.text += "precompiled\n";
-  // To build without it is quicker than to wait for it.
+  // If another thread is making the header, building without it is quicker than waiting.
   const std::unique_lock lock(tools_for(language).precompiling, std::try_to_lock);
   if (!lock || expected_builds_ < kBuildsThatPayForAHeader) return cache_.find(recipe.text);
   return cache_.find_or_build(recipe.text, [&](const fs::path& folder) {

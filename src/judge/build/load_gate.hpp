@@ -19,7 +19,7 @@ class LoadGate {
   }
 
  private:
-  std::mutex queue_;  ///< Without it, a stream of short runs could keep a lone run out forever.
+  std::mutex queue_;  ///< Without it, overlapping runs could keep alone() waiting forever.
   std::shared_mutex machine_;
 };
 

@@ -33,10 +33,10 @@ struct Program {
   SandboxPlan plan;
   HashOrder hash_order = HashOrder::unseen;
   std::vector<Words> commands;  ///< One for each hash seed.
-  /// With a host for warm runs, which is built when it is first wanted. Nothing if there is none.
+  /// The plan for warm runs, if the language has a host for them. That is built on first use.
   /// The host's command may still hold {hash_seed}.
   std::shared_future<std::optional<SandboxPlan>> warm_plan;
-  Words warm_order;  ///< What that host is told, before a run's hash seed and arguments.
+  Words warm_order;  ///< Sent to the host for each run, before the hash seed and the arguments.
   std::string hard_coded_file;
   bool may_send_signals = false;
   LoadGate* gate = nullptr;

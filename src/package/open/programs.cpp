@@ -48,7 +48,8 @@ const Language& language_in_package(const ProgramSource& source, const Words& co
   return std::ranges::any_of(source.files, uses_library) ? *richer : *plain;
 }
 
-/// `sh` also starts a script that names no interpreter.
+/// The language of a validator that brings its own `build` and `run` scripts. They are started
+/// through `sh`, so that one without a #! line works too.
 const Language& build_and_run_scripts() {
   static const Language language{
       .name = "scripts",

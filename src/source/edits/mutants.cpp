@@ -14,7 +14,7 @@ namespace {
 
 using Swaps = std::multimap<std::string_view, std::string_view>;
 
-/// Each comparison moves by one, in both directions.
+/// The swaps of a comparison move its boundary by one in each direction, as off-by-one errors do.
 const Swaps kOperatorSwaps{
     {"<", "<="},  {"<", "+ 1 <"},   {"<=", "<"},  {"<=", "<= 1 +"}, {">", ">="},   {">", "> 1 +"},
     {">=", ">"},  {">=", "+ 1 >="}, {">=", "=="}, {"==", "!="},     {"==", ">="},  {"==", "<="},
@@ -68,7 +68,7 @@ class Mutator {
       return;
     if (unit.kind == Unit::Kind::statement && may_delete(unit.tokens)) add(unit.tokens, "");
     if (unit.kind == Unit::Kind::condition) drop_clauses(unit.tokens);
-    // Reading in another way is a mistake that any case shows.
+    // Any case would catch a mistake in reading the input, so such mutants cannot rate a test.
     const bool reads = code_.holds(unit.tokens, "cin") || code_.holds(unit.tokens, "scanf");
     for (std::size_t at = unit.tokens.first; at < unit.tokens.end; ++at) {
       if (edits_ == Edits::to_mend) mend_token(at, unit.tokens);
@@ -100,7 +100,8 @@ class Mutator {
   }
 
   bool may_delete(Stretch statement) const {
-    // Neither Java nor C can do without the value of a `return`, or a variable's first one.
+    // In C and Java, only a bare `return` may go. Java would also refuse to build without a `throw`
+    // or a variable's first assignment.
     if (code_.dialect() != Dialect::python && code_[statement.first] == "return")
       return statement.size() == 2;
     const bool may_be_first_value =
@@ -171,7 +172,7 @@ class Mutator {
     const bool is_assigned = at == unit.first || is_among(code_[at + 1], {"=", "("});
     if (twin != twins_.end() && !is_assigned && !is_among(code_[at - 1], {".", "->"}))
       add({at, at + 1}, twin->second);
-    // Beside a comparison, that comparison's own mutants do the same.
+    // A number that is compared needs no mutants, as those of the comparison shift it by one.
     const bool is_compared =
         is_comparison(code_[at - 1]) &&
         (at + 1 == unit.end || is_among(code_[at + 1], {"&&", "||", "and", "or", ")"}));

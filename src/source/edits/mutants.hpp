@@ -15,10 +15,10 @@ struct Mutant {
 enum class Edits : std::uint8_t {
   none,
   to_break,  ///< For rating tests.
-  to_mend,   ///< Also some that only undo a mistake, as nearly any case would catch them.
+  to_mend,   ///< For --fix. It adds edits that are too easily caught to be of use in rating.
 };
 
-/// In the order of the source. Of more than `most`, they are an even sample.
+/// The mutants in source order. If there are more than `most`, an evenly spaced sample of them.
 std::vector<Mutant> mutants_of(const Code& code, const std::vector<Unit>& units, Edits edits,
                                std::size_t most);
 

@@ -52,7 +52,8 @@ class Unpacker {
   }
 
  private:
-  /// A first pass, since the mark of a tool's folder can come after its other files.
+  /// A first pass over the names, since the file that marks a tool's folder, such as pyvenv.cfg,
+  /// can come after the files that it tells us to skip.
   void survey() {
     // Long names count as several entries, which bounds the memory that names take.
     constexpr std::size_t kUsualName = 256;

@@ -14,7 +14,7 @@ namespace gridjudge {
 bool is_compressed_file(std::string_view name);
 
 struct ArchiveEntry {
-  std::string name;  ///< With no way up or out. A folder's ends with a slash.
+  std::string name;  ///< A relative path without "..". A folder's ends with a slash.
   std::size_t size;  ///< As declared, or 0.
   bool is_regular;
   bool has_legacy_name = false;
@@ -51,8 +51,8 @@ class ArchiveReader {
   bool has_started_ = false;
   bool is_encrypted_ = false;
   std::size_t data_start_ = 0;  ///< Where the entry's data starts in a zip.
-  std::optional<File>
-      own_file_;  ///< The archive again, with a position that libarchive leaves alone.
+  /// The archive opened again for funzip, which must not move the position that libarchive uses.
+  std::optional<File> own_file_;
   std::optional<Deflate64Entry> deflate64_;
 };
 

@@ -9,8 +9,9 @@
 
 namespace gridjudge {
 
-/// libarchive is loaded when the first archive is read: with the nine libraries that it brings
-/// along, it would double every command's start. It stays shared so that it gets security updates.
+/// libarchive is loaded only when an archive is read or written. With the libraries that it brings
+/// along, linking it adds about 60% to `solve` on one case: 8.2 ms against 5.0 ms, measured as the
+/// best of 200 runs on a busy machine. It stays a shared library so that it gets security updates.
 inline void* find_in_libarchive(const char* name) {
   static void* const library = dlopen("libarchive.so.13", RTLD_LAZY);
   void* const function = library != nullptr ? dlsym(library, name) : nullptr;

@@ -33,7 +33,8 @@ std::optional<CanvasEntry> read_canvas_name(std::string_view entry, std::size_t 
            match.str(4)}};
 }
 
-/// Takes what seemed to be the user's id as the end of a name such as "team_1", if that can be.
+/// A name such as "team_1" ends in a number, which was first taken for the user's id. This makes it
+/// part of the name, provided that the rest of the entry still has Canvas's form.
 void lengthen_name(CanvasEntry& entry) {
   static const std::regex form(R"((\d+)_([^/]+)|((?:text|link)\.html))");
   const EntryName read = entry.name;

@@ -17,7 +17,7 @@
 namespace gridjudge {
 namespace {
 
-/// The file or folder at `path`, of whose name nothing is read.
+/// The file or folder at `path` as a submission, without looking for a student in its name.
 Submission entry_at(const fs::path& path, const LegacyEncoding& encoding) {
   if (access(path.c_str(), R_OK) != 0) throw_file_error("open", path);
   const fs::path normal = fs::absolute(path).lexically_normal();
@@ -72,8 +72,9 @@ bool are_several_hand_ins(const std::vector<Submission>& entries) {
   return programs == 0 && answers > 1;
 }
 
-/// A lone folder may be one student's, so it is the class only if its entries show that. People zip
-/// a class with the folders above it, but they can point at the very folder on a disk.
+/// A download with just one folder may be one student's work or a whole class, so we descend into
+/// it only if its entries look like several students'. In an archive, several programs are enough
+/// proof, as people often zip the folders above a class. On a disk they can name the right folder.
 std::vector<Submission> below_wrappers(std::vector<Submission> entries, bool is_in_archive) {
   constexpr int kMostWrappers = 8;
   if (!is_a_wrapper(entries)) return entries;
@@ -99,7 +100,8 @@ std::vector<Submission> entries_in_archive(const fs::path& path, const LegacyEnc
   return is_a_wrapper(entries) ? entries_in(std::move(entries[0].entries)) : entries;
 }
 
-/// Equal names give way to the paths in `places`, and equal paths get a number.
+/// Submissions that share a name are renamed to their paths in `places`, and numbered if those are
+/// equal too.
 void make_names_unique(std::vector<Submission>& all, const std::vector<std::string>& places) {
   std::map<std::string, int> uses;
   for (const Submission& submission : all) ++uses[submission.name];

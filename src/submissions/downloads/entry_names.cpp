@@ -28,7 +28,8 @@ void read_blackboard_names(const std::vector<std::string>& entries, EntryNames& 
     const std::string owner = match.str(1);
     const std::size_t last_break = owner.rfind('_');
     if (last_break == std::string::npos) continue;
-    // Other sites translate the word. There, only a receipt that starts the name is proof.
+    // Some sites translate "attempt". With another word, the entry counts only if the download has
+    // both a receipt and an attachment whose names start as its name does.
     const std::string start(match[0].first, match[3].second);
     const auto attached = all.lower_bound(start + "_");
     const bool has_receipt =

@@ -19,7 +19,8 @@ bool is_another_go_package(const Source& part, const SourceFile& start) {
          folder_part(part.file.name) != folder_part(start.name);
 }
 
-/// An IDE or `python -m` lets src/a.py import src.b or .b, which work only from the folder above.
+/// Under an IDE or `python -m`, src/a.py can import src.b or .b. Run as a plain script it cannot,
+/// so this moves such a start to the folder above, as __main__.py.
 void lift_python_start(const Language& language, std::vector<SourceFile>& files) {
   SourceFile& start = files[0];
   const std::string folder(folder_part(start.name));

@@ -15,7 +15,8 @@ class SidePlaces {
     }
   }
 
-  /// The folders of `root`, which holds all the sources, say nothing about any of them.
+  /// Only folders below `root` count. It holds all the sources, so its path sets none of them
+  /// apart.
   bool holds(const Source& source, std::string_view root) const {
     const std::string_view name = source.origin->name;
     if (stem_part(name) == "tempCodeRunnerFile" ||

@@ -22,7 +22,8 @@ bool is_named_as_test(std::string_view name) {
          ends(".test") || ends(".spec");
 }
 
-/// Many students call their program test.py, so a name alone makes no test of what reads the input.
+/// Many students call their program test.py, so a source that reads the input is never taken for a
+/// test by its name alone.
 Claim claim_by_kind(const Source& source, bool reads_input, bool can_reach_input) {
   const std::string& name = source.file.name;
   const std::string& code = source.file.code;
@@ -97,6 +98,7 @@ std::vector<Claim> claims_of(const std::vector<Source>& sources) {
     kinds.push_back(claim_by_kind(source, reads[index], can_reach_input));
   }
 
+  // True if `used` is a part of the program that starts in `user`, and so is no start itself.
   const auto owns = [&](std::size_t user, std::size_t used) {
     if (user == used || !reach[user][used] || !starts[user]) return false;
     if (reach[used][user] && (acts[used] || !acts[user])) return false;
