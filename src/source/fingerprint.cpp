@@ -19,7 +19,7 @@ constexpr int kLayoutBits = 32;
 class LayoutReader {
  public:
   LayoutReader(std::string_view code, const Conventions& language)
-      : code_(code), syntax_(language), rule_(language.lines) {}
+      : code_(code), style_(language), rule_(language.lines) {}
 
   /// Lists that white space, each piece with the number of the lexeme that follows it.
   std::string read() && {
@@ -27,7 +27,7 @@ class LayoutReader {
       return std::string(code_.substr(0, code_.find_last_not_of('\n') + 1));
     for (std::string_view rest = code_; !rest.empty();) {
       const std::size_t start = code_.size() - rest.size();
-      const CodePiece piece = take_piece(rest, syntax_);
+      const CodePiece piece = take_piece(rest, style_);
       if (start < literal_end_) note(piece.text);
       if (piece.kind == CodePiece::Kind::lexeme) {
         take_lexeme(piece.text, start);
@@ -111,7 +111,7 @@ class LayoutReader {
   }
 
   std::string_view code_;
-  const Syntax& syntax_;
+  const CodeStyle& style_;
   LineRule rule_;
   std::string layout_;
   std::size_t lexemes_ = 0;  ///< How many have been taken.
@@ -126,9 +126,9 @@ class LayoutReader {
   std::size_t literal_end_ = 0;
 };
 
-std::uint64_t hash_of_lexemes(std::string_view code, const Syntax& syntax) {
+std::uint64_t hash_of_lexemes(std::string_view code, const CodeStyle& style) {
   std::string text;
-  for (const auto lexeme : lexemes_of(code, syntax)) text.append(lexeme) += ' ';
+  for (const auto lexeme : lexemes_of(code, style)) text.append(lexeme) += ' ';
   return hash_bytes(text);
 }
 

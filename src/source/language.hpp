@@ -36,7 +36,7 @@ enum class Dialect : std::uint8_t { c, java, python };
 
 /// What holds for a language's sources whichever tools build and run them. A new row takes these
 /// from the language that already has its extension, if there is one.
-struct Conventions : Syntax {
+struct Conventions : CodeStyle {
   LineRule lines = LineRule::unknown;
   TopLevel top_level = TopLevel::none;
   Project project = Project::plain;
@@ -59,10 +59,9 @@ struct Conventions : Syntax {
   Words crash_signs{"Error", "Exception"};  ///< The last line with one of them gives the cause.
   Words weak_crash_signs;                   ///< These are tried if no line has one of those.
   Words cause_after_frames;  ///< Starts of a trace's frames, if the cause follows the last frame.
-  Words
-      cause_on_next_line;  ///< Starts of lines that end in a colon and leave the cause to the next.
-  Words cause_prefixes;    ///< They are cut from the cause in turn, with all that precedes them.
-  Words line_marks{":"};   ///< What stands between a file's name and a line's number.
+  Words cause_on_next_line;  ///< Starts of lines whose final colon leads to the cause below.
+  Words cause_prefixes;      ///< They are cut from the cause in turn, with all that precedes them.
+  Words line_marks{":"};     ///< What stands between a file's name and a line's number.
   Words library_paths{"/lib/", "/include/"};  ///< A file below one of these is not the author's.
 };
 

@@ -12,22 +12,22 @@ std::size_t enclosed_length(std::string_view code, std::string_view start, std::
 }
 
 /// The length of the comment that starts `code`, or 0.
-std::size_t comment_length(std::string_view code, const Syntax& syntax) {
-  const std::vector<std::string>& blocks = syntax.block_comments;
+std::size_t comment_length(std::string_view code, const CodeStyle& style) {
+  const std::vector<std::string>& blocks = style.block_comments;
   for (std::size_t at = 0; at < blocks.size(); at += 2) {
     if (code.starts_with(blocks[at])) return enclosed_length(code, blocks[at], blocks[at + 1]);
   }
-  if (!starts_with_any(code, syntax.line_comments)) return 0;
+  if (!starts_with_any(code, style.line_comments)) return 0;
   return std::min(code.find_first_of("\r\n"), code.size());
 }
 
 /// The length of the literal, word or sign that starts `code`.
-std::size_t lexeme_length(std::string_view code, const Syntax& syntax) {
-  for (const std::string& quote : syntax.long_quotes) {
+std::size_t lexeme_length(std::string_view code, const CodeStyle& style) {
+  for (const std::string& quote : style.long_quotes) {
     if (code.starts_with(quote)) return enclosed_length(code, quote, quote);
   }
   std::size_t length = 1;
-  if (syntax.quotes.find(code[0]) != std::string::npos) {
+  if (style.quotes.find(code[0]) != std::string::npos) {
     while (length < code.size() && code[length] != code[0] && !is_line_break(code[length])) {
       length += code[length] == '\\' ? 2 : 1;
     }
@@ -42,27 +42,27 @@ std::size_t lexeme_length(std::string_view code, const Syntax& syntax) {
 
 }  // namespace
 
-const Syntax& c_syntax() {
-  static const Syntax syntax;
-  return syntax;
+const CodeStyle& c_style() {
+  static const CodeStyle style;
+  return style;
 }
 
-CodePiece take_piece(std::string_view& code, const Syntax& syntax) {
+CodePiece take_piece(std::string_view& code, const CodeStyle& style) {
   const auto take = [&](CodePiece::Kind kind, std::size_t length) {
     const CodePiece piece{kind, code.substr(0, length)};
     code.remove_prefix(length);
     return piece;
   };
   if (const auto space = space_length(code)) return take(CodePiece::Kind::space, space);
-  if (const auto comment = comment_length(code, syntax))
+  if (const auto comment = comment_length(code, style))
     return take(CodePiece::Kind::comment, comment);
-  return take(CodePiece::Kind::lexeme, lexeme_length(code, syntax));
+  return take(CodePiece::Kind::lexeme, lexeme_length(code, style));
 }
 
-Lexemes lexemes_of(std::string_view code, const Syntax& syntax) {
+Lexemes lexemes_of(std::string_view code, const CodeStyle& style) {
   Lexemes lexemes;
   while (!code.empty()) {
-    const CodePiece piece = take_piece(code, syntax);
+    const CodePiece piece = take_piece(code, style);
     if (piece.kind == CodePiece::Kind::lexeme) lexemes.push_back(piece.text);
   }
   return lexemes;

@@ -11,14 +11,14 @@ namespace gridjudge {
 using Lexemes = std::vector<std::string_view>;
 
 /// How a language writes its comments and strings. The defaults fit C and its descendants.
-struct Syntax {
+struct CodeStyle {
   std::vector<std::string> line_comments{"//"};
   std::vector<std::string> block_comments{"/*", "*/"};  ///< Pairs of a start and its end.
   std::string quotes = "\"'";  ///< Each of them encloses a string within one line.
   std::vector<std::string> long_quotes{R"(""")"};  ///< Their strings may span lines.
 };
 
-const Syntax& c_syntax();
+const CodeStyle& c_style();
 
 struct CodePiece {
   enum class Kind : std::uint8_t { lexeme, comment, space };
@@ -28,10 +28,10 @@ struct CodePiece {
 };
 
 /// Removes the first lexeme, comment or space character from `code`, which must not be empty.
-CodePiece take_piece(std::string_view& code, const Syntax& syntax = c_syntax());
+CodePiece take_piece(std::string_view& code, const CodeStyle& style = c_style());
 
 /// The words, literals and signs of code, without its comments.
-Lexemes lexemes_of(std::string_view code, const Syntax& syntax = c_syntax());
+Lexemes lexemes_of(std::string_view code, const CodeStyle& style = c_style());
 
 /// True if `lexemes` hold any of the bits of code in `signs`, however it is spaced.
 bool shows_any(const Lexemes& lexemes, const std::vector<std::string>& signs);

@@ -8,11 +8,11 @@
 namespace gridjudge {
 
 Code::Code(std::string_view text, Dialect dialect) : text_(text), dialect_(dialect) {
-  static const Syntax python{
+  static const CodeStyle python{
       .line_comments = {"#"}, .block_comments = {}, .long_quotes = {R"(""")", "'''"}};
   const char* directive_end = text.data();
   for (const std::string_view lexeme :
-       lexemes_of(text, dialect == Dialect::python ? python : c_syntax())) {
+       lexemes_of(text, dialect == Dialect::python ? python : c_style())) {
     if (lexeme == "#" || (lexeme == "\\" && lexeme.data() < directive_end)) {
       // A backslash carries the directive on to the next line.
       std::string_view rest(lexeme.data(), text.data() + text.size());
