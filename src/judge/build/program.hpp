@@ -2,17 +2,34 @@
 
 #include <atomic>
 #include <future>
+#include <shared_mutex>
 
-#include "judge/build/load_gate.hpp"
 #include "sandbox/sandbox.hpp"
 #include "source/hash_order.hpp"
-#include "source/language.hpp"
 
 namespace gridjudge {
 
 /// A program is stopped at this many times its time limit. Neighbours on a core or its caches can
 /// nearly double its CPU time, so a run that ends before then may be one that passes when alone.
 inline constexpr double kUsualGrace = 2;
+
+/// Lets builds and runs go side by side, or one run go alone.
+class LoadGate {
+ public:
+  std::shared_lock<std::shared_mutex> together() {
+    const std::lock_guard in_line(queue_);
+    return std::shared_lock(machine_);
+  }
+
+  std::unique_lock<std::shared_mutex> alone() {
+    const std::lock_guard in_line(queue_);
+    return std::unique_lock(machine_);
+  }
+
+ private:
+  std::mutex queue_;  ///< Without it, overlapping runs could keep alone() waiting forever.
+  std::shared_mutex machine_;
+};
 
 /// What a program's runs have shown so far, on all threads.
 struct TrackRecord {

@@ -16,12 +16,11 @@ namespace {
 
 constexpr const char* kEnv = "/usr/bin/env";
 
-std::vector<fs::path> matching_paths(const std::string& pattern) {
+void add_matches(const std::string& pattern, std::vector<fs::path>& paths) {
   glob_t found{};
   glob(pattern.c_str(), 0, nullptr, &found);
-  std::vector<fs::path> paths(found.gl_pathv, found.gl_pathv + found.gl_pathc);
+  paths.insert(paths.end(), found.gl_pathv, found.gl_pathv + found.gl_pathc);
   globfree(&found);
-  return paths;
 }
 
 /// Follows links to the folder where the tool really lives, but no further: clang++ is a link to
@@ -110,8 +109,7 @@ std::vector<fs::path> parts_of_installation(const fs::path& tool, const Words& m
   }
   for (const std::string& pattern : mounts) {
     if (!pattern.starts_with(kInstallation)) continue;
-    std::ranges::copy(matching_paths(prefix.string() + pattern.substr(kInstallation.size())),
-                      std::back_inserter(parts));
+    add_matches(prefix.string() + pattern.substr(kInstallation.size()), parts);
   }
   return parts;
 }
@@ -132,8 +130,7 @@ void add_tool(const fs::path& tool, const Language& language, Toolchain& toolcha
 Toolchain find_toolchain(const Language& language, const ToolSearch& search) {
   Toolchain toolchain{.build = language.build, .run = language.run};
   for (const std::string& pattern : language.mounts) {
-    if (!pattern.starts_with('/')) continue;
-    std::ranges::copy(matching_paths(pattern), std::back_inserter(toolchain.visible));
+    if (pattern.starts_with('/')) add_matches(pattern, toolchain.visible);
   }
   for (Words* command : {&toolchain.build, &toolchain.run}) {
     const auto tool = std::ranges::find_if_not(*command, sets_variable);

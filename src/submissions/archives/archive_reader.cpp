@@ -5,7 +5,6 @@
 
 #include "core/files/path_parts.hpp"
 #include "core/text/characters.hpp"
-#include "submissions/archives/libarchive.hpp"
 
 namespace gridjudge {
 namespace {

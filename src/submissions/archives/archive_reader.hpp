@@ -3,10 +3,8 @@
 #include <optional>
 
 #include "submissions/archives/deflate64.hpp"
-#include "submissions/archives/utf8_locale.hpp"
+#include "submissions/archives/libarchive.hpp"
 #include "submissions/submission.hpp"
-
-struct archive;
 
 namespace gridjudge {
 

@@ -5,7 +5,6 @@
 
 #include "core/system/child_process.hpp"
 #include "submissions/archives/libarchive.hpp"
-#include "submissions/archives/utf8_locale.hpp"
 
 namespace gridjudge {
 

@@ -3,9 +3,7 @@
 // What course tools write into the names of a download's entries.
 
 #include <optional>
-#include <regex>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace gridjudge {
@@ -21,11 +19,6 @@ struct EntryName {
 };
 
 using EntryNames = std::vector<std::optional<EntryName>>;
-using NameMatch = std::match_results<std::string_view::const_iterator>;
-
-/// As std::regex_match, but safe for a name of any length. A name may hold a line break, which "."
-/// does not match, so forms say "[^/]" for any character.
-bool name_matches(std::string_view entry, const std::regex& form, NameMatch& match);
 
 /// Reads the names of a download together, because one alone can resemble a tool's by chance.
 /// An ordinary name gives nothing.
