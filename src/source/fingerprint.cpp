@@ -15,50 +15,19 @@ namespace {
 /// The layout changes only this many of a fingerprint's lowest bits.
 constexpr int kLayoutBits = 32;
 
-/// What a line's end and its indent mean in a language.
-enum class LineRule : std::uint8_t {
-  free,        ///< An end closes only a directive, such as #define.
-  statements,  ///< An end may close a statement.
-  spaced,      ///< So it may, and the spaces around an operator decide how it binds.
-  blocks,      ///< An end closes a statement, and the indent makes blocks.
-  unknown,     ///< We cannot even tell the comments, so all of the text counts.
-};
-
-LineRule line_rule_of(Family family) {
-  switch (family) {
-    case Family::c:
-    case Family::cpp:
-    case Family::csharp:
-    case Family::java:
-    case Family::rust:
-      return LineRule::free;
-    case Family::go:
-    case Family::javascript:
-    case Family::kotlin:
-      return LineRule::statements;
-    case Family::swift:
-      return LineRule::spaced;
-    case Family::python:
-      return LineRule::blocks;
-    case Family::unknown:
-      break;
-  }
-  return LineRule::unknown;
-}
-
 /// Finds the white space of one file that can change what it does, or whether it builds.
 class LayoutReader {
  public:
-  LayoutReader(std::string_view code, LineRule rule) : code_(code), rule_(rule) {}
+  LayoutReader(std::string_view code, const Conventions& language)
+      : code_(code), style_(language), rule_(language.lines) {}
 
-  /// Each such place, by the number of the lexeme after it. Empty if there is none.
+  /// Lists that white space, each piece with the number of the lexeme that follows it.
   std::string read() && {
     if (rule_ == LineRule::unknown)
       return std::string(code_.substr(0, code_.find_last_not_of('\n') + 1));
-    const CodeStyle style = rule_ == LineRule::blocks ? CodeStyle::python : CodeStyle::c;
     for (std::string_view rest = code_; !rest.empty();) {
       const std::size_t start = code_.size() - rest.size();
-      const CodePiece piece = take_piece(rest, style);
+      const CodePiece piece = take_piece(rest, style_);
       if (start < literal_end_) note(piece.text);
       if (piece.kind == CodePiece::Kind::lexeme) {
         take_lexeme(piece.text, start);
@@ -77,7 +46,7 @@ class LayoutReader {
     // A no-break space from a web page fails the build.
     if (piece.kind == CodePiece::Kind::space && piece.text.size() > 1) note(piece.text);
     if (piece.text == "\n" && previous_ == "\\" && !std::exchange(is_continued_, true)) return;
-    // Only a directive goes on after a comment of several lines.
+    // Where line ends can close a statement, a comment that spans lines counts as a line end.
     if (piece.text == "\n" || (rule_ != LineRule::free && contains_any(piece.text, {"\n"}))) {
       starts_line_ = true;
       indent_.clear();
@@ -116,13 +85,13 @@ class LayoutReader {
     if (indent_ != blocks_.back() && indent_.starts_with(blocks_.back()))
       blocks_.push_back(indent_);
     while (blocks_.back().size() > indent_.size()) blocks_.pop_back();
-    // An indent that fits no block is an error, which must differ from its mend.
+    // An indent that fits no open block is an error, so the corrected file must not look equal.
     return indent_ == blocks_.back() ? std::to_string(blocks_.size()) : indent_;
   }
 
   bool gap_counts_before(std::string_view lexeme) const {
     if (rule_ == LineRule::spaced) return true;
-    // The fourth lexeme of "#define F (x)" or "#include < vector>".
+    // A gap before a directive's fourth lexeme matters, as in "#define F (x)" or "#include < set>".
     if (directive_start_ && lexemes_ == *directive_start_ + 3) return true;
     // These would be one operator without the gap, which tells "a++ + b" from "a + ++b".
     return previous_.size() == 1 && lexeme.size() == 1 &&
@@ -133,7 +102,7 @@ class LayoutReader {
   }
 
   /// The lexer reads templates, regular expressions and strings of several lines as if they were
-  /// code. If `lexeme` starts one, this is a place by which it has surely ended, and otherwise 0.
+  /// code. If `lexeme` starts one, this returns an offset at or past its end, and otherwise 0.
   std::size_t end_of_unread_literal(std::string_view lexeme, std::size_t start) const {
     if (lexeme == "`") return code_.rfind('`');
     if (lexeme.starts_with('"') && lexeme.ends_with('\n')) return code_.rfind('"');
@@ -142,6 +111,7 @@ class LayoutReader {
   }
 
   std::string_view code_;
+  const CodeStyle& style_;
   LineRule rule_;
   std::string layout_;
   std::size_t lexemes_ = 0;  ///< How many have been taken.
@@ -156,23 +126,21 @@ class LayoutReader {
   std::size_t literal_end_ = 0;
 };
 
-std::uint64_t hash_of_lexemes(const SourceFile& file) {
-  const bool is_python = family_of(file.name) == Family::python;
+std::uint64_t hash_of_lexemes(std::string_view code, const CodeStyle& style) {
   std::string text;
-  for (const auto lexeme : lexemes_of(file.code, is_python ? CodeStyle::python : CodeStyle::c))
-    text.append(lexeme) += ' ';
+  for (const auto lexeme : lexemes_of(code, style)) text.append(lexeme) += ' ';
   return hash_bytes(text);
 }
 
 }  // namespace
 
 std::uint64_t fingerprint_of(const ProgramSource& program) {
-  const LineRule rule = line_rule_of(family_of(program.files.at(0).name));
+  const Language& language = *program.language;
   std::uint64_t lexemes = 0;
   std::uint64_t layouts = 0;
   for (const SourceFile& file : program.files) {
-    const std::uint64_t hash = hash_of_lexemes(file);
-    const std::string layout = LayoutReader(with_unix_lines(file.code), rule).read();
+    const std::uint64_t hash = hash_of_lexemes(file.code, language);
+    const std::string layout = LayoutReader(with_unix_lines(file.code), language).read();
     lexemes += hash;
     if (!layout.empty()) layouts += hash_bytes(fmt::format("{} {}", hash, layout));
   }

@@ -47,7 +47,8 @@ void drop_copy_numbers(std::vector<Source>& sources) {
   }
 }
 
-/// The sources that may be the start. Those that lie aside are, only if no other can be.
+/// Reads the sources that may be the start. Those among tests and tools are read only if none of
+/// the others can start a program.
 std::vector<Source> read_candidates(UnreadSources& unread) {
   std::vector<Source> sources;
   unread.read([](const Source& source) { return source.language && !source.is_aside; }, sources);
@@ -104,7 +105,7 @@ std::vector<Source> find_parts(const Submission& submission,
   if (starts.empty()) refuse_for_no_source(files, languages);
   // Python starts a folder at its __main__.py, whatever the other files would do if they were run.
   const auto is_main = [&](std::size_t at) {
-    return file_part(sources[at].file.name) == "__main__.py";
+    return file_part(sources[at].file.name) == sources[at].language->folder_start;
   };
   if (std::ranges::count_if(starts, is_main) == 1) std::erase_if(starts, std::not_fn(is_main));
   if (are_copies(starts, sources, unread)) {

@@ -3,7 +3,6 @@
 #include <set>
 #include <span>
 
-#include "core/files/path_parts.hpp"
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "core/text/encoding.hpp"
@@ -11,7 +10,7 @@
 #include "source/java_outline.hpp"
 #include "source/notebook.hpp"
 #include "submissions/find_program.hpp"
-#include "submissions/programs/side_places.hpp"
+#include "submissions/junk.hpp"
 
 namespace gridjudge {
 namespace {
@@ -52,11 +51,63 @@ std::string as_utf8_source(std::string code, const LegacyEncoding& encoding) {
   return declares_legacy_encoding(code) ? code : encoding.to_utf8(std::move(code));
 }
 
+class SidePlaces {
+ public:
+  explicit SidePlaces(const std::vector<SubmittedFile>& files) {
+    for (const SubmittedFile& file : files) {
+      leftovers_.note(file.name);
+      if (file_part(file.name) == "index.html") web_sites_.insert(folder_part(file.name));
+    }
+  }
+
+  /// Only folders below `root` count. It holds all the sources, so its path sets none of them
+  /// apart.
+  bool holds(const Source& source, std::string_view root) const {
+    const std::string_view name = source.origin->name;
+    if (stem_part(name) == "tempCodeRunnerFile" ||
+        std::ranges::count(source.conventions().tool_files, file_part(name)) > 0) {
+      return true;
+    }
+    const bool may_serve_a_page = extension_of(name) == ".js";
+    bool is_below_src = false;
+    for (const std::string_view folder : folders_above(name)) {
+      const std::string word = in_lower_case(folder_name(folder));
+      const bool is_side =
+          is_among(word, {"test", "tests", "__tests__", "examples", "benches", "bin", "obj",
+                          "buildsrc"}) ||
+          word.ends_with(".tests") || leftovers_.is_made_by_a_tool(folder) ||
+          (!is_below_src && is_among(word, {"build", "dist", "out", "target"})) ||
+          (may_serve_a_page && (web_sites_.contains(folder) || word.ends_with("_files")));
+      if (is_side && folder.size() > root.size()) return true;
+      is_below_src |= word == "src";
+    }
+    return false;
+  }
+
+ private:
+  ToolFolders leftovers_;
+  std::set<std::string_view> web_sites_;
+};
+
+/// Marks the sources that lie where a project keeps what is not its program.
+void mark_side_places(std::vector<Source>& sources, const std::vector<SubmittedFile>& files) {
+  if (sources.empty()) return;
+  const SidePlaces places(files);
+  std::string_view root = sources[0].origin->name;
+  for (const Source& source : sources) root = common_folder(root, source.origin->name);
+  for (Source& source : sources) source.is_aside = places.holds(source, root);
+}
+
 }  // namespace
 
+const Conventions& Source::conventions() const {
+  static const Conventions defaults;
+  return language != nullptr ? *language : defaults;
+}
+
 NameSet Source::used_names() const {
-  if (is_script()) return imported_names(file.code);
-  return family_of(file.name) == Family::java ? outline_java(file.code).used_types : NameSet();
+  if (is_script()) return imported_names(*language, file.code);
+  return conventions().project == Project::java ? outline_java(file.code).used_types : NameSet();
 }
 
 std::string Source::bare_code() const {
@@ -78,11 +129,6 @@ Words unusual_headers(const std::vector<SubmittedFile>& files, const Languages& 
   return headers;
 }
 
-bool describes_a_project(std::string_view name) {
-  return is_among(file_part(name), {"module-info.java", "Package.swift"}) ||
-         name.ends_with(".gradle.kts");
-}
-
 bool is_header_of(const Language& language, std::string_view name) {
   const std::string extension = extension_of(name);
   return std::ranges::count(language.headers, extension) > 0 ||
@@ -99,10 +145,14 @@ UnreadSources::UnreadSources(const std::vector<SubmittedFile>& files, const Lang
     : languages_(languages) {
   const Words headers = unusual_headers(files, languages);
   for (const SubmittedFile& file : files) {
-    if (describes_a_project(file.name)) continue;
+    const Language* const language = languages.for_file(file.name);
+    if (is_gradle_script(file.name) ||
+        (language != nullptr &&
+         std::ranges::count(language->project_files, file_part(file.name)) > 0))
+      continue;
     const bool is_header = std::ranges::count(headers, extension_of(file.name)) > 0;
     if (file.is_skipped || (!is_header && !may_hold_code(file.name, languages))) continue;
-    const std::string name = languages.for_file(file.name) ? file.name : without_txt(file.name);
+    const std::string name = language != nullptr ? file.name : without_txt(file.name);
     unread_.push_back({.origin = &file,
                        .language = languages.for_file(is_notebook(name) ? "cells.py" : name),
                        .file = {.name = composed(name), .handed_in_as = file.name},
