@@ -83,12 +83,11 @@ class Inspector {
 
   /// To name the lines of a trace takes many times as long as the run.
   ProgramRun run_debug(std::string_view input, bool with_lines, std::uint64_t small_stack = 0) {
-    Speaker speaker = debug_->speaker({}, {});
-    speaker.limits.small_stack = small_stack;
-    Words command = joined(joined({"/usr/bin/env"}, language_.debug_run), speaker.command);
-    for (std::string& word : command) boost::replace_all(word, "{lines}", with_lines ? "1" : "0");
-    const auto turn = debug_->program().gate->together();
-    ProgramRun run = speaker.sandbox.run(command, input, speaker.limits);
+    RunRequest request{
+        .input = input, .environment = language_.debug_run, .small_stack = small_stack};
+    for (std::string& word : request.environment)
+      boost::replace_all(word, "{lines}", with_lines ? "1" : "0");
+    ProgramRun run = debug_->runner().run(request);
     if (run.succeeded()) ++good_runs_;
     return run;
   }

@@ -5,10 +5,9 @@
 #include "core/hash.hpp"
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
-#include "judge/verdict/ruling.hpp"
+#include "judge/run/ending.hpp"
 #include "sandbox/machine_limits.hpp"
 #include "source/author_names.hpp"
-#include "source/lexemes.hpp"
 
 namespace gridjudge {
 namespace {
@@ -62,30 +61,27 @@ const Program& Tool::program() const {
                      excerpt(*errors, BuildPlan().longest_message));
 }
 
-Speaker Tool::speaker(const Words& arguments, GivenFiles files) {
-  std::optional<Sandbox>& sandbox = sandboxes_.local();
-  if (!sandbox) sandbox.emplace(program().plan);
-  return {*sandbox, program().command_with(arguments), run_limits_for(program()), std::move(files)};
+Runner& Tool::runner() {
+  std::optional<Runner>& runner = runners_.local();
+  if (!runner) runner.emplace(program());
+  return *runner;
 }
 
 ProgramRun Tool::run(const Words& arguments, std::string_view input, const GivenFiles& files) {
-  const Speaker self = speaker(arguments, files);
-  const auto turn = program().gate->together();
-  return self.sandbox.run(self.command, input, self.limits, self.files);
+  return runner().run({.arguments = arguments, .input = input, .files = files});
 }
 
 ProgramRun Tool::run_warm(const Words& arguments, std::string_view input) {
-  std::optional<WarmRuns>& warm = warm_runs_.local();
-  if (!warm) warm.emplace(program());
-  return warm->run(
-      arguments, input, [](std::string_view) { return true; },
-      [&] { return run(arguments, input); });
+  return runner().run_warm({arguments, input}, [](std::string_view) { return true; });
 }
 
 void Tool::require_fair_run(const ProgramRun& run) const {
   check_machine_was_fair(run, run_limits_for(program()), program().plan);
 }
 
-std::string Tool::how_it_ended(const ProgramRun& run) const { return describe_end(run, program()); }
+std::string Tool::how_it_ended(const ProgramRun& run) const {
+  const std::optional<Breach> breach = breach_of(run, program());
+  return breach ? "it " + breach->message : describe_crash(run);
+}
 
 }  // namespace gridjudge

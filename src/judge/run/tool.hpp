@@ -1,8 +1,11 @@
 #pragma once
 
+#include <future>
+
 #include <oneapi/tbb/enumerable_thread_specific.h>
 
 #include "judge/build/builder.hpp"
+#include "judge/run/runner.hpp"
 
 namespace gridjudge {
 
@@ -26,8 +29,8 @@ class Tool {
   ProgramRun run(const Words& arguments, std::string_view input, const GivenFiles& files = {});
   /// The same, in a runtime that is already started if that is safe. Not for answers or verdicts.
   ProgramRun run_warm(const Words& arguments, std::string_view input);
-  /// The tool as one side of a dialogue, on this thread.
-  Speaker speaker(const Words& arguments, GivenFiles files);
+  /// The calling thread's Runner, for a run that needs more than the two above offer.
+  Runner& runner();
   /// Throws a MachineError if a failed run may be the machine's doing.
   void require_fair_run(const ProgramRun& run) const;
   /// Such as "exit code 1", with the end of its standard error on further lines.
@@ -38,8 +41,7 @@ class Tool {
   std::uint64_t checksum_;
   bool may_use_testlib_;
   std::shared_future<Program> program_;
-  tbb::enumerable_thread_specific<std::optional<Sandbox>> sandboxes_;
-  tbb::enumerable_thread_specific<std::optional<WarmRuns>> warm_runs_;
+  tbb::enumerable_thread_specific<std::optional<Runner>> runners_;
 };
 
 }  // namespace gridjudge

@@ -1,6 +1,12 @@
 #pragma once
 
-#include "judge/run/warm_runs.hpp"
+// This module decides verdicts. Judge::try_case() has a Runner run the program, asks the case's
+// checker or validator for an opinion of the output, and hands both to decide_verdict() in
+// ruling.cpp. That function is where a run becomes AC, WA, TLE, MLE, OLE or RE, so start there.
+// judge/grade then makes a submission's verdict from those of its cases, by the rules in groups.cpp
+// if the problem has groups. It also gives CE and IE, which belong to no case.
+
+#include "judge/run/runner.hpp"
 #include "judge/verdict/marking.hpp"
 
 namespace gridjudge {
@@ -11,17 +17,13 @@ enum class Starts : std::uint8_t {
   warm_even_if_wrong,  ///< For a search, whose find the caller must confirm.
 };
 
-struct Question {
-  std::string_view input;
-  std::string_view answer;
-  const CaseMarking& marking;
-};
+struct Question;
 
-/// Judges one program on case after case, in one sandbox. For one thread at a time.
+/// Judges one program on case after case. For one thread at a time.
 class Judge {
  public:
   explicit Judge(const Program& program, Starts starts = Starts::fresh)
-      : program_(program), starts_(starts), sandbox_(program.plan), warm_runs_(program) {}
+      : program_(program), starts_(starts), runner_(program) {}
 
   CaseResult try_case(std::string_view input, std::string_view answer,
                       const CaseMarking& marking = {});
@@ -29,17 +31,14 @@ class Judge {
   void set_deadline(double seconds) { deadline_seconds_ = seconds; }
 
  private:
-  RunLimits limits() const;
   CaseResult judge_output(const Question& question,
                           const std::function<Opinion(std::string_view)>& ask);
   CaseResult judge_dialogue(const Question& question, Hearing& hearing);
-  ProgramRun run_fairly(const std::function<ProgramRun()>& run_once);
 
   const Program& program_;
   Starts starts_;
   double deadline_seconds_ = RunLimits().deadline_seconds;
-  Sandbox sandbox_;
-  WarmRuns warm_runs_;
+  Runner runner_;
 };
 
 }  // namespace gridjudge

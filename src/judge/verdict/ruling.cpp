@@ -2,68 +2,28 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
 
 #include <boost/algorithm/string/replace.hpp>
 
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
+#include "judge/run/ending.hpp"
 #include "problem/layout_checker.hpp"
 #include "sandbox/machine_limits.hpp"
 
 namespace gridjudge {
 namespace {
 
-using Ruling = std::pair<Verdict, std::string>;
-
-double wall_limit(const Program& program) {
-  return std::max(kUsualGrace, program.grace) * program.limits.time_seconds + 1;
+Verdict verdict_for(Limit broken) {
+  if (broken == Limit::output || broken == Limit::scratch_files) return Verdict::ole;
+  if (broken == Limit::memory) return Verdict::mle;
+  return broken == Limit::tasks ? Verdict::re : Verdict::tle;
 }
 
-std::optional<Ruling> limit_that_was_hit(const ProgramRun& run, const Program& program) {
-  const Limits& limits = program.limits;
-  if (run.stopped_by == Limit::output) {
-    return Ruling{Verdict::ole, fmt::format("printed more than {} MiB", limits.output_mb)};
-  }
-  if (run.memory_bytes > limits.memory_mb * kMiB) {
-    return Ruling{Verdict::mle, fmt::format("used more than {} MiB", limits.memory_mb)};
-  }
-  if (run.stopped_by == Limit::scratch_files) {
-    return Ruling{Verdict::ole,
-                  fmt::format("made more than {}", counted(kMostScratchFiles, "file"))};
-  }
-  if (run.cpu_seconds > limits.time_seconds) {
-    return Ruling{Verdict::tle, fmt::format("used more than {:g} s of CPU", limits.time_seconds)};
-  }
-  if (run.stopped_by == Limit::wall) {
-    return Ruling{Verdict::tle, fmt::format("was still waiting after {:g} s", wall_limit(program))};
-  }
-  if (run.stopped_by == Limit::deadline) {
-    return Ruling{
-        Verdict::tle,
-        fmt::format("was stopped after {:.1f} s, its share of the total time", run.wall_seconds)};
-  }
-  if (run.stopped_by == Limit::tasks) {
-    return Ruling{Verdict::re,
-                  fmt::format("started more than {} processes and threads", RunLimits{}.tasks)};
-  }
-  return std::nullopt;
-}
-
-std::string describe_crash(const ProgramRun& run) {
-  std::string text = fmt::format("exit code {}", run.exit_code);
-  if (const char* name = sigabbrev_np(run.signal); run.signal != 0) {
-    text = name != nullptr ? fmt::format("SIG{} ({})", name, sigdescr_np(run.signal))
-                           : fmt::format("signal {}", run.signal);
-  }
-  constexpr std::size_t kLongestTail = 1000;
-  const std::string_view errors = trim(run.errors);
-  if (errors.empty()) return text;
-  const std::size_t skipped = errors.size() - std::min(errors.size(), kLongestTail);
-  return text + (skipped > 0 ? "\n…" : "\n") + to_valid_utf8(errors.substr(skipped));
-}
-
-Ruling rule_on_failure(const ProgramRun& run, const Program& program) {
+/// The verdict and the message of a run that did not pass. The first rule that fits decides.
+std::pair<Verdict, std::string> rule_on_failure(const ProgramRun& run, const Program& program) {
+  if (const std::optional<Breach> breach = breach_of(run, program))
+    return {verdict_for(breach->limit), breach->message};
   const auto was_printed = [&](const std::string& sign) {
     return run.errors.find(sign) != std::string::npos;
   };
@@ -140,26 +100,8 @@ std::string hint_for(const ProgramRun& run, std::string_view expected, const Pro
 
 }  // namespace
 
-RunLimits run_limits_for(const Program& program) {
-  return {.cpu_seconds = program.limits.time_seconds * program.grace,
-          .wall_seconds = wall_limit(program),
-          .memory_bytes = program.limits.memory_mb * kMiB,
-          .output_bytes = program.limits.output_mb * kMiB,
-          .errors_are_output = program.errors_are_output};
-}
-
-bool is_too_slow(const ProgramRun& run, const Program& program) {
-  const std::optional<Ruling> ruling = limit_that_was_hit(run, program);
-  return ruling && ruling->first == Verdict::tle;
-}
-
 bool ended_well(const ProgramRun& run, const Program& program) {
-  return run.succeeded() && !limit_that_was_hit(run, program);
-}
-
-std::string describe_end(const ProgramRun& run, const Program& program) {
-  const std::optional<Ruling> limit = limit_that_was_hit(run, program);
-  return limit ? "it " + limit->second : describe_crash(run);
+  return run.succeeded() && !breach_of(run, program);
 }
 
 Mismatch mismatch_of(std::string_view output, const Opinion& opinion, const Question& question) {
@@ -167,8 +109,8 @@ Mismatch mismatch_of(std::string_view output, const Opinion& opinion, const Ques
   return is_odd ? Mismatch::malformed : opinion.mismatch;
 }
 
-CaseResult judge_run(const ProgramRun& run, const Opinion& opinion, const Question& question,
-                     const Program& program) {
+CaseResult decide_verdict(const ProgramRun& run, const Opinion& opinion, const Question& question,
+                          const Program& program) {
   CaseResult result{
       .verdict = Verdict::ac,
       .usage = {.cpu_us = static_cast<std::uint64_t>(std::ceil(run.cpu_seconds * 1e6)),
@@ -184,8 +126,7 @@ CaseResult judge_run(const ProgramRun& run, const Opinion& opinion, const Questi
   }
 
   check_machine_was_fair(run, run_limits_for(program), program.plan);
-  const std::optional<Ruling> limit = limit_that_was_hit(run, program);
-  std::tie(result.verdict, result.message) = limit ? *limit : rule_on_failure(run, program);
+  std::tie(result.verdict, result.message) = rule_on_failure(run, program);
   // Without a root of its own, a program lies in another folder at every grading.
   if (!program.plan.has_own_root())
     boost::replace_all(result.message, program.plan.program_folder.native(), kProgramInSandbox);

@@ -47,7 +47,9 @@ Opinion Hearing::review(std::string_view output) {
   return conclude(validator_.tool_->run(arguments(), output, files()));
 }
 
-Speaker Hearing::speaker() const { return validator_.tool_->speaker(arguments(), files()); }
+Speaker Hearing::speaker() const {
+  return validator_.tool_->runner().speaker({.arguments = arguments(), .files = files()});
+}
 
 Opinion Hearing::conclude(ProgramRun validator_run) {
   feedback_ = std::move(validator_run.feedback);

@@ -1,0 +1,127 @@
+#include "judge/run/runner.hpp"
+
+#include "judge/run/ending.hpp"
+
+namespace gridjudge {
+namespace {
+
+/// One in this many warm runs is checked against a fresh one.
+constexpr std::uint64_t kRunsASample = 32;
+/// A host's exit code for a run that might end in another way in a fresh process.
+constexpr int kDeclined = 2;
+
+/// These are so tight that a fresh process, which also pays for its start, would still be well
+/// within the real limits. A longer run has little to gain from being warm.
+RunLimits warm_limits(const Program& program) {
+  constexpr double kLongestRun = 0.5;
+  RunLimits limits = run_limits_for(program);
+  limits.cpu_seconds = std::min(program.limits.time_seconds / 4, kLongestRun);
+  limits.wall_seconds = 2 * limits.cpu_seconds;
+  limits.memory_bytes = limits.memory_bytes / 3 * 2;
+  // A host's input file is not sealed, so a run that could write files could change it.
+  limits.may_fill_files = false;
+  return limits;
+}
+
+bool leaves_room_for_warm_runs(const ProgramRun& fresh, const Program& program) {
+  return fresh.cpu_seconds < program.limits.time_seconds / 2 &&
+         fresh.memory_bytes < program.limits.memory_mb * kMiB / 4 * 3;
+}
+
+}  // namespace
+
+Speaker Runner::speaker(const RunRequest& request) {
+  Speaker self{sandbox_, program_.command_with(request.arguments, request.seed),
+               run_limits_for(program_), request.files};
+  if (!request.environment.empty())
+    self.command = joined(joined({"/usr/bin/env"}, request.environment), self.command);
+  self.limits.small_stack = request.small_stack;
+  self.limits.deadline_seconds = request.deadline_seconds;
+  return self;
+}
+
+ProgramRun Runner::run(const RunRequest& request) {
+  const Speaker self = speaker(request);
+  const auto run_once = [&] {
+    return sandbox_.run(self.command, request.input, self.limits, self.files);
+  };
+  if (request.reruns_alone) return rerun_if_in_doubt(run_once);
+  const auto turn = program_.gate->together();
+  return run_once();
+}
+
+ProgramRun Runner::rerun_if_in_doubt(const std::function<ProgramRun()>& run_once) {
+  const auto is_in_doubt = [&](const ProgramRun& run) {
+    if (run.stopped_by == Limit::starved || run.was_killed()) return true;
+    const std::optional<Breach> breach = breach_of(run, program_);
+    // Once a program has had to be stopped while it ran alone, we believe later stops for the same
+    // limit. Otherwise an endless loop would hold up every thread on every case.
+    return breach && (breach->limit == Limit::cpu || breach->limit == Limit::wall) &&
+           run.stopped_by != Limit::deadline &&
+           !(run.stopped_by == Limit::cpu && program_.record->stopped_for_cpu) &&
+           !(run.stopped_by == Limit::wall && program_.record->stopped_for_wall);
+  };
+  auto shared_turn = program_.gate->together();
+  ProgramRun run = run_once();
+  shared_turn.unlock();
+  if (!is_in_doubt(run)) return run;
+
+  const auto turn = program_.gate->alone();
+  if (!is_in_doubt(run)) return run;  // Another thread has settled it while we waited.
+  run = run_once();
+  run.killed_itself = run.was_killed() && program_.may_send_signals;
+  if (run.stopped_by == Limit::cpu) program_.record->stopped_for_cpu = true;
+  if (run.stopped_by == Limit::wall) program_.record->stopped_for_wall = true;
+  return run;
+}
+
+/// Empty if there is no host, too many warm runs have been in vain, or this one cannot be trusted.
+std::optional<ProgramRun> Runner::try_warm(const RunRequest& request) {
+  if (program_.record->differs_when_warm || misses_ > 1 + hits_ / 4 || !program_.warm_plan.get()) {
+    warm_sandboxes_.clear();
+    return std::nullopt;
+  }
+  const SandboxPlan& plan = *program_.warm_plan.get();
+  const Words host = with_hash_seed(plan.host, request.seed);
+  if (!warm_sandboxes_.contains(host)) {
+    SandboxPlan seeded = plan;
+    seeded.host = host;
+    warm_sandboxes_.emplace(host, std::move(seeded));
+  }
+  const Words order =
+      joined(joined(program_.warm_order, {std::to_string(request.seed)}), request.arguments);
+  const RunLimits limits = warm_limits(program_);
+  try {
+    const auto turn = program_.gate->together();
+    ProgramRun run = warm_sandboxes_.at(host).run(order, request.input, limits);
+    if (run.stopped_by == Limit::none && run.exit_code != kDeclined && !run.wrote_files &&
+        run.cpu_seconds <= limits.cpu_seconds && run.memory_bytes <= limits.memory_bytes) {
+      ++hits_;
+      return run;
+    }
+  } catch (const MachineError&) {
+    // If the machine is at fault, the fresh run will say so.
+  }
+  ++misses_;
+  served_ = 0;
+  warm_sandboxes_.erase(host);
+  return std::nullopt;
+}
+
+ProgramRun Runner::run_warm(const RunRequest& request,
+                            const std::function<bool(std::string_view)>& passes) {
+  std::optional<ProgramRun> warm = try_warm(request);
+  if (!warm) return run(request);
+  if (warm->succeeded() && served_++ % kRunsASample != 0 && passes(warm->output)) {
+    warm->is_warm = true;
+    return std::move(*warm);
+  }
+  ProgramRun fresh = run(request);
+  const bool agree = fresh.succeeded() == warm->succeeded() &&
+                     (!fresh.succeeded() ||
+                      (fresh.output == warm->output && leaves_room_for_warm_runs(fresh, program_)));
+  if (!agree) program_.record->differs_when_warm = true;
+  return fresh;
+}
+
+}  // namespace gridjudge
