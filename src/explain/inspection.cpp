@@ -8,14 +8,16 @@
 #include "explain/last_words.hpp"
 #include "explain/shrink.hpp"
 #include "judge/run/tool.hpp"
-#include "problem/problem.hpp"
-#include "source/lexemes.hpp"
 
 namespace gridjudge {
 namespace {
 
-constexpr std::string_view kUnsetVariable =
-    "the answer depends on a variable, a local array or memory from malloc that was never set";
+/// How undefined behaviour shows in a run.
+struct Symptom {
+  std::string cause;  ///< Empty if none shows.
+  bool is_of_unset_value = false;
+  bool only_changes_answer = false;  ///< The run was not stopped, so it has no last words.
+};
 
 /// Its limits leave room for sanitizers.
 std::unique_ptr<Tool> built_with(Builder& builder, const BuildRecipe& recipe, Words debug_options) {
@@ -53,23 +55,25 @@ class Inspector {
     const std::optional<LastWords> words =
         last_words_on(failure.input, is_too_large ? recipe_.limits.memory_mb * kMiB : 0);
     if (!words || words->file == nullptr ||
-        (is_too_large && !contains_any(words->cause, {"stack overflow"})))
+        (is_too_large && words->topic != LastWords::Topic::stack_overflow))
       return std::nullopt;
     return location_of(*words, Location::Kind::crash);
   }
 
   std::optional<Location> undefined_behaviour(const Observation* failure, std::uint64_t seed) {
-    std::string cause = failure != nullptr ? undefined_on(failure->input) : "";
+    Symptom symptom = failure != nullptr ? symptom_on(failure->input) : Symptom();
     const std::optional<std::string> trigger =
-        failure != nullptr && !cause.empty() ? failure->input : hunt(seed);
+        failure != nullptr && !symptom.cause.empty() ? failure->input : hunt(seed);
     if (!trigger) return std::nullopt;
-    if (cause.empty()) cause = undefined_on(*trigger);
-    const std::string input = smallest_with(cause, *trigger);
-    std::optional<LastWords> words =
-        contains_any(cause, {"never set"}) ? unset_variable() : std::nullopt;
-    if (!words) words = cause == kUnsetVariable ? LastWords{.cause = cause} : last_words_on(input);
+    if (symptom.cause.empty()) symptom = symptom_on(*trigger);
+    const std::string input = smallest_with(symptom.cause, *trigger);
+    std::optional<LastWords> words = symptom.is_of_unset_value ? unset_variable() : std::nullopt;
+    if (!words)
+      words =
+          symptom.only_changes_answer ? LastWords{.cause = symptom.cause} : last_words_on(input);
     if (!words) return std::nullopt;
     Location location = location_of(*words, Location::Kind::undefined_behaviour);
+    location.cause = words->cause;
     location.input = input;
     return location;
   }
@@ -97,25 +101,31 @@ class Inspector {
     return run.succeeded() ? std::nullopt : read_last_words(run.errors, recipe_.source);
   }
 
-  /// The cause of undefined behaviour on this input; empty if none shows.
-  std::string undefined_on(std::string_view input, Usage* usage = nullptr) {
+  Symptom symptom_on(std::string_view input, Usage* usage = nullptr) {
     const ProgramRun run = run_debug(input, false);
     if (usage != nullptr) usage->cpu_us = static_cast<std::uint64_t>(run.cpu_seconds * 1e6);
     if (!run.succeeded()) {
       const std::optional<LastWords> words = read_last_words(run.errors, recipe_.source);
-      return words && words->is_undefined ? words->cause : "";
+      if (!words || !words->is_undefined) return {};
+      return {words->cause, words->topic == LastWords::Topic::unset_value};
     }
-    // The pattern has changed the answer, unless the answer changes by itself.
+    // The debug build fills memory that was never set with a pattern. If it answers otherwise than
+    // the plain build, and does so twice alike, the answer depends on such memory.
     const ProgramRun plain = plain_->run({}, input);
     const bool differs = plain.succeeded() && plain.output != run.output &&
                          run_debug(input, false).output == run.output;
-    return differs ? std::string(kUnsetVariable) : "";
+    if (!differs) return {};
+    return {.cause =
+                "the answer depends on a variable, a local array or memory from malloc that was "
+                "never set",
+            .is_of_unset_value = true,
+            .only_changes_answer = true};
   }
 
   std::optional<std::string> hunt(std::uint64_t seed) {
     RunProgram run = [this](std::string_view input, std::string_view /*expected*/) {
       Usage usage;
-      const bool shows = !undefined_on(input, &usage).empty();
+      const bool shows = !symptom_on(input, &usage).cause.empty();
       return CaseResult{.verdict = shows ? Verdict::re : Verdict::ac, .usage = usage};
     };
     const Hunt hunt = hunt_for_failure(
@@ -129,7 +139,7 @@ class Inspector {
         Budget(problem_, plain_->program(), kShrinkingSeconds).with_patience(kMostCpuSeconds);
     const auto shows = [&](const std::string& text) {
       Usage usage;
-      const bool is_same = undefined_on(text, &usage) == cause;
+      const bool is_same = symptom_on(text, &usage).cause == cause;
       budget.charge_start();
       budget.charge_time(Verdict::ac, usage);
       return is_same;

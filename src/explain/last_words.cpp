@@ -18,6 +18,7 @@ struct Complaint {
   std::string_view cause;
   std::string_view detail_after;  ///< The rest of the line is worth showing.
   bool is_undefined = true;
+  LastWords::Topic topic = LastWords::Topic::other;
 };
 
 constexpr std::string_view kOutsideArray = "an index is outside its array";
@@ -28,16 +29,19 @@ constexpr std::string_view kEmptyContainer = "an element is taken from an empty 
 constexpr auto kComplaints = std::to_array<Complaint>({
     {"uninitialized [-Werror", "a variable is read before it is set", "error: "},
     // GCC fills the variables that were never set with the byte 0xFE.
-    {"runtime error: index -1684", "an index comes from a variable that was never set"},
+    {"runtime error: index -1684", "an index comes from a variable that was never set", "", true,
+     LastWords::Topic::unset_value},
     {"runtime error: index ", kOutsideArray, "error: "},
     {"with insufficient space for an object", kOutsideArray},
     {"runtime error: signed integer overflow", "a number is too large for its type", "overflow: "},
     {"runtime error: division by zero", "a number is divided by zero"},
     {"runtime error: shift exponent", "a number is shifted by too many bits", "error: "},
     {"null pointer of type", "a null pointer is used"},
-    {"misaligned address 0xfefefefe", "a pointer that was never set is used"},
+    {"misaligned address 0xfefefefe", "a pointer that was never set is used", "", true,
+     LastWords::Topic::unset_value},
     {"without returning a value", "a function ends without returning its value"},
-    {"not a valid value for type 'bool'", "a bool is read that was never set to true or false"},
+    {"not a valid value for type 'bool'", "a bool is read that was never set to true or false", "",
+     true, LastWords::Topic::unset_value},
     {"runtime error: ", "the language leaves this undefined", "error: "},
     {"Assertion '!this->empty()", kEmptyContainer},
     {"Assertion '!empty()", kEmptyContainer},
@@ -55,7 +59,8 @@ constexpr auto kComplaints = std::to_array<Complaint>({
     {"attempting free on address", "memory is freed that was never allocated"},
     {"-param-overlap", "memory is copied onto itself"},
     {"negative-size-param", "a size is negative"},
-    {"Sanitizer: stack-overflow", "the stack overflows, as in a recursion without end", "", false},
+    {"Sanitizer: stack-overflow", "the stack overflows, as in a recursion without end", "", false,
+     LastWords::Topic::stack_overflow},
     {"Sanitizer: SEGV", "memory outside the program is used, by a wild index or pointer"},
     {"Sanitizer: FPE", "a number is divided by zero"},
     {"Sanitizer: ABRT", "the program aborts", "", false},
@@ -74,7 +79,7 @@ Lines::const_iterator find_complaint(const Lines& lines, LastWords& words) {
     const auto line = std::ranges::find_if(
         lines, [&](std::string_view each) { return contains_any(each, {complaint.sign}); });
     if (line == lines.end()) continue;
-    words = {complaint.is_undefined, std::string(complaint.cause)};
+    words = {complaint.is_undefined, std::string(complaint.cause), complaint.topic};
     if (!complaint.detail_after.empty()) words.detail = rest_after(*line, complaint.detail_after);
     return line;
   }

@@ -13,7 +13,8 @@ struct Location {
   Kind kind = Kind::crash;
   std::string file;        ///< As its author named it.
   std::uint64_t line = 0;  ///< From 1; or 0, where a variable is never set and none can be named.
-  std::string message;
+  std::string message;     ///< It may quote values of the run, and so give its input away.
+  std::string cause;       ///< For undefined behaviour: the message without any such value.
   std::string text;        ///< Of that line.
   std::string input;       ///< For undefined behaviour: the smallest input found that triggers it.
   bool is_public = false;  ///< In a class: it was found without any hidden case.

@@ -72,6 +72,8 @@ int main(void) {
   const Location found = first_location("a.c");
   EXPECT_EQ(found.kind, Location::Kind::undefined_behaviour);
   EXPECT_EQ(found.line, 5);
+  EXPECT_THAT(found.message, HasSubstr("index 50"));
+  EXPECT_EQ(found.cause, "an index is outside its array");
   EXPECT_THAT(found.input, ::testing::MatchesRegex("50\n0\n1\n1 [LD]\n"));
 }
 
