@@ -12,18 +12,41 @@
 
 #include "core/files/leftovers.hpp"
 #include "core/hash.hpp"
-#include "core/json/json.hpp"
+#include "core/json/form.hpp"
 #include "core/text/numbers.hpp"
 
 namespace gridjudge {
 namespace {
 
-/// A line is a checksum, a space and a JSON array that starts with the key.
+/// A line is a checksum, a space and a record. A record is a key, a space and a JSON object.
 std::string with_checksum(std::string_view record) {
   return fmt::format("{} {}", to_hex(hash_bytes(record)), record);
 }
 
 constexpr std::string_view kJournalHeading = "gridjudge journal 1\n";
+constexpr std::size_t kKeyDigits = 16;
+
+/// Unlike a report, the journal keeps every field of a result, and keeps it exactly.
+void journal_fields(JsonForm& form, CaseResult& result) {
+  form.field("verdict", result.verdict);
+  form.if_any("mismatch", result.mismatch);
+  form.if_any("cpu_us", result.usage.cpu_us);
+  form.if_any("wall_us", result.usage.wall_us);
+  form.if_any("memory_kib", result.usage.memory_kib);
+  form.if_any("warm", result.usage.warm);
+  form.if_any("actual", result.actual);
+  form.if_any("message", result.message);
+  form.if_any("hint", result.hint);
+  form.if_any("expected", result.expected);
+  form.if_any("line", result.line);
+  form.if_any("judge_message", result.judge_message);
+  form.if_any("team_message", result.team_message);
+  form.if_any("output", result.output);
+  if (!form.is_there("score", result.score)) return;
+  // The score is stored as text, because Boost.JSON does not read every decimal back exactly.
+  if (const auto text = form.coded("score", json::value(fmt::to_string(*result.score))))
+    result.score = parse_number<double>(text->string());
+}
 
 }  // namespace
 
@@ -50,9 +73,11 @@ std::uint64_t Journal::index_records() {
   for (std::string line; std::getline(lines, line) && !lines.eof();) {
     end += line.size() + 1;
     const std::string_view record = std::string_view(line).substr(line.find(' ') + 1);
-    if (line != with_checksum(record)) continue;
-    const auto key = from_hex(record.substr(sizeof "[", sizeof "0123456789abcdef" - 1));
-    if (key) earlier_.push_back({*key, end - 1 - record.size(), record.size()});
+    const std::optional<std::uint64_t> key = from_hex(record.substr(0, kKeyDigits));
+    // A line that is damaged, or in another form, is passed over, and its work is done again.
+    if (!key || line != with_checksum(record)) continue;
+    const std::size_t size = record.size() - kKeyDigits;
+    earlier_.push_back({*key, end - 1 - size, size});
   }
   if (!lines.eof()) throw_file_error("read", file_.path());
   std::ranges::sort(earlier_, {}, &Place::key);
@@ -65,32 +90,17 @@ std::optional<CaseResult> Journal::find(std::uint64_t key) const {
   std::string record(place->size, '\0');
   file_.read_at(place->offset, record);
   const json::value value = json::parse(record);
-  const std::vector<JsonField> field = JsonField(value, file_.path()).items();
-  CaseResult result{.verdict = static_cast<Verdict>(field.at(1).count()),
-                    .mismatch = static_cast<Mismatch>(field.at(2).count()),
-                    .usage = {field.at(3).count(), field.at(4).count(), field.at(5).count()}};
-  result.actual = field.at(6).string();
-  result.message = field.at(7).string();
-  result.hint = field.at(8).string();
-  result.expected = field.at(9).string();
-  result.line = field.at(10).count();
-  result.judge_message = field.at(11).string();
-  result.team_message = field.at(12).string();
-  result.score = parse_number<double>(field.at(13).string());
-  result.usage.warm = field.at(14).count();
-  result.output = field.at(15).string();
+  JsonForm form(JsonField(value, file_.path()));
+  CaseResult result;
+  journal_fields(form, result);
   return result;
 }
 
-void Journal::record(std::uint64_t key, const CaseResult& result) {
-  const json::array record = {
-      to_hex(key), static_cast<int>(result.verdict), static_cast<int>(result.mismatch),
-      result.usage.cpu_us, result.usage.wall_us, result.usage.memory_kib, result.actual,
-      result.message, result.hint, result.expected, result.line, result.judge_message,
-      result.team_message,
-      // As text, which Boost.JSON gives back exactly.
-      result.score ? fmt::to_string(*result.score) : "", result.usage.warm, result.output};
-  const std::string line = with_checksum(json::serialize(record)) + '\n';
+void Journal::record(std::uint64_t key, CaseResult result) {
+  json::object object;
+  JsonForm form(object);
+  journal_fields(form, result);
+  const std::string line = with_checksum(to_hex(key) + ' ' + json::serialize(object)) + '\n';
   // Once an interruption removes our folders, a run may fail through no fault of its own.
   const auto turn = hold_off_interruption();
   file_.write(line);

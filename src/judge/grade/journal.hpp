@@ -17,7 +17,7 @@ class Journal {
 
   /// A result of an earlier call. It and record() are thread-safe.
   std::optional<CaseResult> find(std::uint64_t key) const;
-  void record(std::uint64_t key, const CaseResult& result);
+  void record(std::uint64_t key, CaseResult result);
 
  private:
   struct Place {

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/hash.hpp"
 #include "support/files.hpp"
 
 namespace gridjudge::testing {
@@ -19,8 +20,31 @@ TEST(Journals, SurviveBeingCutAtAnyByte) {
     EXPECT_TRUE(resumed.find(2));
   }
   EXPECT_EQ(Journal(path, true).find(1)->message, "뱀\n");
-  EXPECT_EQ(Journal(put(path, replace_all(whole, "1,2,3", "1,2,4")), true).find(1), std::nullopt);
+  EXPECT_EQ(Journal(put(path, replace_all(whole, "뱀", "말")), true).find(1), std::nullopt);
   EXPECT_EQ(Journal(put(path, whole), false).find(1), std::nullopt);
+}
+
+TEST(Journals, GiveBackEveryFieldExactly) {
+  const ScratchFolder folder;
+  const auto fields = [](const CaseResult& r) {
+    return std::tuple(r.verdict, r.mismatch, r.usage.cpu_us, r.usage.wall_us, r.usage.memory_kib,
+                      r.usage.warm, r.actual, r.message, r.hint, r.expected, r.line,
+                      r.judge_message, r.team_message, r.score, r.output);
+  };
+  const CaseResult full{Verdict::wa, Mismatch::spacing, {1, 2, 3, 1}, "a", "b", "c", "d", 4, "e",
+                        "f",         100.0 / 7,         "g"};
+  for (const CaseResult& result : {full, CaseResult{.score = 0.0}, CaseResult{Verdict::ac}}) {
+    Journal(folder / "journal", false).record(1, result);
+    EXPECT_EQ(fields(Journal(folder / "journal", true).find(1).value()), fields(result));
+  }
+}
+
+TEST(Journals, PassOverARecordOfAnotherForm) {
+  const ScratchFolder folder;
+  const std::string record = R"(["0000000000000001",0,0])";
+  put(folder / "journal",
+      fmt::format("gridjudge journal 1\n{} {}\n", to_hex(hash_bytes(record)), record));
+  EXPECT_EQ(Journal(folder / "journal", true).find(1), std::nullopt);
 }
 
 TEST(Journals, AreNeitherSharedNorWrittenOverOtherFiles) {
