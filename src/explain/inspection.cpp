@@ -87,11 +87,10 @@ class Inspector {
 
   /// To name the lines of a trace takes many times as long as the run.
   ProgramRun run_debug(std::string_view input, bool with_lines, std::uint64_t small_stack = 0) {
-    RunRequest request{
-        .input = input, .environment = language_.debug_run, .small_stack = small_stack};
-    for (std::string& word : request.environment)
+    Invocation call{.input = input, .environment = language_.debug_run, .small_stack = small_stack};
+    for (std::string& word : call.environment)
       boost::replace_all(word, "{lines}", with_lines ? "1" : "0");
-    ProgramRun run = debug_->runner().run(request);
+    ProgramRun run = debug_->runner().run(call);
     if (run.succeeded()) ++good_runs_;
     return run;
   }

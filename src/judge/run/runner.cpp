@@ -30,22 +30,22 @@ bool leaves_room_for_warm_runs(const ProgramRun& fresh, const Program& program) 
 
 }  // namespace
 
-Speaker Runner::speaker(const RunRequest& request) {
-  Speaker self{sandbox_, program_.command_with(request.arguments, request.seed),
-               run_limits_for(program_), request.files};
-  if (!request.environment.empty())
-    self.command = joined(joined({"/usr/bin/env"}, request.environment), self.command);
-  self.limits.small_stack = request.small_stack;
-  self.limits.deadline_seconds = request.deadline_seconds;
+Speaker Runner::speaker(const Invocation& call) {
+  Speaker self{sandbox_, program_.command_with(call.arguments, call.seed), run_limits_for(program_),
+               call.files};
+  if (!call.environment.empty())
+    self.command = joined(joined({"/usr/bin/env"}, call.environment), self.command);
+  self.limits.small_stack = call.small_stack;
+  self.limits.deadline_seconds = call.deadline_seconds;
   return self;
 }
 
-ProgramRun Runner::run(const RunRequest& request) {
-  const Speaker self = speaker(request);
+ProgramRun Runner::run(const Invocation& call) {
+  const Speaker self = speaker(call);
   const auto run_once = [&] {
-    return sandbox_.run(self.command, request.input, self.limits, self.files);
+    return sandbox_.run(self.command, call.input, self.limits, self.files);
   };
-  if (request.reruns_alone) return rerun_if_in_doubt(run_once);
+  if (call.reruns_alone) return rerun_if_in_doubt(run_once);
   const auto turn = program_.gate->together();
   return run_once();
 }
@@ -76,24 +76,24 @@ ProgramRun Runner::rerun_if_in_doubt(const std::function<ProgramRun()>& run_once
 }
 
 /// Empty if there is no host, too many warm runs have been in vain, or this one cannot be trusted.
-std::optional<ProgramRun> Runner::try_warm(const RunRequest& request) {
+std::optional<ProgramRun> Runner::try_warm(const Invocation& call) {
   if (program_.record->differs_when_warm || misses_ > 1 + hits_ / 4 || !program_.warm_plan.get()) {
     warm_sandboxes_.clear();
     return std::nullopt;
   }
   const SandboxPlan& plan = *program_.warm_plan.get();
-  const Words host = with_hash_seed(plan.host, request.seed);
+  const Words host = with_hash_seed(plan.host, call.seed);
   if (!warm_sandboxes_.contains(host)) {
     SandboxPlan seeded = plan;
     seeded.host = host;
     warm_sandboxes_.emplace(host, std::move(seeded));
   }
   const Words order =
-      joined(joined(program_.warm_order, {std::to_string(request.seed)}), request.arguments);
+      joined(joined(program_.warm_order, {std::to_string(call.seed)}), call.arguments);
   const RunLimits limits = warm_limits(program_);
   try {
     const auto turn = program_.gate->together();
-    ProgramRun run = warm_sandboxes_.at(host).run(order, request.input, limits);
+    ProgramRun run = warm_sandboxes_.at(host).run(order, call.input, limits);
     if (run.stopped_by == Limit::none && run.exit_code != kDeclined && !run.wrote_files &&
         run.cpu_seconds <= limits.cpu_seconds && run.memory_bytes <= limits.memory_bytes) {
       ++hits_;
@@ -108,15 +108,15 @@ std::optional<ProgramRun> Runner::try_warm(const RunRequest& request) {
   return std::nullopt;
 }
 
-ProgramRun Runner::run_warm(const RunRequest& request,
+ProgramRun Runner::run_warm(const Invocation& call,
                             const std::function<bool(std::string_view)>& passes) {
-  std::optional<ProgramRun> warm = try_warm(request);
-  if (!warm) return run(request);
+  std::optional<ProgramRun> warm = try_warm(call);
+  if (!warm) return run(call);
   if (warm->succeeded() && served_++ % kRunsASample != 0 && passes(warm->output)) {
     warm->is_warm = true;
     return std::move(*warm);
   }
-  ProgramRun fresh = run(request);
+  ProgramRun fresh = run(call);
   const bool agree = fresh.succeeded() == warm->succeeded() &&
                      (!fresh.succeeded() ||
                       (fresh.output == warm->output && leaves_room_for_warm_runs(fresh, program_)));

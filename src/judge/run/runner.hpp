@@ -14,7 +14,7 @@
 namespace gridjudge {
 
 /// What one run is given.
-struct RunRequest {
+struct Invocation {
   Words arguments;
   std::string_view input;
   HashSeed seed = kFirstHashSeed;
@@ -32,22 +32,21 @@ class Runner {
   explicit Runner(const Program& program) : program_(program), sandbox_(program.plan) {}
 
   /// Runs the program in a fresh process, once the load gate lets it.
-  ProgramRun run(const RunRequest& request);
+  ProgramRun run(const Invocation& call);
   /// Tries a runtime that is already started, to save the time of a start. That run is returned
   /// only if it ends well, far from every limit, and `passes` accepts its output. Otherwise a fresh
   /// run is made and returned. So it is for the first warm run and a sample of the later ones: if
   /// the two differ, the program gets no more warm runs. `passes` is called at most once.
-  ProgramRun run_warm(const RunRequest& request,
-                      const std::function<bool(std::string_view)>& passes);
+  ProgramRun run_warm(const Invocation& call, const std::function<bool(std::string_view)>& passes);
 
   /// The program as one side of a dialogue. The caller takes the turn at the load gate.
-  Speaker speaker(const RunRequest& request);
+  Speaker speaker(const Invocation& call);
   /// Calls `run_once` during a turn at the load gate. Our other runs and builds can cause a timeout
   /// or a kill, so after one of those it is called again with the machine to itself.
   ProgramRun rerun_if_in_doubt(const std::function<ProgramRun()>& run_once);
 
  private:
-  std::optional<ProgramRun> try_warm(const RunRequest& request);
+  std::optional<ProgramRun> try_warm(const Invocation& call);
 
   const Program& program_;
   Sandbox sandbox_;

@@ -28,11 +28,11 @@ CaseResult Judge::try_case(std::string_view input, std::string_view answer,
 CaseResult Judge::judge_output(const Question& question,
                                const std::function<Opinion(std::string_view)>& ask) {
   const CaseMarking& marking = question.marking;
-  const RunRequest request{.arguments = marking.arguments,
-                           .input = question.input,
-                           .seed = hash_seed_for(program_.hash_order, question.input),
-                           .deadline_seconds = deadline_seconds_,
-                           .reruns_alone = true};
+  const Invocation call{.arguments = marking.arguments,
+                        .input = question.input,
+                        .seed = hash_seed_for(program_.hash_order, question.input),
+                        .deadline_seconds = deadline_seconds_,
+                        .reruns_alone = true};
   Opinion opinion;
   const auto stands = [&](std::string_view output) {
     opinion = ask(output);
@@ -43,7 +43,7 @@ CaseResult Judge::judge_output(const Question& question,
   const bool may_be_warm =
       starts_ != Starts::fresh && program_.hash_order != HashOrder::by_seed_and_address &&
       (marking.validator == nullptr || !marking.validator->protocol().needs_program());
-  const ProgramRun run = may_be_warm ? runner_.run_warm(request, stands) : runner_.run(request);
+  const ProgramRun run = may_be_warm ? runner_.run_warm(call, stands) : runner_.run(call);
   // A validator may not survive the output of a failed run. Other checkers serve for a hint.
   const bool can_ask = marking.validator == nullptr || ended_well(run, program_);
   if (!run.is_warm) opinion = can_ask ? ask(run.output) : Opinion{Mismatch::rejected};
