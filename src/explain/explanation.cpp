@@ -6,7 +6,6 @@
 
 #include "explain/shrink.hpp"
 #include "problem/case_supply.hpp"
-#include "problem/problem.hpp"
 #include "problem/shrinker.hpp"
 
 namespace gridjudge {

@@ -6,7 +6,6 @@
 #include "core/text/characters.hpp"
 #include "explain/hunt.hpp"
 #include "explain/inspection.hpp"
-#include "problem/problem.hpp"
 #include "source/author_names.hpp"
 
 namespace gridjudge {

@@ -10,7 +10,6 @@
 #include "core/system/parallel.hpp"
 #include "core/system/progress.hpp"
 #include "problem/case_supply.hpp"
-#include "problem/problem.hpp"
 
 namespace gridjudge {
 namespace {

@@ -9,7 +9,6 @@
 #include "explain/hunt.hpp"
 #include "explain/inspection.hpp"
 #include "judge/run/probed_program.hpp"
-#include "problem/problem.hpp"
 
 namespace gridjudge {
 namespace {

@@ -1,8 +1,10 @@
 #include "run.hpp"
 
+#include <ftw.h>
 #include <poll.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
+#include <sys/statvfs.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -12,8 +14,6 @@
 
 #include "descendants.hpp"
 #include "fail.hpp"
-#include "scratch.hpp"
-#include "start.hpp"
 #include "wall_clock.hpp"
 
 namespace gridjudge::supervisor {
@@ -21,6 +21,30 @@ namespace {
 
 double seconds(timeval time) {
   return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+}
+
+struct ScratchUse {
+  std::uint64_t files = 0;
+  std::uint64_t bytes = 0;  ///< Counted only where no file system of its own caps them.
+};
+
+ScratchUse walked;  ///< nftw() gives its callback no other place for the sums.
+
+int count_entry(const char* /*path*/, const struct stat* status, int kind, FTW* /*place*/) {
+  // A folder that we may not read could hold anything.
+  walked.files += kind == FTW_DNR ? kMostScratchFiles : 1;
+  if (kind == FTW_F) walked.bytes += status->st_size;
+  return walked.files > kMostScratchFiles ? 1 : 0;
+}
+
+/// What the working folder holds. Without confinement, nothing is counted.
+ScratchUse scratch_use(Confinement confinement) {
+  walked = {};
+  struct statvfs status {};
+  if (confinement == Confinement::namespaces && statvfs(".", &status) == 0)
+    return {status.f_files - status.f_ffree};
+  if (confinement == Confinement::landlock) nftw(".", count_entry, 16, FTW_PHYS);
+  return walked;
 }
 
 class Run {

@@ -4,7 +4,7 @@
 
 #include "host.hpp"
 #include "sandbox/protocol.hpp"
-#include "setting.hpp"
+#include "start.hpp"
 
 namespace gridjudge::supervisor {
 

@@ -204,26 +204,7 @@ class OutputGrader {
   OutputGrader(const Submission& submission, const CaseList& cases, bool keep_failures)
       : submission_(submission), cases_(cases), keep_failures_(keep_failures) {}
 
-  SubmissionResult grade() const {
-    try {
-      return mark_submission();
-    } catch (const SubmissionError& error) {
-      return failed(Verdict::wa, error);
-    } catch (const std::exception& error) {
-      return failed(Verdict::ie, error);
-    }
-  }
-
- private:
-  Matching new_matching() const { return {submission_, cases_, keep_failures_}; }
-
-  SubmissionResult failed(Verdict verdict, const std::exception& error) const {
-    Scorecard card(submission_, cases_, false);
-    card.enter_error(verdict, error.what());
-    return std::move(card).close();
-  }
-
-  SubmissionResult mark_submission() const {
+  SubmissionResult grade() const try {
     const std::vector<SubmittedFile> files = submission_.files();
     if (const auto matched = files_by_case(files, cases_);
         !matched.empty() && !submission_.is_one_file()) {
@@ -235,6 +216,19 @@ class OutputGrader {
     throw SubmissionError("found {}, expected one file of answers or files such as {}.out{}",
                           counted(files.size(), "file"), cases_.name(0),
                           submission_.advice_if_a_class());
+  } catch (const SubmissionError& error) {
+    return failed(Verdict::wa, error);
+  } catch (const std::exception& error) {
+    return failed(Verdict::ie, error);
+  }
+
+ private:
+  Matching new_matching() const { return {submission_, cases_, keep_failures_}; }
+
+  SubmissionResult failed(Verdict verdict, const std::exception& error) const {
+    Scorecard card(submission_, cases_, false);
+    card.enter_error(verdict, error.what());
+    return std::move(card).close();
   }
 
   /// A stray or absent token must not fail every later answer, if the lines are still in step.

@@ -15,12 +15,6 @@
 namespace gridjudge {
 namespace {
 
-/// Runs `work(0)` to `work(count - 1)`, each as a task of its own.
-template <class Work>
-void as_tasks(std::size_t count, const Work& work) {
-  for_each_in_parallel(count, work);
-}
-
 std::uint64_t checksum_of_source(const ProgramSource& source) {
   std::uint64_t sum = 0;
   for (const SourceFile& file : source.files)
@@ -28,20 +22,18 @@ std::uint64_t checksum_of_source(const ProgramSource& source) {
   return sum;
 }
 
-struct ClassJob : ProgramGrading {
-  const CaseList& cases;
-  Progress& progress;
-};
-
 /// Grades one submission. Its cases are a queue, which threads join when they run out of
 /// submissions; so a large class costs one sandbox a program, and a small one uses every core.
 class ProgramGrader {
  public:
   /// `counted` of its cases are in the job's progress already.
-  ProgramGrader(ClassJob job, const Submission& submission, std::size_t counted = 0)
-      : job_(std::move(job)),
+  ProgramGrader(const Submission& submission, const CaseList& cases, const ProgramGrading& job,
+                Progress& progress, std::size_t counted = 0)
+      : job_(job),
+        cases_(cases),
+        progress_(progress),
         submission_(submission),
-        card_(submission, job_.cases, job_.keep_failures),
+        card_(submission, cases_, job_.keep_failures),
         counted_(counted) {}
 
   SubmissionResult grade() && {
@@ -49,12 +41,12 @@ class ProgramGrader {
     attempt([&] { recipe = std::make_shared<BuildRecipe>(job_.prepare(submission_)); });
     if (recipe) build_and_run(*recipe);
     if (warm_passes_are_void_) {
-      ClassJob again = job_;
+      ProgramGrading again = job_;
       again.starts = Starts::fresh;
-      return ProgramGrader(std::move(again), submission_, counted_).grade();
+      return ProgramGrader(submission_, cases_, again, progress_, counted_).grade();
     }
     if (error_) card_.enter_error(error_->verdict, error_->message);
-    job_.progress.advance(job_.cases.size() - counted_);
+    progress_.advance(cases_.size() - counted_);
     SubmissionResult result = std::move(card_).close();
     if (!recipe) return result;
 
@@ -91,7 +83,7 @@ class ProgramGrader {
     return false;
   }
 
-  std::uint64_t key_of(std::size_t index) const { return checksum_ + job_.cases.checksum(index); }
+  std::uint64_t key_of(std::size_t index) const { return checksum_ + cases_.checksum(index); }
 
   std::optional<CaseResult> recall(std::uint64_t key) const {
     return job_.journal != nullptr ? job_.journal->find(key) : std::nullopt;
@@ -104,7 +96,7 @@ class ProgramGrader {
     checksum_ = recipe.checksum() + std::bit_cast<std::uint64_t>(job_.total_seconds.value_or(0));
     if ((error_ = recall(checksum_))) return;
     bool has_work = false;
-    for (std::size_t index = 0; index < job_.cases.size(); ++index) {
+    for (std::size_t index = 0; index < cases_.size(); ++index) {
       if (job_.leaves_out && job_.leaves_out(index)) card_.skip(index);
       if (!card_.is_open(index)) continue;
       std::optional<CaseResult> earlier = recall(key_of(index));
@@ -124,16 +116,16 @@ class ProgramGrader {
   }
 
   CaseResult judge_case(Judge& judge, std::size_t index) const try {
-    if (job_.cases.is_invalid(index)) return {Verdict::ac};
-    const std::string input = job_.cases.input(index);
-    const CaseMarking& marking = job_.cases.marking().of(index);
-    CaseResult outcome = judge.try_case(input, job_.cases.answer(index), marking);
-    const std::optional<std::string_view> other = job_.cases.other_answer(index);
+    if (cases_.is_invalid(index)) return {Verdict::ac};
+    const std::string input = cases_.input(index);
+    const CaseMarking& marking = cases_.marking().of(index);
+    CaseResult outcome = judge.try_case(input, cases_.answer(index), marking);
+    const std::optional<std::string_view> other = cases_.other_answer(index);
     if (outcome.verdict != Verdict::wa || !other) return outcome;
     CaseResult by_other = judge.try_case(input, *other, marking);
     return by_other.verdict == Verdict::ac ? by_other : outcome;
   } catch (const MachineError& error) {
-    throw MachineError("case {}: {}", job_.cases.name(index), error.what());
+    throw MachineError("case {}: {}", cases_.name(index), error.what());
   }
 
   CaseResult judge_in_time(Judge& judge, std::size_t index) {
@@ -141,7 +133,7 @@ class ProgramGrader {
     const auto seconds_left = [&] { return *job_.total_seconds - stopwatch_.wall_seconds(); };
     std::unique_lock lock(noting_);
     const bool is_too_slow = has_timed_out_;
-    const std::size_t sharers = is_too_slow ? job_.cases.size() - finished_ : 1;
+    const std::size_t sharers = is_too_slow ? cases_.size() - finished_ : 1;
     lock.unlock();
     judge.set_deadline(seconds_left() / static_cast<double>(sharers));
     CaseResult outcome = judge_case(judge, index);
@@ -152,9 +144,9 @@ class ProgramGrader {
 
   std::optional<std::size_t> claim_case(bool of_samples) {
     const std::lock_guard lock(noting_);
-    while (!error_ && next_ < job_.cases.size()) {
+    while (!error_ && next_ < cases_.size()) {
       const std::size_t index = next_++;
-      if (card_.is_open(index) && job_.cases.is_sample(index) == of_samples) return index;
+      if (card_.is_open(index) && cases_.is_sample(index) == of_samples) return index;
     }
     return std::nullopt;
   }
@@ -165,7 +157,7 @@ class ProgramGrader {
     std::vector<std::optional<Judge>> judges(tbb::this_task_arena::max_concurrency());
     for (const bool of_samples : {true, false}) {
       next_ = 0;
-      as_tasks(judges.size(), [&](std::size_t at) {
+      for_each_in_parallel(judges.size(), [&](std::size_t at) {
         if (!judges[at]) judges[at].emplace(program, job_.starts);
         run_cases(*judges[at], of_samples);
       });
@@ -177,12 +169,12 @@ class ProgramGrader {
       if (tbb::is_current_task_group_canceling()) return;
       CaseResult outcome;
       if (!attempt([&] { outcome = judge_in_time(judge, *index); })) return;
-      if (!job_.cases.is_sample(*index)) outcome.output = {};
+      if (!cases_.is_sample(*index)) outcome.output = {};
       if (outcome.usage.warm == 0) record(key_of(*index), outcome);
       const std::lock_guard lock(noting_);
       if (outcome.usage.warm > 0) warm_passes_.emplace_back(*index, outcome);
       finish(*index, std::move(outcome));
-      if (++runs_ > counted_) job_.progress.advance(runs_ - std::exchange(counted_, runs_));
+      if (++runs_ > counted_) progress_.advance(runs_ - std::exchange(counted_, runs_));
     }
   }
 
@@ -190,12 +182,14 @@ class ProgramGrader {
     ++finished_;
     has_timed_out_ |= outcome.verdict == Verdict::tle;
     if (job_.stops_after && job_.stops_after(index, outcome)) card_.skip_after(index);
-    card_.result.usage.resize(job_.cases.size());
+    card_.result.usage.resize(cases_.size());
     card_.result.usage[index] = outcome.usage;
     card_.enter(index, std::move(outcome));
   }
 
-  const ClassJob job_;
+  const ProgramGrading& job_;
+  const CaseList& cases_;
+  Progress& progress_;
   const Submission& submission_;
   Scorecard card_;
   std::size_t counted_;
@@ -216,7 +210,7 @@ class ProgramGrader {
 
 SubmissionResult grade_program(const Submission& submission, const CaseList& cases,
                                const ProgramGrading& grading, Progress& progress) {
-  return ProgramGrader({grading, cases, progress}, submission).grade();
+  return ProgramGrader(submission, cases, grading, progress).grade();
 }
 
 std::vector<SubmissionResult> grade_programs(std::span<const Submission> submissions,
@@ -224,7 +218,7 @@ std::vector<SubmissionResult> grade_programs(std::span<const Submission> submiss
   grading.builder.expect_builds(submissions.size());
   Progress progress("Grading cases", submissions.size() * cases.size());
   std::vector<SubmissionResult> results(submissions.size());
-  as_tasks(submissions.size(), [&](std::size_t index) {
+  for_each_in_parallel(submissions.size(), [&](std::size_t index) {
     results[index] = grade_program(submissions[index], cases, grading, progress);
   });
   return results;

@@ -1,7 +1,7 @@
 #include "judge/run/probed_program.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <bit>
 
 #include "core/text/characters.hpp"
 #include "core/text/numbers.hpp"
