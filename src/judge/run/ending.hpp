@@ -2,6 +2,8 @@
 
 // The limits at which a program is stopped, and the facts of how a run ended.
 
+#include <optional>
+
 #include "judge/build/program.hpp"
 
 namespace gridjudge {

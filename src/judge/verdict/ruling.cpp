@@ -7,7 +7,6 @@
 
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
-#include "judge/run/ending.hpp"
 #include "problem/layout_checker.hpp"
 #include "sandbox/machine_limits.hpp"
 

@@ -114,7 +114,7 @@ TEST_F(Judging, DoesNotBlameASubmissionForAKilledBuild) {
 TEST(Verdicts, AreNotGivenToARunThatTheMachineEnded) {
   const Language language;
   const auto verdict_for = [&](const RunFacts& facts) {
-    return judge_run({facts}, {}, {"", "9", {}}, {.language = &language}).verdict;
+    return decide_verdict({facts}, {}, {"", "9", {}}, {.language = &language}).verdict;
   };
   EXPECT_THROW(verdict_for({.signal = SIGKILL}), MachineError);
   EXPECT_THROW(verdict_for({.signal = SIGTERM}), MachineError);
@@ -146,7 +146,7 @@ TEST(Verdicts, GoByTheMeasuredTimeOfARunThatEndedInsideTheGrace) {
   const Language language;
   const Program program{.language = &language, .limits = {.time_seconds = 1}};
   const auto verdict = [&](const ProgramRun& run) {
-    return judge_run(run, token_checker().judge("", "9", run.output), {"", "9", {}}, program)
+    return decide_verdict(run, token_checker().judge("", "9", run.output), {"", "9", {}}, program)
         .verdict;
   };
   EXPECT_EQ(verdict({{.cpu_seconds = 1.01}, "9"}), Verdict::tle);
@@ -157,8 +157,8 @@ TEST(Verdicts, GoByTheMeasuredTimeOfARunThatEndedInsideTheGrace) {
 TEST(Verdicts, AllowAProgramOnlyAsciiSpaceOrTheAnswersOwn) {
   const Language language;
   const auto mismatch = [&](const char* answer, const char* output) {
-    return judge_run({{}, output}, token_checker().judge("", answer, output), {"", answer, {}},
-                     {.language = &language})
+    return decide_verdict({{}, output}, token_checker().judge("", answer, output), {"", answer, {}},
+                          {.language = &language})
         .mismatch;
   };
   EXPECT_EQ(mismatch("\uFEFF9\r\n", " 9\r\n\n"), Mismatch::none);
