@@ -17,7 +17,6 @@ namespace gridjudge {
 /// when the count of runs has doubled, and is rounded to a power of four.
 class Budget {
  public:
-  /// For a program that starts in `start_seconds`.
   explicit Budget(double seconds, double start_seconds = 0.001, double time_limit = 1)
       : seconds_(seconds), start_seconds_(start_seconds), time_limit_(time_limit) {}
   Budget(const Problem& problem, const Program& program, double seconds)

@@ -9,9 +9,11 @@ namespace {
 
 constexpr int kFewestCasesCompared = 20;
 constexpr int kFewestFailuresPredicted = 2;
-/// Crashes all look alike, so they count only if nearly every predicted one happens.
+/// Any mistake can cause a crash, so crashes support a fault only if this many of the predicted
+/// ones happen for each that does not.
 constexpr int kCrashesPerOneSpared = 9;
-/// With fewer, faults may fit together only because the cases happen not to separate them.
+/// Several faults are named together only after this many failures. With fewer, they may all fit
+/// only because no case happened to separate them.
 constexpr int kFewestFailuresForATie = 16;
 
 bool has_mark(const std::vector<bool>& marks) {

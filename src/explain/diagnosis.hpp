@@ -9,14 +9,13 @@ namespace gridjudge {
 
 struct Diagnosis {
   std::string fault;
-  /// Faults that no case has told from it: a snake that never grows and one that never notices its
-  /// body give the same answers.
+  /// Other faults that fit every case just as well. For example, a snake that never grows and one
+  /// that never notices its body give the same answers.
   std::vector<std::string> alternatives;
   std::vector<std::string> descriptions;  ///< Of the fault, then of each alternative.
   int cases_compared = 0;
   int failures_predicted = 0;  ///< On these the fault gives the very same wrong answer, or ending.
 
-  /// All the descriptions as one.
   std::string description() const;
 };
 

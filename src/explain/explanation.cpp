@@ -81,11 +81,11 @@ class Inquiry {
   static constexpr int kPredictionsWanted = 60;
   static constexpr int kAlteredCases = 300;
   static constexpr int kNeighboursTried = 40;
-  // Playing faults is bounded by counts too.
+  // The budget is not charged for playing faults, so these two counts bound that work.
   static constexpr int kFailuresWeighedAtOnce = 300;
   static constexpr int kTriesOnAModel = 4000;
 
-  /// Each step goes on until its share of the whole budget is spent.
+  /// The share of the budget that is spent. Each step of the inquiry stops at a share of its own.
   double spent() const { return subject_.budget().spent(); }
 
   bool catches(const std::string& text, std::size_t fault) const {
@@ -97,7 +97,8 @@ class Inquiry {
     return result.verdict == failure_.result.verdict;
   }
 
-  /// Weighs the runs made since the last call. A failure costs a game for every fault.
+  /// Adds the runs made since the last call to the evidence. For a failure every fault has to be
+  /// played, so only a limited number of failures are taken.
   void catch_up() {
     const std::deque<Observation>& all = subject_.observations();
     const auto turn = subject_.turn_to_think();
@@ -169,7 +170,8 @@ class Inquiry {
     return smallest_failure();
   }
 
-  /// A failing input of about the same size that is not hidden, or else `text` itself.
+  /// The smallest known failing input that resembles no hidden case, after trying some variations
+  /// of `text`. If there is none, `text` itself.
   std::string open_neighbour(const std::string& text) {
     Random random(2);
     const auto is_open = [&](const Observation& other) {

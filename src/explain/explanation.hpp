@@ -1,5 +1,11 @@
 #pragma once
 
+// This module tells why a program fails, and never changes its verdict. hunt.hpp looks for a
+// failing case. Start here, at explain_program(), which shrinks that case (shrink.hpp) and compares
+// the program's answers with those of the known faults (diagnosis.hpp). inspection.hpp finds the
+// line of a crash or of undefined behaviour, mending.hpp looks for a fix, and graded.hpp explains a
+// whole class. A Budget bounds each search.
+
 #include <span>
 
 #include "explain/diagnosis.hpp"
@@ -25,7 +31,7 @@ struct Explanation {
 struct Insight {
   std::optional<Explanation> explanation;
   std::vector<Location> locations;
-  bool was_inspected = false;  ///< Otherwise, that there is no location says nothing.
+  bool was_inspected = false;  ///< If false, an empty `locations` proves nothing.
 };
 
 /// Shrinks a failure and looks for its cause, within the subject's budget. A run that has begun is

@@ -12,14 +12,14 @@ namespace gridjudge {
 /// each other. Each step returns what kept it from being thorough, if anything did.
 class ClassExplainer {
  public:
-  /// Without a `judge`, nothing is run. All three must outlive it.
+  /// Without a `builder`, nothing is run. All three must outlive the explainer.
   ClassExplainer(const Problem& problem, const CaseList& cases, Builder* builder);
 
   /// Looks for a failure of the program among the samples and cases that anybody can make, as
   /// `check` does. What it finds is marked as public.
   std::string explain_in_public(const SubmissionResult& result, Insight& insight) const;
-  /// Where that found no failure, starts from one in the dataset. There is none to start from
-  /// unless it failed a case that is valid and has the right answer stored.
+  /// Where that found no failure, starts from one in the dataset. It can use only a failed case
+  /// that is valid and has the right answer stored.
   std::string explain_from_dataset(const SubmissionResult& result, Insight& insight) const;
 
  private:

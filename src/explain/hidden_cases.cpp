@@ -7,10 +7,11 @@
 namespace gridjudge {
 namespace {
 
-/// To play a game takes milliseconds. Among more cases than this, no single one is worth having.
+/// Playing a game takes milliseconds, so only this many are played. In a larger dataset, one hidden
+/// case is of little use to a student.
 constexpr std::size_t kMostGamesPlayed = 500;
 
-/// The order of the tokens does not count.
+/// A hash of the tokens that does not depend on their order.
 std::uint64_t sum_of_tokens(std::string_view input) {
   std::uint64_t sum = 0;
   for (auto token = take_token(input); !token.empty(); token = take_token(input))
@@ -18,8 +19,8 @@ std::uint64_t sum_of_tokens(std::string_view input) {
   return sum;
 }
 
-/// Only the board's size and the moves count, and so no part of the input that the game never
-/// meets.
+/// A hash of the board's size and the moves. Inputs that differ only in parts that the game never
+/// reaches get the same hash.
 std::uint64_t hash_of_game(const Story& story) {
   std::string moves = std::to_string(story.size);
   for (const Story::Step& step : story.steps) {

@@ -96,7 +96,8 @@ class HuntQueue {
   std::uint64_t next_ = 0;
   std::uint64_t settled_ = 0;
   std::uint64_t end_ = std::numeric_limits<std::uint64_t>::max();
-  std::map<std::uint64_t, Observation> waiting_;  ///< For a case with a lower number to end.
+  /// Results that wait for a case with a lower number to end.
+  std::map<std::uint64_t, Observation> waiting_;
   Hunt hunt_;
 };
 

@@ -14,9 +14,9 @@ struct Hunt {
   std::optional<Observation> failure;        ///< The first in order, whichever thread found it.
 };
 
-/// Tries the suite, then fresh cases within `budget`, on every thread of the current arena.
-/// Each thread calls `start_runner` for a way to run the program that it need not share.
-/// The whole suite is tried, unless the budget has a patience of its own and that runs out.
+/// Tries the suite, then fresh cases within `budget`, on every thread of the current arena. Each
+/// thread calls `start_judge` for a way to run the program that it need not share. The whole suite
+/// is tried, unless the budget has a patience of its own and that runs out.
 Hunt hunt_for_failure(const Problem& problem, std::span<const NamedCase> suite,
                       const std::function<RunProgram()>& start_judge, std::uint64_t seed,
                       Budget budget);

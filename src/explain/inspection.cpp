@@ -19,7 +19,7 @@ struct Symptom {
   bool only_changes_answer = false;  ///< The run was not stopped, so it has no last words.
 };
 
-/// Its limits leave room for sanitizers.
+/// The program with further compiler options, and with wider limits, which sanitizers need.
 std::unique_ptr<Tool> built_with(Builder& builder, const BuildRecipe& recipe, Words debug_options) {
   ProgramSource source = recipe.source;
   source.debug_options = std::move(debug_options);
@@ -50,7 +50,8 @@ class Inspector {
   bool never_ran() const { return good_runs_ == 0; }
 
   std::optional<Location> crash_on(const Observation& failure) {
-    // A recursion without end meets the limit on memory. With a stack of that size, it crashes.
+    // A recursion without end hits the memory limit before it fills our large stack. With a stack
+    // only as large as that limit it crashes instead, and the trace names the line.
     const bool is_too_large = failure.result.verdict == Verdict::mle;
     const std::optional<LastWords> words =
         last_words_on(failure.input, is_too_large ? recipe_.limits.memory_mb * kMiB : 0);
@@ -79,13 +80,16 @@ class Inspector {
   }
 
  private:
-  // A run with sanitizers costs five plain starts, and these are in seconds of plain ones.
+  // The budgets of the hunt and of the shrinking. They are small because a Budget charges for a
+  // plain start, and a run with sanitizers costs five of those.
   static constexpr double kFreshSeconds = 0.2;
   static constexpr double kShrinkingSeconds = 0.6;
-  /// A slow program is far slower with sanitizers. Each of the two searches has this patience.
+  /// A slow program is far slower with sanitizers, so each search ends after about this much CPU
+  /// time.
   static constexpr double kMostCpuSeconds = 10;
 
-  /// To name the lines of a trace takes many times as long as the run.
+  /// Runs the debug build. Looking up the source lines of a trace takes many times as long as the
+  /// run, so it is done only `with_lines`.
   ProgramRun run_debug(std::string_view input, bool with_lines, std::uint64_t small_stack = 0) {
     Invocation call{.input = input, .environment = language_.debug_run, .small_stack = small_stack};
     for (std::string& word : call.environment)
@@ -149,7 +153,7 @@ class Inspector {
         .text;
   }
 
-  /// No run says which variable it is, but the compiler often can.
+  /// No run says which variable was never set, but the compiler's warnings often do.
   std::optional<LastWords> unset_variable() const {
     const std::optional<std::string> errors =
         built_with(builder_, recipe_, {"-Werror=uninitialized", "-Werror=maybe-uninitialized"})

@@ -12,7 +12,7 @@ struct Location {
 
   Kind kind = Kind::crash;
   std::string file;        ///< As its author named it.
-  std::uint64_t line = 0;  ///< From 1; or 0, where a variable is never set and none can be named.
+  std::uint64_t line = 0;  ///< From 1. It is 0 if the mistake cannot be traced to a line.
   std::string message;     ///< It may quote values of the run, and so give its input away.
   std::string cause;       ///< For undefined behaviour: the message without any such value.
   std::string text;        ///< Of that line.

@@ -53,7 +53,8 @@ class Mender {
       for (std::size_t at = 0; at < batch.size() && !is_spent(); ++at) {
         ++search.tried;
         progress.advance();
-        // An earlier survivor's failure may have added a first hurdle.
+        // An earlier edit of this batch may have failed confirm(), which puts the case that it
+        // failed first among the hurdles. So the first hurdle is tried again.
         if (!settle(trials[at]) || !settle(try_edit(batch[at], 1))) continue;
         if (std::optional<Location> fix = confirm(batch[at])) return fix;
       }
@@ -75,7 +76,8 @@ class Mender {
     return trial.clears;
   }
 
-  /// It is the same with --no-warm, so that this too finds the same fix.
+  /// The modelled cost of a start. It ignores --no-warm, so that the option cannot change which fix
+  /// is found.
   double seconds_to_start(std::size_t input_bytes) const {
     return language_.seconds_of_run(input_bytes) * (language_.warm_runner.empty() ? 1 : kWarmShare);
   }
@@ -121,7 +123,7 @@ class Mender {
     const Stretch probes = probed_->probes_of(mutant);
     const auto failures = std::ranges::count(hurdles_, true, &Hurdle::is_failed);
     double highest = 0;
-    // A value has no probe, and counts as run.
+    // A mutant of a value has no probe, and is taken to run in every case.
     for (std::size_t probe = probes.first; probe < std::max(probes.end, probes.first + 1);
          ++probe) {
       double runs = 0;

@@ -76,7 +76,7 @@ class ShrinkSearch {
   }
 
   void try_small_cases(int count) {
-    // They are only a side line, so fewer are made where that takes a program.
+    // Small cases are not the main search, so fewer are made if making one is slow.
     constexpr double kMostSeconds = 0.4;
     count = static_cast<int>(
         std::min<double>(count, kMostSeconds / (problem_.rules.seconds_to_make(0) + 1e-6)));

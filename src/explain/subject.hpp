@@ -38,7 +38,8 @@ class Subject {
   Budget& budget() { return budget_; }
   const std::deque<Observation>& observations() const { return observations_; }
 
-  /// Hold this while playing faults, so that they wait for any timeout that is being rerun alone.
+  /// Hold this turn at the load gate while playing faults, so that the work does not slow down a
+  /// program that is being rerun alone.
   std::shared_lock<std::shared_mutex> turn_to_think() const {
     return gate_ != nullptr ? gate_->together() : std::shared_lock<std::shared_mutex>();
   }

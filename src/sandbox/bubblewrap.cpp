@@ -70,7 +70,7 @@ void add_covers(Words& command, const SandboxPlan& plan, const std::vector<fs::p
   }
 }
 
-/// Not --dev, which brings a writable /dev/shm and terminals.
+/// Shows a few harmless devices. Bubblewrap's --dev would add a writable /dev/shm and terminals.
 void add_devices(Words& command) {
   add(command, {"--dir", "/dev"});
   for (const char* device : kDevices) {

@@ -9,9 +9,9 @@ inline constexpr const char* kScratchInSandbox = "/scratch";
 /// The command that starts the supervisor in a new sandbox, less the supervisor's arguments.
 Words bubblewrap_command(const SandboxPlan& plan);
 
-/// Root needs a second user in the sandbox, for the supervisor to become, and bubblewrap maps only
-/// one. So it tells us its child's id over `socket`, and waits there until this has mapped them.
-/// Does nothing for other users.
+/// When we are root, the supervisor must become a second, unprivileged user, but bubblewrap maps
+/// only one user into the sandbox. So bubblewrap sends its child's process id over `socket`, and
+/// waits until this function has written the maps. Does nothing if we are not root.
 void map_users(const File& socket);
 
 }  // namespace gridjudge

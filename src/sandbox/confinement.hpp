@@ -6,7 +6,7 @@
 
 namespace gridjudge {
 
-/// From the strongest to the weakest. docs/sandbox.md says what each protects.
+/// The kinds of sandbox, from the strongest to the weakest.
 enum class Confinement : std::uint8_t {
   namespaces,
   landlock,  ///< For machines that forbid user namespaces.

@@ -39,7 +39,8 @@ bool is_readable_before(int first, int second, int timeout_ms = -1) {
   return events[0].revents != 0;
 }
 
-/// Drops what a side prints until it ends, which is true, or until `enough(bytes dropped)`.
+/// Throws away what a side prints, so that it never blocks. Returns true once the side has ended,
+/// or false once `enough(bytes dropped)` holds.
 template <class Enough>
 bool listen_until_end(int supervisor, const Pipe& speech, Enough enough) {
   constexpr int kPatienceMs = 5;
@@ -53,13 +54,14 @@ bool listen_until_end(int supervisor, const Pipe& speech, Enough enough) {
   return false;
 }
 
-/// Which of a crash and a rejection came first is a race, but this is not: whether the validator,
-/// left to itself, ends or comes to wait for more.
+/// After the program has failed: true if the validator ends by itself, and false if it comes to
+/// wait for more input. We ask this because the order in which the two happened to end is a race.
 bool ends_unprompted(int validator, const Pipe& speech, const File& board) {
   const auto idle_looks = [&] {
     return protocol::read_activity(board.descriptor(), protocol::Seat::validator).idle_looks;
   };
-  // The first look may have begun before the program's last words.
+  // The supervisor's next look at the validator may have begun before the program's last output
+  // arrived, so only the look after that proves it idle.
   const std::uint64_t surely_idle = idle_looks() + 2;
   return listen_until_end(validator, speech,
                           [&](std::uint64_t) { return idle_looks() >= surely_idle; });

@@ -43,7 +43,8 @@ class RuleList {
       add(fs::is_directory(path) ? rights : rights & kUseFile, fs::absolute(path));
   }
 
-  /// No rule takes a right away, so around a hidden path each neighbour gets a rule of its own.
+  /// Allows reading all below `path` but the `hidden` paths. A Landlock rule can only grant rights,
+  /// so a folder that holds a hidden path gets no rule, and each of its other entries gets one.
   void allow_reading(const fs::path& path, const std::vector<fs::path>& hidden) {
     const auto lies_here = [&](const fs::path& each) { return is_within(each, path); };
     if (std::ranges::none_of(hidden, lies_here)) return allow(path, kRead);

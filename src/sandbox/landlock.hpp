@@ -8,8 +8,9 @@ namespace gridjudge {
 /// protocol.hpp describes them. A kernel without Landlock is a MachineError.
 std::string landlock_rules(const SandboxPlan& plan, const fs::path& scratch);
 
-/// Who a new sandbox's programs become, or 0 if we are not root. Where the machine has ids to
-/// spare, nobody else has this one, so that the kernel counts its processes apart.
+/// The user id for a new sandbox's programs, or 0 if we are not root. Where the machine has ids to
+/// spare, it is drawn at random from an unused range, so that the kernel's limit on processes
+/// counts this sandbox alone.
 std::uint32_t unprivileged_user();
 
 /// Adds an entry to the folder's access list that denies everything to the group which all those

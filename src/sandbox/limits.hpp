@@ -39,7 +39,7 @@ enum class Limit : std::uint8_t {
   tasks,
   scratch_files,
   scratch_space,
-  starved,    ///< The machine kept it waiting for many times its wall limit.
+  starved,    ///< The machine kept the run waiting for many times its wall limit.
   host_lost,  ///< A host ended, or left a process behind.
 };
 

@@ -25,7 +25,8 @@ struct Ceiling {
   int resource;
   char option;
   std::string_view what;
-  Signs signs;  ///< What tools print when denied this, less a first letter whose case varies.
+  /// What tools print when they are denied this. A first letter is left out where its case varies.
+  Signs signs;
 
   rlim_t height() const {
     rlimit limit{};
@@ -80,15 +81,16 @@ bool has_room_for_tasks(rlim_t ceiling, rlim_t wanted) {
   return wanted <= ceiling;
 }
 
-/// The kernel does not report what it refused, so this errs on the side of the program.
+/// True if the ceiling may have made the run fail. The kernel does not report what it refused, so
+/// in doubt we blame the machine and not the program.
 bool may_have_met(const Ceiling& ceiling, const ProgramRun& run, const RunLimits& limits,
                   const SandboxPlan& plan) {
   const rlim_t height = ceiling.height();
   if (height == RLIM_INFINITY) return false;
   const bool broke_down =
       run.stopped_by == Limit::wall || (run.stopped_by == Limit::none && !run.succeeded());
-  // A run that broke down may have wanted all that it was allowed. Any other got by, unless it
-  // overlooked that its next thread was refused.
+  // How many processes and threads the run may have needed. One that crashed or hung may have
+  // wanted all that its limits allow. For any other, we go by those that it started.
   const rlim_t tasks = broke_down ? limits.tasks : run.tasks;
   switch (ceiling.resource) {
     case RLIMIT_NOFILE:

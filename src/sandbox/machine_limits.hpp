@@ -18,7 +18,8 @@ std::uint64_t memory_for_a_run();
 void check_machine_was_fair(const ProgramRun& run, const RunLimits& limits,
                             const SandboxPlan& plan);
 
-/// The same for a failed tool. Unlike a program, a compiler says so when it is denied something.
+/// The same for a failed compiler. A compiler says so when it is denied something, so a limit is
+/// blamed only if its output tells of that limit, or if it printed nothing or died of a signal.
 void check_machine_was_fair_to_tool(const ProgramRun& run, const RunLimits& limits,
                                     const SandboxPlan& plan);
 

@@ -37,8 +37,9 @@ inline constexpr unsigned kLastOwnId = 0x7FEF'FFFF;
 /// All users from our own range share one group, so that a folder can be closed to them at once.
 constexpr unsigned group_of(unsigned user) { return user == kNobody ? kNobody : kFirstOwnId; }
 
-/// Those that are absent are -1, and come last. A request's are the run's input and, in a dialogue,
-/// its output and the board: a file in which each side's supervisor posts its Activity.
+/// The descriptors that go with a packet. Absent ones are -1, and come last. A request carries the
+/// run's input and, in a dialogue, also its output and the board, which is a file in which each
+/// side's supervisor posts its Activity.
 using Descriptors = std::array<int, 3>;
 
 enum class Seat : std::uint8_t { program, validator };
@@ -63,8 +64,8 @@ struct Conditions {
   RunLimits limits;
   bool merge_errors = false;
   Seat seat = Seat::program;
-  /// If not 0, so many of the request's words start a host, unless it is still there, and the rest
-  /// are an order to it. See SandboxPlan::host.
+  /// If not 0, the request's first `host_words` words are the command of a host, which is started
+  /// unless it is still running. The other words are an order to it. See SandboxPlan::host.
   std::size_t host_words = 0;
 };
 

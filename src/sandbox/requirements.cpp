@@ -20,8 +20,8 @@ void require_kernel_for_namespaces() {
     throw MachineError("this is Linux {}, and the sandbox needs 5.14", system.release);
 }
 
-/// Empty if it works. A failure that a `ulimit` explains says nothing of the sandbox, and is
-/// thrown.
+/// Starts a sandbox, and returns why that failed, or nothing if it worked. A failure that a
+/// `ulimit` explains is thrown instead, because another kind of sandbox is not the remedy.
 std::string try_sandbox(Confinement confinement) try {
   if (confinement == Confinement::namespaces) require_kernel_for_namespaces();
   Sandbox({confinement}).working_folder();
@@ -78,7 +78,7 @@ bool programs_can_find(const fs::path& path) {
   return run.stopped_by != Limit::none || run.exit_code != 1;
 }
 
-/// One file of each other folder into which a link below `folder` leads.
+/// Follows the links below `folder`, and returns one target in each outside folder that they reach.
 std::vector<fs::path> targets_outside(const fs::path& folder) {
   std::map<fs::path, fs::path> by_folder;
   for (const fs::directory_entry& entry :

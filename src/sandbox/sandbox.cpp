@@ -27,7 +27,8 @@ Sandbox::Supervisor& Sandbox::supervisor_holding(const GivenFiles& files) {
     room_for_files_ = std::bit_ceil(std::max<std::uint64_t>(size, 64 * kMiB));
     supervisor_.reset();
   }
-  // Few programs write files, and a new sandbox is surer than any cleaning.
+  // A run must not find what an earlier one left. Few programs write files, so after one that did
+  // we start a new sandbox, which is surer than cleaning the old one.
   if (supervisor_ && !supervisor_->folder().is_untouched()) supervisor_.reset();
   WorkingFolder& folder = supervisor().folder();
   naming_limits([&] { folder.give(files); });

@@ -1,5 +1,11 @@
 #pragma once
 
+// This module runs untrusted commands within limits, and reports what they did. Start at Sandbox.
+// Each one starts a small supervisor process (tools/supervisor), which starts and watches the runs;
+// protocol.hpp has the messages between the two. bubblewrap.cpp or landlock.cpp decides which files
+// a run can reach, and syscall_filter.cpp which system calls it can make. machine_limits.hpp tells
+// a failure of the machine from one of the program.
+
 #include <map>
 #include <memory>
 
@@ -71,8 +77,8 @@ struct Dialogue {
 };
 
 /// Runs programs, one at a time, and returns facts rather than verdicts. Starting a sandbox costs
-/// as much as dozens of runs, so it is kept for as long as runs leave no trace in it. A failure
-/// of the sandbox itself is a MachineError. See docs/sandbox.md.
+/// as much as dozens of runs, so it is kept for as long as runs leave no trace in it. A failure of
+/// the sandbox itself is a MachineError.
 class Sandbox {
  public:
   explicit Sandbox(SandboxPlan plan);
@@ -86,7 +92,7 @@ class Sandbox {
   /// The working folder as we reach it, for putting files in and taking them out.
   fs::path working_folder();
   void empty_working_folder();
-  /// Who the programs become, or 0 if they stay who we are.
+  /// The user id that programs run as, or 0 if they keep ours.
   std::uint32_t user();
   /// Runs a tool among the files of working_folder(). Its standard error joins its output.
   /// A failure that may be the machine's is a MachineError.

@@ -71,14 +71,16 @@ void Sandbox::Supervisor::start(const SandboxPlan& plan) {
   files.insert(files.end(), {&their_mapping, &their_mapping});
   process_.emplace(with_arguments(bubblewrap_command(plan), is_real_root() ? protocol::kNobody : 0),
                    environment_for(plan, kScratchInSandbox), files, "/");
-  their_mapping = File(-1, "");  // Or we would wait forever for a bubblewrap that has failed.
+  // If we kept this end open, map_users() would wait forever for a bubblewrap that has failed.
+  their_mapping = File(-1, "");
   map_users(our_mapping);
 }
 
 ProgramRun Sandbox::Supervisor::run(const Words& command, const protocol::Conditions& conditions,
                                     std::string_view input) {
   return naming_limits([&] {
-    // A file, not a pipe: it can be mapped or reopened, and a program may leave it unread.
+    // The input is a file and not a pipe, so that a program can map it, reopen it or leave it
+    // unread.
     begin(command, conditions,
           {host_.empty() ? sealed_memory_file("input", input).descriptor() : refill_input(input),
            -1, -1});

@@ -33,7 +33,8 @@ class Sandbox::Supervisor {
   int refill_input(std::string_view input);
   [[noreturn]] void fail();
 
-  // In this order: closing the socket ends the process, and only then may its folder go.
+  // Members are destroyed from the last to the first, and this order matters: closing the socket
+  // ends the process, and only then may its folder be removed.
   std::optional<ScratchFolder> own_scratch_;
   std::optional<ChildProcess> process_;
   File control_{-1, ""};

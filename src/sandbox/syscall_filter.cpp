@@ -54,7 +54,8 @@ class Filter {
   std::unique_ptr<void, void (*)(void*)> context_{seccomp_init(SCMP_ACT_ALLOW), seccomp_release};
 };
 
-/// Landlock guards what files hold, but not their attributes, nor other processes of the user.
+/// Refuses what namespaces would have made harmless. Landlock protects the contents of files, but
+/// neither their attributes nor the user's other processes.
 void stand_in_for_namespaces(Filter& filter) {
   // Linkers and build scripts expect these to succeed.
   filter.refuse({"chmod", "fchmod", "fchmodat", "chown", "fchown", "lchown", "fchownat", "utime",
@@ -73,18 +74,20 @@ void stand_in_for_namespaces(Filter& filter) {
     filter.refuse({"openat"}, EPERM, {{2, SCMP_CMP_MASKED_EQ, mask, flags}});
   }
   filter.refuse({"openat2"}, ENOSYS);
-  // A run stays one process group, which one signal ends. The supervisor guards kill() itself.
+  // A run must stay one process group, so that one signal ends all of it. The calls that send
+  // signals by process id are filtered in the supervisor's guard_signals().
   filter.refuse({"setsid", "setpgid", "pidfd_send_signal"});
   filter.refuse_requests("fcntl", {F_SETOWN, F_SETOWN_EX});
   filter.refuse_requests("ioctl", {FIOSETOWN, SIOCSPGRP});
-  // A pair of datagram sockets could send to the machine's services, and these name its queues.
+  // A socket of a datagram pair could send to the machine's services. The other calls reach its
+  // sockets, shared memory, semaphores and message queues.
   filter.refuse({"socketpair"}, EPERM, {{1, SCMP_CMP_MASKED_EQ, 2, 2}});
   filter.refuse({"bind", "connect", "shmat", "shmctl", "semop", "semtimedop", "semctl", "msgsnd",
                  "msgrcv", "msgctl", "mq_unlink"});
 }
 
-/// All runs read the same system files. Whatever one run can do to such a file, and another can
-/// notice, would carry a message.
+/// All runs read the same system files. If one run could do something to such a file that another
+/// can notice, such as locking it, a run could pass a hidden input on to the other.
 void close_channels_through_files(Filter& filter) {
   // Compilers lock their caches and give advice on reading, so these only seem to succeed.
   filter.refuse({"flock", "fadvise64", "readahead"}, 0);

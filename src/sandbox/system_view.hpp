@@ -15,8 +15,8 @@ inline constexpr std::array kSystemPaths = {
     "/bin",       "/lib",           "/lib64"};
 inline constexpr std::array kDevices = {"/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"};
 
-/// A map of each of our user or group ids to itself, as `map_name` in /proc has them. Empty if `id`
-/// is not among them.
+/// The text of a uid_map or gid_map, as `map_name` says, that maps each id of our own namespace to
+/// itself. Empty if `id` is not among them.
 std::string identity_map(const char* map_name, std::uint32_t id);
 
 /// False for the root of a one-user namespace, who is an ordinary user to the kernel.

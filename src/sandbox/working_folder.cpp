@@ -18,7 +18,8 @@ void open_to_all(const fs::path& path) {
   fs::permissions(path, fs::perms::all, ignored);
 }
 
-/// Links stay behind: seen from outside the sandbox, they would lead to the user's files.
+/// Reads the feedback files, up to `room` bytes in all. Links are skipped: we are outside the
+/// sandbox, so a run could point one at any of the user's files.
 void collect_feedback(const fs::path& folder, ProgramRun& run, std::uint64_t room) {
   std::error_code ignored;
   if (!fs::is_directory(fs::symlink_status(folder, ignored))) return;

@@ -93,7 +93,8 @@ std::uint64_t share_of_memory(const Process& process) {
   std::uint64_t kib = 0;
   for (const char* label : {"Pss_Anon:", "Pss_Shmem:"}) {
     const char* line = std::strstr(text.data(), label);
-    // It has gone, or it hides its shares and so pays for all.
+    // The process has gone, or does not let us read its shares. Then all its resident memory
+    // counts.
     if (line == nullptr)
       return read_process(process.live_thread).value_or(Process{}).resident_bytes;
     kib += std::atoll(line + std::strlen(label));

@@ -17,7 +17,7 @@
 namespace gridjudge::supervisor {
 namespace {
 
-/// Root ignores the limit on processes, and owns the files that the sandbox shows.
+/// Gives up root, who is exempt from the limit on processes and owns the files that runs can see.
 void become(uid_t user, Confinement confinement) {
   const gid_t group = protocol::group_of(user);
   require((confinement != Confinement::landlock || chown(".", user, group) == 0) &&

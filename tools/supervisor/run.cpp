@@ -116,8 +116,9 @@ class Run {
     }
   }
 
-  /// A host stays if it has reported, is within the limits and has left no other process. Its
-  /// report is finer than the kernel's ticks, and counts as far as they bear it out.
+  /// True if the host can stay for the next run: it has reported, is within the limits and has left
+  /// no other process. It reports CPU time more finely than the kernel's ticks do, but the program
+  /// could forge that report, so we believe it only down to two ticks below our own measure.
   bool keep_host() {
     constexpr double kTwoTicks = 0.02;
     if (host_ == nullptr) return false;
@@ -158,7 +159,9 @@ class Run {
     return processes;
   }
 
-  /// The truth lies between the largest process and the sum, which are seldom far apart.
+  /// Processes may share pages, so their memory lies between that of the largest and the sum of
+  /// all. The exact figure is slow to get, so we ask only if the sum is well above the peak or the
+  /// limit.
   void measure_memory(const std::vector<Process>& processes) {
     std::uint64_t& peak = facts_.memory_bytes;
     std::uint64_t sum = 0;
@@ -171,7 +174,8 @@ class Run {
     }
   }
 
-  /// The machine's delays are forgiven. When they have no end, the run is given up.
+  /// Time spent waiting for a core does not count as wall time. So that a run cannot wait forever,
+  /// it is stopped as starved after a very long delay.
   void check_wall_time(const std::vector<Process>& processes) {
     const auto is_late = [&] { return clock_.charged() > limits_.wall_seconds; };
     clock_.update(processes, is_late());

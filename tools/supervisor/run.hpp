@@ -1,5 +1,9 @@
 #pragma once
 
+// This module is the supervisor: a small program that gridjudge starts in each sandbox, to start
+// the runs, measure them and stop them at their limits. main.cpp takes the requests. Start at run()
+// below, which carries out one; start.cpp has the limits and filters that a new process takes on.
+
 #include <optional>
 
 #include "host.hpp"

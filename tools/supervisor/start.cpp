@@ -40,8 +40,9 @@ void set_limits(const Launch& launch) {
   const bool has_landlock = setting.confinement == Confinement::landlock;
   if (has_landlock) set_limit(RLIMIT_FSIZE, setting.scratch_bytes);
   if (!launch.limits.may_fill_files) set_limit(RLIMIT_FSIZE, 0);
-  // The limit counts all the user's processes, and the supervisor is one. Where the user has
-  // others, it only keeps the machine alive until the supervisor next looks.
+  // RLIMIT_NPROC counts all the user's processes, the supervisor among them. If the user has
+  // others, no exact limit can be set. A loose one then keeps a fork bomb from taking the machine
+  // down before the supervisor's next look stops the run.
   constexpr rlim_t kRoomForOthers = 2048;
   struct sysinfo machine {};
   if (setting.is_alone) {
@@ -57,7 +58,8 @@ bool load_filter(std::span<const sock_filter> filter) {
   return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) == 0;
 }
 
-/// Lets a run signal only its first process and its group. Only here is their id known.
+/// Lets a run signal only its first process and its process group. This filter is built here, and
+/// not with the others, because it needs the id of the new process.
 bool guard_signals() {
   const auto own = static_cast<std::uint32_t>(getpid());
   const auto filter = std::to_array<sock_filter>({
@@ -98,7 +100,8 @@ int become_program(void* argument) {
       launch.setting.confinement != Confinement::landlock || enter_landlock(launch.setting);
   const int why_not = errno;
   set_limits(launch);
-  // A fresh executable is busy for as long as a half-started child of gridjudge holds it open.
+  // A newly written executable cannot be run while it is open for writing, and a child of gridjudge
+  // that has not yet called exec may still hold it so.
   for (int attempt = 0; may_start && attempt < 200; ++attempt) {
     execv(launch.words[0], launch.words);
     if (errno != ETXTBSY) break;

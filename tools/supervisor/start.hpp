@@ -15,10 +15,10 @@ namespace gridjudge::supervisor {
 /// What holds for all of a supervisor's runs.
 struct Setting {
   Confinement confinement = Confinement::none;
-  /// Every other process of our user, as we see them, belongs to the run.
+  /// True if every other process that we can signal belongs to the run, so that kill(-1) is safe.
   bool is_alone = false;
   std::uint64_t scratch_bytes = 0;
-  // With Landlock, each run takes on these two for itself.
+  // With Landlock, each run applies these two to itself as it starts. The supervisor stays outside.
   std::vector<sock_filter> filter;
   LandlockRules rules;
 };

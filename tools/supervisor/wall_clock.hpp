@@ -14,7 +14,8 @@ class WallClock {
   WallClock(int board, protocol::Seat seat) : board_(board), seat_(seat) {}
 
   double elapsed() const;
-  /// Without the delay, and without the time for which its partner was busy.
+  /// The time that counts toward the wall limit: it leaves out the delay, and the time for which
+  /// the other side of a dialogue was busy.
   double charged() const;
   /// Spent waiting for a core, or suspended.
   double delay() const { return delay_; }

@@ -25,7 +25,7 @@ class CaseList {
   std::string name(std::size_t index) const;
   bool is_sample(std::size_t index) const;
   std::optional<std::size_t> index_of(std::string_view name) const;
-  /// The case that an export or a handout of this dataset calls so.
+  /// The index of the case that has this name in an export or a handout of the dataset.
   std::optional<std::size_t> index_of_exported(std::string_view exported) const;
   /// Read again from the dataset, as a judge would store it: in the exact layout, where that is
   /// known.
@@ -35,12 +35,12 @@ class CaseList {
     return {&answers_[begin], entries_[index].answer_size};
   }
   std::size_t longest_answer() const { return longest_answer_; }
-  /// Of all in the case that a verdict depends on.
+  /// A checksum of everything about the case that a verdict depends on.
   std::uint64_t checksum(std::size_t index) const;
 
   bool is_sound(std::size_t index) const { return entries_[index].state == State::sound; }
   bool is_invalid(std::size_t index) const { return entries_[index].state == State::invalid; }
-  /// The stored answer, where that passes beside answer().
+  /// The stored answer, if it is not the problem's own. It then passes as well as answer().
   std::optional<std::string_view> other_answer(std::size_t index) const;
 
  private:

@@ -20,9 +20,9 @@ struct Part {
   bool follows_tokens = false;
 };
 
-/// Takes from the gap before a part's first token what belongs to the part before: the end of its
-/// line, and the empty lines after it, but for those with which the answer starts. False if the
-/// part does not start on a line of its own.
+/// The gap before a part's first token also holds the end of the part before: its last line break
+/// and any empty lines. This removes those, but keeps as many empty lines as the answer starts
+/// with. False if the part does not start on a line of its own.
 bool drop_end_of_last_part(Gap& gap, const Gap& due, Part part) {
   if (part.is_first) return true;
   if (part.follows_tokens && gap.line_breaks-- == 0) {
@@ -33,7 +33,8 @@ bool drop_end_of_last_part(Gap& gap, const Gap& due, Part part) {
   return true;
 }
 
-/// A huge gap is cut short, and still differs from the answer's.
+/// The gap as text. A huge one is cut short, but stays longer than the answer's, so it still
+/// differs.
 std::string text_of_gap(const Gap& gap, std::size_t longest) {
   return std::string(std::min(gap.line_breaks, longest), '\n') +
          gap.blanks_as_seen().substr(0, longest);
@@ -173,8 +174,8 @@ class Matching {
   bool only_whole_lines_ = true;
 };
 
-/// For each case, its NAME.out in the folder that has the most of them. Empty if none has any.
-/// The names are all the dataset's or all its export's, as "001" may be a different case in each.
+/// Finds each case's NAME.out, in the folder that has the most of them. Empty if no folder has any.
+/// The dataset's own names and its export's are never mixed, as "001" may be another case in each.
 FilesByCase files_by_case(const std::vector<SubmittedFile>& files, const CaseList& cases) {
   enum class Naming { own, exported };
   std::map<std::pair<Naming, std::string_view>, std::map<std::size_t, const SubmittedFile*>>
@@ -231,7 +232,8 @@ class OutputGrader {
     return std::move(card).close();
   }
 
-  /// A stray or absent token must not fail every later answer, if the lines are still in step.
+  /// Marks the file by tokens, and by lines too if that may do better. One token too many or too
+  /// few must not fail every later answer while the lines are still in step.
   SubmissionResult mark_one_file(const SubmittedFile& file) const {
     const bool has_tokens = std::ranges::all_of(
         cases_.marking().cases,

@@ -26,7 +26,7 @@ std::uint64_t checksum_of_source(const ProgramSource& source) {
 /// submissions; so a large class costs one sandbox a program, and a small one uses every core.
 class ProgramGrader {
  public:
-  /// `counted` of its cases are in the job's progress already.
+  /// `counted` is how many of its cases an earlier attempt has already added to `progress`.
   ProgramGrader(const Submission& submission, const CaseList& cases, const ProgramGrading& job,
                 Progress& progress, std::size_t counted = 0)
       : job_(job),
@@ -55,7 +55,8 @@ class ProgramGrader {
     result.left_out = recipe->source.left_out;
     result.code_checksum = fingerprint_of(recipe->source);
     result.source_checksum = checksum_of_source(recipe->source);
-    // Equal programs share builds and journal entries, so names come back only now.
+    // Equal programs share builds and journal entries, whatever their files are called. So the
+    // author's own file names are put back into the messages only now.
     restore_names(result.message, recipe->source);
     if (job_.keep_failures && !error_) result.recipe = recipe;
     for (auto* failure : {&result.first_failure, &result.failed_sample}) {
@@ -199,7 +200,8 @@ class ProgramGrader {
   std::size_t finished_ = 0;
   bool has_timed_out_ = false;
   Stopwatch stopwatch_;
-  /// They wait for the end to enter the journal, as a later fresh run may yet void them.
+  /// Passes of warm runs enter the journal only at the end. If a fresh run differs from a warm one
+  /// before then, they are all void and the submission is graded again with fresh runs.
   std::vector<std::pair<std::size_t, CaseResult>> warm_passes_;
   bool warm_passes_are_void_ = false;
   std::mutex noting_;

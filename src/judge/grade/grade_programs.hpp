@@ -1,5 +1,10 @@
 #pragma once
 
+// This module grades whole submissions on a dataset, which it sees as a CaseList. Start at
+// grade_programs(), which builds each program and has a Judge (judge/verdict) try every case.
+// grade_outputs() marks files of answers instead, with no run. Both enter their results in a
+// Scorecard, whose close() gives the submission its verdict and score.
+
 #include "core/system/progress.hpp"
 #include "judge/build/builder.hpp"
 #include "judge/grade/journal.hpp"
@@ -13,13 +18,13 @@ struct ProgramGrading {
   // The rest is optional.
   Journal* journal = nullptr;
   std::function<bool(std::size_t)> leaves_out;
-  /// It sees each finished case of a submission, one at a time. If it says so of a failure, the
-  /// cases that could change neither the verdict nor the score are not run.
+  /// Called with each finished case of a submission, one at a time. If it returns true for a
+  /// failure, the cases that could change neither the verdict nor the score are not run.
   std::function<bool(std::size_t, const CaseResult&)> stops_after;
   bool keep_failures = false;
   Starts starts = Starts::fresh;
-  /// By the clock, for the build and all the runs of one program. Once a case has timed out, the
-  /// others share what is left. A program that runs out of it without any timeout is IE.
+  /// The wall time that the build and all the runs of one program may take. Once a case has timed
+  /// out, the others share what is left. A program that runs out of it without any timeout is IE.
   std::optional<double> total_seconds;
 };
 

@@ -101,7 +101,8 @@ void Journal::record(std::uint64_t key, CaseResult result) {
   JsonForm form(object);
   journal_fields(form, result);
   const std::string line = with_checksum(to_hex(key) + ' ' + json::serialize(object)) + '\n';
-  // Once an interruption removes our folders, a run may fail through no fault of its own.
+  // An interruption removes our folders, which can make a good run fail. This lock keeps such a
+  // failure out of the journal.
   const auto turn = hold_off_interruption();
   file_.write(line);
 }

@@ -56,7 +56,7 @@ class OutputReader {
   std::optional<TextStream> stream_;
   std::size_t longest_;
   std::string buffer_;
-  std::size_t used_ = 0;  ///< Of the buffer, what is or has been ready.
+  std::size_t used_ = 0;  ///< How many bytes of the buffer have been made ready.
   std::string_view ready_;
   std::string passed_space_;  ///< A space that runs over the end of a piece.
 };

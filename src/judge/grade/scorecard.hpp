@@ -12,7 +12,8 @@ class Scorecard {
   /// With `keep_failures`, the result has its first failures for an explanation.
   Scorecard(const Submission& submission, const CaseList& cases, bool keep_failures);
 
-  /// By far the most common result, so it touches the least memory.
+  /// Enters a pass. That is by far the most common result, so it touches as little memory as it
+  /// can.
   void pass(std::size_t index, std::optional<double> validators_score = {}) {
     result.verdicts[index] = Verdict::ac;
     if (validators_score) validators_scores_[index] = *validators_score;

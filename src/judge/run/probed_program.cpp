@@ -26,7 +26,7 @@ ProgramSource with_schema(ProgramSource source, Dialect dialect, std::string sch
     source.files[0].code += '\n' + probes("GridjudgeProbes.java");
     return source;
   }
-  // An index past a container's end then always shows, whatever lies there.
+  // With this, an index past a container's end stops the run, whatever lies in memory there.
   if (dialect == Dialect::c) source.files[0].code.insert(0, "#define _GLIBCXX_ASSERTIONS 1\n");
   const char* const name = dialect == Dialect::c ? "gridjudge_probes.h" : "gridjudge_probes.py";
   source.files.push_back({fs::path(source.files[0].name).replace_filename(name), probes(name)});
@@ -52,7 +52,8 @@ std::vector<bool> blamed_by(std::string_view message, const std::string& file, c
   return blamed;
 }
 
-/// Drops the mutants that a failed build blames. If it blames none, the deletions go, and then all.
+/// Drops the mutants that a failed build blames. If it blames none, those that delete code are
+/// dropped, and if there are no such mutants, all are.
 void drop_blamed(std::vector<Mutant>& mutants, std::vector<bool> blamed) {
   if (std::ranges::count(blamed, true) == 0) {
     for (std::size_t at = 0; at < mutants.size(); ++at)
@@ -90,7 +91,8 @@ std::unique_ptr<ProbedProgram> ProbedProgram::build(Builder& builder, const Prog
   const Code code(source.files.at(0).code, *dialect);
   std::vector<Unit> units = outline_of(code);
   if (auto made = build_units(builder, source, limits, code, units, edits)) return made;
-  // A probed statement is a block, which hides whatever a macro declares in it.
+  // A probe wraps its statement in a block, which hides whatever a macro declares there. So the
+  // second try has no probes on statements.
   std::erase_if(units, [](const Unit& unit) { return unit.kind == Unit::Kind::statement; });
   return build_units(builder, source, limits, code, units, edits);
 }

@@ -5,9 +5,9 @@
 
 namespace gridjudge {
 
-/// What one run did. It is counted in the source, so it is the same under any load.
+/// What one run did. Probes in the source count it, so it is the same under any load.
 struct Trace {
-  std::vector<std::uint64_t> counts;  ///< By probe.
+  std::vector<std::uint64_t> counts;  ///< How often each probe was passed.
   std::vector<std::uint16_t> paths;   ///< Hashes of the short runs of branches that it took.
   std::uint64_t last_branches = 0;    ///< The latest is in the lowest five bits.
   std::uint64_t steps = 0;
@@ -20,7 +20,8 @@ struct ProbedRun {
   RunFacts facts;
 };
 
-/// A program, built with probes and perhaps with its mutants. Only its first file is
+/// A program that is built with probes, which count the statements and branches that it runs, and
+/// perhaps with mutants: small edits, of which a run switches on one. Only its first file is
 /// changed. Thread-safe. Its Builder must outlive it.
 class ProbedProgram {
  public:
@@ -31,11 +32,11 @@ class ProbedProgram {
 
   const std::vector<LineEdit>& mutants() const { return edits_; }
   const TextEdit& text_edit(std::size_t mutant) const { return text_edits_[mutant]; }
-  /// Those that count the mutant's code. A value has none.
+  /// The probes that count the mutant's code. A mutant of a value has none.
   Stretch probes_of(std::size_t mutant) const { return probes_of_mutant_[mutant]; }
   /// False if the mutant's code was not run in the traced run, so that it would do the same.
   bool may_differ(std::size_t mutant, const Trace& trace) const;
-  /// What a run costs, by a model that no clock enters.
+  /// What a run costs. It is estimated from the steps, so that load cannot change it.
   double seconds_of(const Trace& trace) const;
   std::uint64_t steps_in(double seconds) const;
 

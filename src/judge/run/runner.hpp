@@ -19,7 +19,7 @@ struct Invocation {
   Words arguments;
   std::string_view input;
   HashSeed seed = kFirstHashSeed;
-  // A warm run ignores the rest.
+  // Only a fresh run heeds the rest.
   GivenFiles files;
   Words environment;              ///< Further variables, each as NAME=VALUE.
   std::uint64_t small_stack = 0;  ///< This and the deadline are as in RunLimits.
@@ -36,8 +36,9 @@ class Runner {
   ProgramRun run(const Invocation& call);
   /// Tries a runtime that is already started, to save the time of a start. That run is returned
   /// only if it ends well, far from every limit, and `passes` accepts its output. Otherwise a fresh
-  /// run is made and returned. So it is for the first warm run and a sample of the later ones: if
-  /// the two differ, the program gets no more warm runs. `passes` is called at most once.
+  /// run is made and returned. The first warm run and a sample of the later ones are also repeated
+  /// fresh. If the two ever differ, the program gets no more warm runs. `passes` is called at most
+  /// once.
   ProgramRun run_warm(const Invocation& call, const std::function<bool(std::string_view)>& passes);
 
   /// The program as one side of a dialogue. The caller takes the turn at the load gate.

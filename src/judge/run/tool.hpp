@@ -16,7 +16,7 @@ class Tool {
   Tool(Builder& builder, std::string name, ProgramSource source, const Limits& limits);
 
   const std::string& name() const { return name_; }
-  /// Of its sources and limits.
+  /// It changes whenever the tool's sources or limits do.
   std::uint64_t checksum() const { return checksum_; }
   /// True if its sources mention testlib, whose programs are called and exit in ways of their own.
   bool may_use_testlib() const { return may_use_testlib_; }
@@ -24,10 +24,10 @@ class Tool {
   /// A tool that cannot be built is a MachineError, here and wherever it is run. One that only
   /// lacks testlib is a UsageError.
   const Program& program() const;
-  /// All that the compiler said, if the fault is in the sources.
+  /// Everything that the compiler said, if the sources do not build. Otherwise empty.
   std::optional<std::string> build_errors() const;
   ProgramRun run(const Words& arguments, std::string_view input, const GivenFiles& files = {});
-  /// The same, in a runtime that is already started if that is safe. Not for answers or verdicts.
+  /// As Runner::run_warm(), with any output accepted. Do not use it for answers or verdicts.
   ProgramRun run_warm(const Words& arguments, std::string_view input);
   /// The calling thread's Runner, for a run that needs more than the two above offer.
   Runner& runner();

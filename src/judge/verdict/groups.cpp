@@ -17,7 +17,7 @@ struct Subtotal {
   std::uint64_t total = 0;
 };
 
-/// The lower, the worse.
+/// The place of a verdict in the order from the worst to the best.
 std::ptrdiff_t rank_of(const Subtotal& part) {
   using enum Verdict;
   constexpr std::array kWorstFirst{re, mle, tle, ole, wa, not_run, ac};
@@ -94,7 +94,7 @@ struct Adder {
     return whole;
   }
 
-  /// So that seven sevenths of 100 are 100.
+  /// Rounds away the error of adding up shares, so that seven sevenths of 100 are 100.
   static double tidy(double score) {
     return std::abs(score) < 1e6 ? std::round(score * 1e9) / 1e9 : score;
   }
@@ -105,7 +105,8 @@ void append_cases(const Group& group, std::vector<std::size_t>& cases) {
   for (const Group& member : group.members) append_cases(member, cases);
 }
 
-/// Empty if the group lacks the case; otherwise, whether the group must fail with it.
+/// Adds to `settled` the cases that no longer count once the case at `index` has failed. Returns
+/// whether the group must fail with that case, or nothing if the case is not in the group.
 std::optional<bool> settle(const Group& group, std::size_t index,
                            std::vector<std::size_t>& settled) {
   if (group.case_index == index) return true;

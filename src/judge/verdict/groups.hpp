@@ -55,7 +55,7 @@ struct Standing {
   Verdict verdict = Verdict::not_run;
   double score = 0;
   std::optional<std::size_t> deciding_case;  ///< The one whose failure gave the verdict.
-  std::vector<GroupResult> groups;           ///< Those below the root, each before its own.
+  std::vector<GroupResult> groups;           ///< All below the root, each before its subgroups.
 };
 
 /// `verdicts` and `scores` have an entry for each case, in dataset order.

@@ -39,12 +39,14 @@ CaseResult Judge::judge_output(const Question& question,
     return starts_ == Starts::warm_even_if_wrong ||
            mismatch_of(output, opinion, question) == Mismatch::none;
   };
-  // A validator that goes from pass to pass cannot be asked twice.
+  // After a warm run the validator may be asked again, about a fresh one. A validator that keeps
+  // state from pass to pass does not allow that.
   const bool may_be_warm =
       starts_ != Starts::fresh && program_.hash_order != HashOrder::by_seed_and_address &&
       (marking.validator == nullptr || !marking.validator->protocol().needs_program());
   const ProgramRun run = may_be_warm ? runner_.run_warm(call, stands) : runner_.run(call);
-  // A validator may not survive the output of a failed run. Other checkers serve for a hint.
+  // A validator might crash on the output of a failed run, so it is not asked. Any other checker
+  // is, because its opinion helps to choose a hint.
   const bool can_ask = marking.validator == nullptr || ended_well(run, program_);
   if (!run.is_warm) opinion = can_ask ? ask(run.output) : Opinion{Mismatch::rejected};
   return decide_verdict(run, opinion, question, program_);

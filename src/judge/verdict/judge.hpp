@@ -12,9 +12,9 @@
 namespace gridjudge {
 
 enum class Starts : std::uint8_t {
-  fresh,  ///< Only these give times that can be held against a limit.
+  fresh,  ///< Only fresh runs give times that can be held against a limit.
   warm_if_safe,
-  warm_even_if_wrong,  ///< For a search, whose find the caller must confirm.
+  warm_even_if_wrong,  ///< For a search. The caller must confirm a failure with a fresh run.
 };
 
 struct Question;

@@ -13,7 +13,8 @@ struct CaseMarking {
   const Validator* validator = nullptr;  ///< The checker again, if it is a program.
   Words arguments;                       ///< For the program.
   CaseWorth worth;
-  std::uint64_t checksum = 0;  ///< Of the above; 0 where a dataset has no rules of its own.
+  /// A checksum of the above, or 0 where a dataset has no marking of its own.
+  std::uint64_t checksum = 0;
 
   /// A validator's answer file is no expected output, and may be a secret.
   std::string_view as_shown(std::string_view answer) const {
@@ -27,7 +28,7 @@ struct Marking {
     none,
     always,
     when_accepted,         ///< A submission that is not accepted scores 0.
-    lowest_when_accepted,  ///< It has no score, as 0 might be the best.
+    lowest_when_accepted,  ///< Lower is better, so a failed submission gets no score rather than 0.
   };
 
   std::vector<CaseMarking> cases = {CaseMarking()};  ///< One for each case, or one for all.

@@ -44,13 +44,15 @@ struct CaseResult {
   std::string message;   ///< The limit that was hit, or the signal and the end of standard error.
   std::string hint;      ///< The likely cause, where it is plain.
   std::string expected;  ///< The start of the answer.
-  /// Where the starts would hide the difference, `actual` and `expected` start in this line.
+  /// If not 0, the texts first differ too late for their starts to show it, and `actual` and
+  /// `expected` are taken from this line instead.
   std::uint64_t line = 0;
   // From a validator program, whatever the verdict.
   std::string judge_message;  ///< Never for a student.
   std::string team_message;
   std::optional<double> score;
-  std::string output;  ///< As much as a failed sample shows. No other case keeps it.
+  /// The start of the output, for showing a failed sample. Grading drops it for other cases.
+  std::string output;
 
   /// Keeps what a report shows of an output that did not pass.
   void note_output(std::string_view answer, std::string_view printed);
@@ -89,7 +91,7 @@ struct SubmissionResult {
   /// For a failure that belongs to no case: the compiler's message, or the reason for IE.
   std::string message;
   std::vector<std::string> left_out;  ///< What the hand-in holds beside its program.
-  std::uint64_t code_checksum = 0;    ///< Of a program, less its comments and spacing.
+  std::uint64_t code_checksum = 0;    ///< Of the program without its comments and spacing.
   std::uint64_t source_checksum = 0;  ///< Of its files exactly as they are, with their names.
   std::optional<FirstFailure> first_failure;
   std::optional<FirstFailure> failed_sample;  ///< The first, with its texts in full.

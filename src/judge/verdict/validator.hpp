@@ -19,7 +19,7 @@ struct Protocol {
   bool is_interactive = false;
   int most_passes = 1;
 
-  /// If so, an output alone cannot be judged.
+  /// True if only a running program can be judged, and a file of outputs cannot.
   bool needs_program() const { return is_interactive || most_passes > 1; }
 };
 
@@ -47,13 +47,14 @@ class Validator final : public Checker {
   Protocol protocol_;
 };
 
-/// One case before a validator, pass by pass. The input and the answer must outlive it.
+/// A validator's judging of one case, which may take several passes. The input and the answer must
+/// outlive it.
 class Hearing {
  public:
   Hearing(const Validator& validator, std::string_view input, std::string_view answer)
       : validator_(validator), input_(input), answer_(answer) {}
 
-  /// Of the pass to come.
+  /// The input of the next pass.
   std::string_view input() const { return next_input_ ? *next_input_ : input_; }
   bool wants_another_pass() const { return next_input_.has_value(); }
 
