@@ -91,9 +91,10 @@ class Inspector {
   /// Runs the debug build. Looking up the source lines of a trace takes many times as long as the
   /// run, so it is done only `with_lines`.
   ProgramRun run_debug(std::string_view input, bool with_lines, std::uint64_t small_stack = 0) {
-    Invocation call{.input = input, .environment = language_.debug_run, .small_stack = small_stack};
+    Invocation call{.input = input, .environment = language_.debug_run};
     for (std::string& word : call.environment)
       boost::replace_all(word, "{lines}", with_lines ? "1" : "0");
+    debug_->runner().limits.small_stack = small_stack;
     ProgramRun run = debug_->runner().run(call);
     if (run.succeeded()) ++good_runs_;
     return run;

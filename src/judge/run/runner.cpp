@@ -1,6 +1,9 @@
 #include "judge/run/runner.hpp"
 
-#include "judge/run/ending.hpp"
+#include <cstring>
+
+#include "core/text/characters.hpp"
+#include "core/text/display.hpp"
 
 namespace gridjudge {
 namespace {
@@ -9,6 +12,10 @@ namespace {
 constexpr std::uint64_t kRunsASample = 32;
 /// A host's exit code for a run that might end in another way in a fresh process.
 constexpr int kDeclined = 2;
+
+double wall_limit(const Program& program) {
+  return std::max(kUsualGrace, program.grace) * program.limits.time_seconds + 1;
+}
 
 /// These are so tight that a fresh process, which also pays for its start, would still be well
 /// within the real limits. A longer run has little to gain from being warm.
@@ -30,22 +37,61 @@ bool leaves_room_for_warm_runs(const ProgramRun& fresh, const Program& program) 
 
 }  // namespace
 
+RunLimits run_limits_for(const Program& program) {
+  return {.cpu_seconds = program.limits.time_seconds * program.grace,
+          .wall_seconds = wall_limit(program),
+          .memory_bytes = program.limits.memory_mb * kMiB,
+          .output_bytes = program.limits.output_mb * kMiB,
+          .errors_are_output = program.errors_are_output};
+}
+
+std::optional<Breach> breach_of(const ProgramRun& run, const Program& program) {
+  const Limits& limits = program.limits;
+  if (run.stopped_by == Limit::output)
+    return Breach{Limit::output, fmt::format("printed more than {} MiB", limits.output_mb)};
+  if (run.memory_bytes > limits.memory_mb * kMiB)
+    return Breach{Limit::memory, fmt::format("used more than {} MiB", limits.memory_mb)};
+  if (run.stopped_by == Limit::scratch_files)
+    return Breach{Limit::scratch_files,
+                  fmt::format("made more than {}", counted(kMostScratchFiles, "file"))};
+  if (run.cpu_seconds > limits.time_seconds)
+    return Breach{Limit::cpu, fmt::format("used more than {:g} s of CPU", limits.time_seconds)};
+  if (run.stopped_by == Limit::wall)
+    return Breach{Limit::wall, fmt::format("was still waiting after {:g} s", wall_limit(program))};
+  if (run.stopped_by == Limit::deadline)
+    return Breach{
+        Limit::deadline,
+        fmt::format("was stopped after {:.1f} s, its share of the total time", run.wall_seconds)};
+  if (run.stopped_by == Limit::tasks)
+    return Breach{Limit::tasks,
+                  fmt::format("started more than {} processes and threads", RunLimits{}.tasks)};
+  return std::nullopt;
+}
+
+std::string describe_crash(const ProgramRun& run) {
+  std::string text = fmt::format("exit code {}", run.exit_code);
+  if (const char* name = sigabbrev_np(run.signal); run.signal != 0) {
+    text = name != nullptr ? fmt::format("SIG{} ({})", name, sigdescr_np(run.signal))
+                           : fmt::format("signal {}", run.signal);
+  }
+  constexpr std::size_t kLongestTail = 1000;
+  const std::string_view errors = trim(run.errors);
+  if (errors.empty()) return text;
+  const std::size_t skipped = errors.size() - std::min(errors.size(), kLongestTail);
+  return text + (skipped > 0 ? "\n…" : "\n") + to_valid_utf8(errors.substr(skipped));
+}
+
 Speaker Runner::speaker(const Invocation& call) {
-  Speaker self{sandbox_, program_.command_with(call.arguments, call.seed), run_limits_for(program_),
-               call.files};
+  Words command = program_.command_with(call.arguments, call.seed);
   if (!call.environment.empty())
-    self.command = joined(joined({"/usr/bin/env"}, call.environment), self.command);
-  self.limits.small_stack = call.small_stack;
-  self.limits.deadline_seconds = call.deadline_seconds;
-  return self;
+    command = joined(joined({"/usr/bin/env"}, call.environment), command);
+  return {sandbox_, std::move(command), limits, call.files};
 }
 
 ProgramRun Runner::run(const Invocation& call) {
-  const Speaker self = speaker(call);
-  const auto run_once = [&] {
-    return sandbox_.run(self.command, call.input, self.limits, self.files);
-  };
-  if (call.reruns_alone) return rerun_if_in_doubt(run_once);
+  const Words command = speaker(call).command;
+  const auto run_once = [&] { return sandbox_.run(command, call.input, limits, call.files); };
+  if (reruns_alone_) return rerun_if_in_doubt(run_once);
   const auto turn = program_.gate->together();
   return run_once();
 }
@@ -90,12 +136,12 @@ std::optional<ProgramRun> Runner::try_warm(const Invocation& call) {
   }
   const Words order =
       joined(joined(program_.warm_order, {std::to_string(call.seed)}), call.arguments);
-  const RunLimits limits = warm_limits(program_);
+  const RunLimits tight = warm_limits(program_);
   try {
     const auto turn = program_.gate->together();
-    ProgramRun run = warm_sandboxes_.at(host).run(order, call.input, limits);
+    ProgramRun run = warm_sandboxes_.at(host).run(order, call.input, tight);
     if (run.stopped_by == Limit::none && run.exit_code != kDeclined && !run.wrote_files &&
-        run.cpu_seconds <= limits.cpu_seconds && run.memory_bytes <= limits.memory_bytes) {
+        run.cpu_seconds <= tight.cpu_seconds && run.memory_bytes <= tight.memory_bytes) {
       ++hits_;
       return run;
     }

@@ -14,23 +14,40 @@
 
 namespace gridjudge {
 
+/// Where the sandbox stops the program. The times are longer than its time limit, by its grace.
+RunLimits run_limits_for(const Program& program);
+
+struct Breach {
+  Limit limit;
+  std::string message;  ///< Such as "used more than 256 MiB".
+};
+
+/// The limit that a run broke, or the one that counts if it broke several. Memory and CPU time go
+/// by what was measured, whether or not the run had to be stopped.
+std::optional<Breach> breach_of(const ProgramRun& run, const Program& program);
+
+/// The run's exit code or signal, with the end of its standard error on further lines.
+std::string describe_crash(const ProgramRun& run);
+
 /// What one run is given.
 struct Invocation {
   Words arguments;
   std::string_view input;
   HashSeed seed = kFirstHashSeed;
-  // Only a fresh run heeds the rest.
+  // Only a fresh run is given these two.
   GivenFiles files;
-  Words environment;              ///< Further variables, each as NAME=VALUE.
-  std::uint64_t small_stack = 0;  ///< This and the deadline are as in RunLimits.
-  double deadline_seconds = RunLimits().deadline_seconds;
-  bool reruns_alone = false;  ///< Whether the run goes through Runner::rerun_if_in_doubt().
+  Words environment;  ///< Further variables, each as NAME=VALUE.
 };
 
 /// Runs one program again and again, in sandboxes of its own. For one thread at a time.
 class Runner {
  public:
-  explicit Runner(const Program& program) : program_(program), sandbox_(program.plan) {}
+  /// With `reruns_alone`, every fresh run goes through rerun_if_in_doubt().
+  explicit Runner(const Program& program, bool reruns_alone = false)
+      : limits(run_limits_for(program)),
+        program_(program),
+        reruns_alone_(reruns_alone),
+        sandbox_(program.plan) {}
 
   /// Runs the program in a fresh process, once the load gate lets it.
   ProgramRun run(const Invocation& call);
@@ -47,10 +64,13 @@ class Runner {
   /// or a kill, so after one of those it is called again with the machine to itself.
   ProgramRun rerun_if_in_doubt(const std::function<ProgramRun()>& run_once);
 
+  RunLimits limits;  ///< Where fresh runs are stopped. It may be changed between runs.
+
  private:
   std::optional<ProgramRun> try_warm(const Invocation& call);
 
   const Program& program_;
+  bool reruns_alone_;
   Sandbox sandbox_;
   /// By the command of the host. A runtime that takes its hash seed at its start needs a host for
   /// each seed.

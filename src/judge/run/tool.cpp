@@ -5,7 +5,6 @@
 #include "core/hash.hpp"
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
-#include "judge/run/ending.hpp"
 #include "sandbox/machine_limits.hpp"
 #include "source/author_names.hpp"
 

@@ -9,30 +9,25 @@ namespace gridjudge {
 
 CaseResult Judge::try_case(std::string_view input, std::string_view answer,
                            const CaseMarking& marking) {
-  if (marking.validator == nullptr) {
-    return judge_output({input, answer, marking}, [&](std::string_view output) {
-      return marking.checker->judge(input, answer, output);
-    });
-  }
+  if (marking.validator == nullptr) return judge_output({input, answer, marking}, nullptr);
   Hearing hearing(*marking.validator, input, answer);
   for (Usage peak;;) {
     const Question pass{hearing.input(), answer, marking};
-    CaseResult result = marking.validator->protocol().is_interactive
-                            ? judge_dialogue(pass, hearing)
-                            : judge_output(pass, std::bind_front(&Hearing::review, &hearing));
+    CaseResult result = marking.validator->protocol().is_interactive ? judge_dialogue(pass, hearing)
+                                                                     : judge_output(pass, &hearing);
     result.usage = peak = peak.at_least(result.usage);
     if (result.verdict != Verdict::ac || !hearing.wants_another_pass()) return result;
   }
 }
 
-CaseResult Judge::judge_output(const Question& question,
-                               const std::function<Opinion(std::string_view)>& ask) {
+CaseResult Judge::judge_output(const Question& question, Hearing* hearing) {
   const CaseMarking& marking = question.marking;
-  const Invocation call{.arguments = marking.arguments,
-                        .input = question.input,
-                        .seed = hash_seed_for(program_.hash_order, question.input),
-                        .deadline_seconds = deadline_seconds_,
-                        .reruns_alone = true};
+  const Invocation call{marking.arguments, question.input,
+                        hash_seed_for(program_.hash_order, question.input)};
+  const auto ask = [&](std::string_view output) {
+    return hearing != nullptr ? hearing->review(output)
+                              : marking.checker->judge(question.input, question.answer, output);
+  };
   Opinion opinion;
   const auto stands = [&](std::string_view output) {
     opinion = ask(output);
@@ -55,8 +50,7 @@ CaseResult Judge::judge_output(const Question& question,
 CaseResult Judge::judge_dialogue(const Question& question, Hearing& hearing) {
   // The input is the validator's secret, so it must not choose a hash seed that the program can
   // see.
-  const Speaker program = runner_.speaker(
-      {.arguments = question.marking.arguments, .deadline_seconds = deadline_seconds_});
+  const Speaker program = runner_.speaker({question.marking.arguments});
   const Speaker validator = hearing.speaker();
   ProgramRun validator_run;
   const ProgramRun run = runner_.rerun_if_in_doubt([&] {

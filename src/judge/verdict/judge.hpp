@@ -23,21 +23,20 @@ struct Question;
 class Judge {
  public:
   explicit Judge(const Program& program, Starts starts = Starts::fresh)
-      : program_(program), starts_(starts), runner_(program) {}
+      : program_(program), starts_(starts), runner_(program, /*reruns_alone=*/true) {}
 
   CaseResult try_case(std::string_view input, std::string_view answer,
                       const CaseMarking& marking = {});
   /// Later runs are stopped after this long by the clock, even within their limits, and are TLE.
-  void set_deadline(double seconds) { deadline_seconds_ = seconds; }
+  void set_deadline(double seconds) { runner_.limits.deadline_seconds = seconds; }
 
  private:
-  CaseResult judge_output(const Question& question,
-                          const std::function<Opinion(std::string_view)>& ask);
+  /// `hearing` is null unless the case has a validator.
+  CaseResult judge_output(const Question& question, Hearing* hearing);
   CaseResult judge_dialogue(const Question& question, Hearing& hearing);
 
   const Program& program_;
   Starts starts_;
-  double deadline_seconds_ = RunLimits().deadline_seconds;
   Runner runner_;
 };
 

@@ -2,7 +2,7 @@
 
 // The rules that turn the facts of a run into a verdict. Nothing here runs a program.
 
-#include "judge/run/ending.hpp"
+#include "judge/run/runner.hpp"
 #include "judge/verdict/marking.hpp"
 
 namespace gridjudge {
