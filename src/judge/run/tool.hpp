@@ -1,8 +1,11 @@
 #pragma once
 
+#include <future>
+
 #include <oneapi/tbb/enumerable_thread_specific.h>
 
 #include "judge/build/builder.hpp"
+#include "judge/run/runner.hpp"
 
 namespace gridjudge {
 
@@ -13,7 +16,7 @@ class Tool {
   Tool(Builder& builder, std::string name, ProgramSource source, const Limits& limits);
 
   const std::string& name() const { return name_; }
-  /// Of its sources and limits.
+  /// It changes whenever the tool's sources or limits do.
   std::uint64_t checksum() const { return checksum_; }
   /// True if its sources mention testlib, whose programs are called and exit in ways of their own.
   bool may_use_testlib() const { return may_use_testlib_; }
@@ -21,13 +24,13 @@ class Tool {
   /// A tool that cannot be built is a MachineError, here and wherever it is run. One that only
   /// lacks testlib is a UsageError.
   const Program& program() const;
-  /// All that the compiler said, if the fault is in the sources.
+  /// Everything that the compiler said, if the sources do not build. Otherwise empty.
   std::optional<std::string> build_errors() const;
   ProgramRun run(const Words& arguments, std::string_view input, const GivenFiles& files = {});
-  /// The same, in a runtime that is already started if that is safe. Not for answers or verdicts.
+  /// As Runner::run_warm(), with any output accepted. Do not use it for answers or verdicts.
   ProgramRun run_warm(const Words& arguments, std::string_view input);
-  /// The tool as one side of a dialogue, on this thread.
-  Speaker speaker(const Words& arguments, GivenFiles files);
+  /// The calling thread's Runner, for a run that needs more than the two above offer.
+  Runner& runner();
   /// Throws a MachineError if a failed run may be the machine's doing.
   void require_fair_run(const ProgramRun& run) const;
   /// Such as "exit code 1", with the end of its standard error on further lines.
@@ -38,8 +41,7 @@ class Tool {
   std::uint64_t checksum_;
   bool may_use_testlib_;
   std::shared_future<Program> program_;
-  tbb::enumerable_thread_specific<std::optional<Sandbox>> sandboxes_;
-  tbb::enumerable_thread_specific<std::optional<WarmRuns>> warm_runs_;
+  tbb::enumerable_thread_specific<std::optional<Runner>> runners_;
 };
 
 }  // namespace gridjudge
