@@ -1,8 +1,11 @@
-// All that Highway's headers need of its library. The library itself times the processor's clock
-// whenever it is loaded, which takes as long as solving thousands of cases.
+// This file defines the three functions that Highway's headers call, so that we need not link its
+// library. That library times the processor's clock whenever it is loaded. With Highway 1.0.3 on
+// x86-64, a program that only asks for the supported targets takes at best 7.6 ms with the library
+// and 1.0 ms with this file, and all of `solve` on one case takes about 2 ms.
 
 #include <sys/auxv.h>
 
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 
@@ -10,7 +13,7 @@
 
 namespace hwy {
 
-/// Each target needs the features in its HWY_TARGET_STR.
+/// A target is offered only if the processor has the features that Highway compiles it with.
 std::int64_t SupportedTargets() {
   std::int64_t targets = HWY_STATIC_TARGET | HWY_SCALAR | HWY_EMU128;
 #if HWY_ARCH_X86
