@@ -2,24 +2,31 @@
 
 #include <algorithm>
 
+#include "core/system/child_process.hpp"
+
 namespace gridjudge {
 namespace {
 
 /// A key of 0 is shared with nobody.
-std::vector<std::vector<std::string>> names_that_share(
+std::vector<Words> names_that_share(
     const std::vector<GradedSubmission>& submissions,
     const std::function<std::uint64_t(const GradedSubmission&)>& key_of) {
   std::map<std::uint64_t, std::size_t> places;
-  std::vector<std::vector<std::string>> groups;
+  std::vector<Words> groups;
   for (const GradedSubmission& submission : submissions) {
     if (key_of(submission) == 0) continue;
     const auto [place, is_new] = places.try_emplace(key_of(submission), groups.size());
     if (is_new) groups.emplace_back();
     groups[place->second].push_back(submission.name);
   }
-  std::erase_if(groups, [](const auto& group) { return group.size() < 2; });
-  std::ranges::stable_sort(groups, std::greater(), [](const auto& group) { return group.size(); });
-  return groups;
+  std::vector<Words> shared;
+  for (Words& group : groups) {
+    if (group.size() < 2) continue;
+    const auto place = std::ranges::upper_bound(shared, group.size(), std::greater(),
+                                                [](const Words& names) { return names.size(); });
+    shared.insert(place, std::move(group));
+  }
+  return shared;
 }
 
 }  // namespace
@@ -45,14 +52,14 @@ std::vector<CommonMistake> GradeResult::common_mistakes() const {
   return mistakes;
 }
 
-std::vector<std::vector<std::string>> GradeResult::groups_failing_alike() const {
+std::vector<Words> GradeResult::groups_failing_alike() const {
   return names_that_share(submissions, [](const GradedSubmission& submission) {
     const std::optional<Explanation>& explanation = submission.explanation;
     return explanation && !explanation->diagnosis ? explanation->signature : 0;
   });
 }
 
-std::vector<std::vector<std::string>> GradeResult::same_programs() const {
+std::vector<Words> GradeResult::same_programs() const {
   return names_that_share(submissions, [](const auto& each) { return each.code_checksum; });
 }
 

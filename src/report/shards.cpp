@@ -1,6 +1,7 @@
 #include "report/shards.hpp"
 
 #include <algorithm>
+#include <list>
 #include <map>
 
 #include <boost/json/serialize.hpp>
@@ -16,7 +17,8 @@ namespace {
 struct StoredShard : ShardReport {
   json::value stored;
 };
-using StoredShards = std::vector<StoredShard>;
+/// A list can be sorted without moving reports, which takes a lot of code to compile.
+using StoredShards = std::list<StoredShard>;
 
 StoredShard read_shard(const fs::path& file) {
   json::value stored = read_report_json(file);
@@ -45,13 +47,16 @@ void require_each_once(const StoredShards& shards) {
   const auto number = [](const ShardReport& part) { return part.shard.number; };
   if (const auto twin = std::ranges::adjacent_find(shards, {}, number); twin != shards.end()) {
     throw UsageError("duplicate shard {}/{}: both {} and {} hold it; give only one", number(*twin),
-                     count, twin->file.string(), (twin + 1)->file.string());
+                     count, twin->file.string(), std::next(twin)->file.string());
   }
   const std::uint64_t absent = count - shards.size();
   if (absent == 0) return;
   std::vector<std::string> named;
+  auto next = shards.begin();
   for (std::uint64_t wanted = 1; wanted <= count && named.size() < kMostNamed; ++wanted) {
-    if (!std::ranges::binary_search(shards, wanted, {}, number)) {
+    if (next != shards.end() && number(*next) == wanted) {
+      ++next;
+    } else {
       named.push_back(fmt::format("{}/{}", wanted, count));
     }
   }
@@ -86,7 +91,7 @@ void require_one_run(const StoredShards& shards) {
   require_agreement(shards, "/manifest", "the manifest");
   require_agreement(shards, "/shard/outline", "the outline of the dataset's files");
   // With a manifest, only the shards whose own part was edited have scanned.
-  if (std::get<RunResult>(shards[0].report.result).as_generated) return;
+  if (std::get<RunResult>(shards.front().report.result).as_generated) return;
   require_agreement(shards, "/shard/scanned", "the dataset's count and checksums");
 }
 
@@ -95,7 +100,7 @@ void require_one_grading(const StoredShards& shards) {
   require_agreement(shards, "/dataset/checksums", "the dataset's checksums");
   require_agreement(shards, "/case_names", "the names of the cases");
   require_agreement(shards, "/job/rules_checksum", "the checksum of the rules");
-  for (const auto& field : shards[0].stored.at("job").as_object()) {
+  for (const auto& field : shards.front().stored.at("job").as_object()) {
     const std::string key = field.key();
     require_agreement(shards, "/job/" + key, "the job's " + key);
   }
@@ -112,9 +117,8 @@ void reject_mismatch(const ShardReport& odd, std::string_view difference) {
 
 std::vector<ShardReport> read_shards(const std::vector<fs::path>& files) {
   StoredShards shards;
-  shards.reserve(files.size());
   for (const fs::path& file : files) shards.push_back(read_shard(file));
-  std::ranges::stable_sort(shards, {}, [](const ShardReport& part) { return part.shard.number; });
+  shards.sort([](const auto& a, const auto& b) { return a.shard.number < b.shard.number; });
   require_agreement(shards, "/kind", "the command");
   require_agreement(shards, "/tool/version", "the version of gridjudge");
   require_agreement(shards, "/shard/count", "the count of shards");
@@ -123,7 +127,7 @@ std::vector<ShardReport> read_shards(const std::vector<fs::path>& files) {
   require_agreement(shards, "/dataset/profile", "the dataset's profile");
   require_agreement(shards, "/dataset/seed", "the dataset's seed");
   require_each_once(shards);
-  (shards[0].report.kind() == "run" ? require_one_run : require_one_grading)(shards);
+  (shards.front().report.kind() == "run" ? require_one_run : require_one_grading)(shards);
   return {std::make_move_iterator(shards.begin()), std::make_move_iterator(shards.end())};
 }
 

@@ -27,7 +27,8 @@ class JsonForm {
 
   template <class Value>
   void field(std::string_view key, Value& value) {
-    if (const auto field = coded(key, is_reading() ? nullptr : write(value))) read(*field, value);
+    if (read_) return read((*read_)[key], value);
+    derived(key, write(value));
   }
   /// A field that is always written, but that a reader can do without.
   template <class Value>
@@ -45,48 +46,32 @@ class JsonForm {
     derived(key, nullptr);
     if_any(key, value);
   }
-  void hash(std::string_view key, std::uint64_t& hash) {
-    if (const auto field = coded(key, json::value(to_hex(hash)))) hash = field->hash();
-  }
+  void hash(std::string_view key, std::uint64_t& hash);
+  void hash_if_any(std::string_view key, std::uint64_t& hash);
+  /// A seed is stored as a string, because many readers of JSON round numbers above 2^53.
+  void seed(std::string_view key, std::uint64_t& seed);
 
-  /// In a string, because many readers of JSON round numbers above 2^53.
-  void seed(std::string_view key, std::uint64_t& seed) {
-    const auto field = coded(key, json::value(std::to_string(seed)));
-    if (field) seed = field->quoted_count();
-  }
-
-  /// An object, and an array of objects, whose fields `list` gives.
+  /// A nested object, whose fields are named by `list(form)`.
   template <class List>
   void group(std::string_view key, const List& list) {
-    JsonForm inner = read_ ? JsonForm((*read_)[key]) : JsonForm((*written_)[key].emplace_object());
+    JsonForm inner = form_at(key);
     list(inner);
   }
+  /// An array of objects, whose fields are named by `list(form, item)`.
   template <class Item, class List>
   void each(std::string_view key, std::vector<Item>& items, const List& list) {
-    const std::vector<JsonField> fields = read_ ? (*read_)[key].items() : std::vector<JsonField>();
-    if (read_) items.resize(fields.size());
-    json::array objects(read_ ? 0 : items.size(), json::object());
-    for (std::size_t i = 0; i < items.size(); ++i) {
-      JsonForm inner = read_ ? JsonForm(fields[i]) : JsonForm(objects[i].as_object());
-      list(inner, items[i]);
-    }
-    derived(key, std::move(objects));
+    std::vector<JsonForm> entries = forms_at(key, items.size());
+    if (read_) items = std::vector<Item>(entries.size());
+    for (std::size_t i = 0; i < items.size(); ++i) list(entries[i], items[i]);
   }
 
   /// A field that follows from the others, and so is never read.
-  void derived(std::string_view key, json::value value) {
-    if (!read_) (*written_)[key] = std::move(value);
-  }
+  void derived(std::string_view key, json::value value);
   /// A field with an encoding of its own. It writes `value`, or returns the field to decode.
-  std::optional<JsonField> coded(std::string_view key, json::value value) {
-    derived(key, std::move(value));
-    return read_ ? std::optional((*read_)[key]) : std::nullopt;
-  }
+  std::optional<JsonField> coded(std::string_view key, json::value value);
 
-  /// Whether to list `key`: a reader looks, and a writer is told.
-  bool is_there(std::string_view key, bool written) const {
-    return read_ ? read_->has(key) : written;
-  }
+  /// While reading, this says whether the JSON has `key`. While writing, it returns `written`.
+  bool is_there(std::string_view key, bool written) const;
   /// The same for an optional part of the struct, which a reader makes if it is there.
   template <class Value>
   bool is_there(std::string_view key, std::optional<Value>& part) const {
@@ -94,11 +79,13 @@ class JsonForm {
     return part.has_value();
   }
   /// A reader rejects the field unless this holds.
-  void require(bool holds, std::string_view key, std::string_view expected) const {
-    if (read_ && !holds) (*read_)[key].reject(expected);
-  }
+  void require(bool holds, std::string_view key, std::string_view expected) const;
 
  private:
+  JsonForm form_at(std::string_view key);
+  /// One form for each object of an array. While writing, it makes an array of `count` objects.
+  std::vector<JsonForm> forms_at(std::string_view key, std::size_t count);
+
   template <class Value>
   static bool is_empty(const Value& value) {
     if constexpr (requires { value.empty(); }) {

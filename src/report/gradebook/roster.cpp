@@ -3,7 +3,6 @@
 #include <ctime>
 #include <map>
 
-#include <fmt/chrono.h>
 #include <fmt/ranges.h>
 
 #include "core/text/display.hpp"
@@ -32,7 +31,11 @@ std::string date_for_moodle(const RosterOptions& options) {
   const system_clock::time_point time =
       options.replaces_scores ? system_clock::now()
                               : std::chrono::file_clock::to_sys(fs::last_write_time(options.file));
-  return fmt::format("{:%Y-%m-%dT%H:%M:%S}+00:00", fmt::gmtime(system_clock::to_time_t(time)));
+  const std::time_t seconds = system_clock::to_time_t(time);
+  std::tm parts{};
+  std::array<char, 64> text{};
+  std::strftime(text.data(), text.size(), "%FT%T+00:00", gmtime_r(&seconds, &parts));
+  return text.data();
 }
 
 std::string_view heading_of_list(Authors::Kind kind) {

@@ -8,6 +8,7 @@
 #include "package/open/open_problem.hpp"
 #include "report/findings.hpp"
 #include "report/html/page.hpp"
+#include "report/json/fields.hpp"
 #include "report/json/report_json.hpp"
 #include "report/turning_point.hpp"
 #include "report/wording.hpp"
@@ -60,8 +61,9 @@ json::array replays_for(const std::vector<Explained>& explained, const Problem* 
       throw UsageError("found {} at {}.counterexample.input, expected one valid case",
                        excerpt(json::serialize(json::value(input)), 40), place);
     }
-    const std::string key = fmt::format("{} {} {}\n{}", name_of(result.verdict), result.actual,
-                                        explanation.diagnosis.value_or(Diagnosis()).fault, input);
+    const std::string key =
+        fmt::format("{} {} {}\n{}", name_of(result.verdict), result.actual,
+                    explanation.diagnosis ? explanation.diagnosis->fault : "", input);
     const auto [known, is_new] = indices.try_emplace(key, distinct.size());
     if (is_new) distinct.push_back(&explanation);
     entry["replay"] = known->second;
@@ -146,7 +148,7 @@ void add_points(const GradeResult& grade, const ScoreOptions& scoring, json::obj
 }  // namespace
 
 std::string feedback_page(const Feedback& feedback) {
-  const json::value report = to_json({feedback.grade});
+  const json::value report = JsonForm::write(feedback.grade);
   json::object data{
       {"submission", report.at("submissions").at(0)}, {"seed", feedback.grade.dataset.seed},
       {"hidden_passed", feedback.hidden_passed},      {"hidden_total", feedback.hidden_total},

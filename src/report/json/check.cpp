@@ -69,8 +69,7 @@ void insight_fields(JsonForm& form, Insight& insight) {
     example.if_any("other_run", explanation->other_run);
     example.if_any("public", explanation->is_public);
     example.if_any("no_catalogue", explanation->lacks_catalogue);
-    if (example.is_there("signature", explanation->signature != 0))
-      example.hash("signature", explanation->signature);
+    example.hash_if_any("signature", explanation->signature);
   });
   form.or_null("diagnosis", explanation->diagnosis);
 }

@@ -15,8 +15,7 @@ void fields_of(JsonForm& form, GradeJob& job) {
   form.field("kind", job.kind);
   form.field("submissions", job.submissions);
   form.hash("names_checksum", job.names_checksum);
-  if (form.is_there("rules_checksum", job.rules_checksum != 0))
-    form.hash("rules_checksum", job.rules_checksum);
+  form.hash_if_any("rules_checksum", job.rules_checksum);
   form.if_any("scoring", job.is_scoring);
   form.if_any("max_score", job.max_score);
   if (job.kind != SubmissionKind::programs) return;
@@ -118,10 +117,8 @@ void submission_fields(JsonForm& form, GradedSubmission& submission, const Grade
   form.if_any("limits", submission.limits);
   form.if_any("message", submission.message);
   form.if_any("left_out", submission.left_out);
-  if (form.is_there("code_checksum", submission.code_checksum != 0))
-    form.hash("code_checksum", submission.code_checksum);
-  if (form.is_there("source_checksum", submission.source_checksum != 0))
-    form.hash("source_checksum", submission.source_checksum);
+  form.hash_if_any("code_checksum", submission.code_checksum);
+  form.hash_if_any("source_checksum", submission.source_checksum);
   const auto failure = [&](std::string_view key, std::optional<FirstFailure>& one) {
     if (!form.is_there(key, one)) return;
     form.group(key, [&](JsonForm& fields) { failure_fields(fields, *one, submission.total); });

@@ -1,5 +1,7 @@
 #include "report/json/report_json.hpp"
 
+#include <boost/mp11/algorithm.hpp>
+
 #include "core/files/file.hpp"
 #include "report/json/fields.hpp"
 
@@ -40,11 +42,10 @@ void fields_of(JsonForm& form, Shard& shard) {
 void fields_of(JsonForm& form, Report& report) {
   form.derived("format_version", Report::kFormatVersion);
   if (const auto kind = form.coded("kind", json::value(report.kind()))) {
-    const decltype(report.result) blanks[] = {RunResult(),   Audit(),       GradeResult(),
-                                              CheckResult(), BenchResult(), VerifyResult()};
     const auto* const known = std::ranges::find(Report::kKinds, kind->string());
     if (known == Report::kKinds.end()) kind->reject("run, audit, grade, check, bench or verify");
-    report.result = blanks[known - Report::kKinds.begin()];
+    boost::mp11::mp_with_index<Report::kKinds.size()>(
+        known - Report::kKinds.begin(), [&](auto index) { report.result.emplace<index>(); });
   }
   form.lenient("tool", report.tool);
   form.lenient("created", report.created);
@@ -72,6 +73,10 @@ Report report_from(const JsonField& root) {
   Report report;
   JsonForm::read(root, report);
   return report;
+}
+
+Report read_report(const fs::path& path) {
+  return report_from(JsonField(read_report_json(path), path));
 }
 
 }  // namespace gridjudge

@@ -16,8 +16,6 @@ json::value read_report_json(const fs::path& path);
 /// A field that is missing or makes no sense is a UsageError.
 Report report_from(const JsonField& root);
 
-inline Report read_report(const fs::path& path) {
-  return report_from(JsonField(read_report_json(path), path));
-}
+Report read_report(const fs::path& path);
 
 }  // namespace gridjudge

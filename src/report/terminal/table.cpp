@@ -10,7 +10,7 @@ Table::Table(const std::vector<Column>& columns) : widths_(columns.size()) {
   std::vector<std::string> headings;
   for (const Column& column : columns) {
     aligns_.push_back(column.align);
-    headings.push_back(column.heading);
+    headings.emplace_back(column.heading);
   }
   if (!std::ranges::all_of(headings, &std::string::empty)) add_row(std::move(headings));
   is_empty_ = true;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace gridjudge {
@@ -10,7 +11,7 @@ class Table {
  public:
   enum class Align { left, right };
   struct Column {
-    std::string heading;
+    std::string_view heading;
     Align align = Align::left;
   };
 
