@@ -8,11 +8,7 @@ namespace {
 
 std::string as_listed(std::string_view answer) {
   constexpr std::size_t kLongestShown = 60;
-  std::string tokens(take_token(answer));
-  while (tokens.size() <= kLongestShown && !is_blank(answer)) {
-    tokens.append(" ").append(take_token(answer));
-  }
-  return excerpt(tokens, kLongestShown);
+  return excerpt(single_spaced(answer), kLongestShown);
 }
 
 }  // namespace

@@ -1,12 +1,12 @@
 #include "dataset/case_files.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <unordered_map>
 
 #include <oneapi/tbb/parallel_sort.h>
 
 #include "core/files/file.hpp"
+#include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "dataset/contents.hpp"
 
@@ -18,9 +18,8 @@ struct FoundFiles {
   std::vector<std::string> look_alikes;
 };
 
-bool looks_like_input(std::string file) {
-  for (char& letter : file)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+bool looks_like_input(std::string_view name) {
+  const std::string file = in_lower_case(name);
   return file.ends_with(".in") || file.ends_with(".in.txt") || file == "inputs.txt";
 }
 

@@ -2,8 +2,7 @@
 
 #include "report/feedback.hpp"
 
-#include <boost/algorithm/string/replace.hpp>
-
+#include "core/text/characters.hpp"
 #include "dataset/exported_name.hpp"
 
 namespace gridjudge {
@@ -60,7 +59,7 @@ class FeedbackFilter {
     if (submission_.verdict == Verdict::ie) return "";
     if (submission_.verdict == Verdict::ce || grade_.case_names.empty() || is_open(0))
       return submission_.message;
-    return boost::replace_all_copy(submission_.message, grade_.case_names[0] + ".out", "NAME.out");
+    return with_each_replaced(submission_.message, grade_.case_names[0] + ".out", "NAME.out");
   }
 
   SubmissionResult row() const {

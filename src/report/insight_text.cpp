@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/ranges.h>
-
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "core/text/encoding.hpp"
@@ -97,7 +95,7 @@ std::string diagnosis_lines(const Diagnosis& diagnosis, Length length) {
   if (length == Length::brief) return labelled_line(kLikelyMistake, diagnosis.description());
   return fmt::format(
       "{}{}\n    {}\n    That fits all {} compared, and predicts {} exactly.\n\n", kLikelyMistake,
-      fault_names(diagnosis), fmt::join(diagnosis.descriptions, "\n    "),
+      fault_names(diagnosis), joined_by(diagnosis.descriptions, "\n    "),
       counted(diagnosis.cases_compared, "case"), counted(diagnosis.failures_predicted, "failure"));
 }
 

@@ -5,8 +5,8 @@
 #include <map>
 
 #include <boost/json/serialize.hpp>
-#include <fmt/ranges.h>
 
+#include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "report/json/report_json.hpp"
 
@@ -61,7 +61,7 @@ void require_each_once(const StoredShards& shards) {
     }
   }
   throw UsageError("missing shard{} {}{}; run {} with --shard and merge all the reports",
-                   absent == 1 ? "" : "s", fmt::join(named, ", "),
+                   absent == 1 ? "" : "s", joined_by(named, ", "),
                    absent > named.size() ? fmt::format(" and {} more", absent - named.size()) : "",
                    absent == 1 ? "it" : "them");
 }

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/ranges.h>
-
+#include "core/text/characters.hpp"
 #include "package/open/open_problem.hpp"
 #include "report/storyboard.hpp"
 
@@ -19,7 +18,7 @@ std::string contents_of(const std::vector<Story::Figure>& figures) {
   pieces.reserve(figures.size());
   for (const Story::Figure& piece : figures)
     pieces.push_back(fmt::format("{} ({})", piece.number, name_of(piece.heading)));
-  return fmt::format("piece {}", fmt::join(pieces, " under "));
+  return fmt::format("piece {}", joined_by(pieces, " under "));
 }
 
 std::string ending_of(const Story& story) {

@@ -1,7 +1,5 @@
 #include "report/wording.hpp"
 
-#include <fmt/ranges.h>
-
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "report/insight_text.hpp"
@@ -94,7 +92,7 @@ std::string failure_lines(const SubmissionResult& submission) {
 }
 
 std::string same_program_sentence(const std::vector<std::string>& names) {
-  return fmt::format("the same program but for comments and spacing: {}", fmt::join(names, ", "));
+  return fmt::format("the same program but for comments and spacing: {}", joined_by(names, ", "));
 }
 
 std::vector<std::string> flaw_warnings(const DataFlaws& flaws) {

@@ -6,6 +6,7 @@
 #include <boost/program_options/parsers.hpp>
 
 #include "core/system/threads.hpp"
+#include "core/text/characters.hpp"
 #include "help.hpp"
 
 namespace gridjudge::cli {
@@ -54,8 +55,7 @@ void check_values(const Option& option, const std::vector<std::string>& values) 
       throw UsageError("--{} needs a value: {}", option.name, spelling(option));
     }
     const bool has_choices = option.value.find('|') != std::string_view::npos;
-    if (has_choices && (value.find('|') != std::string::npos ||
-                        fmt::format("|{}|", option.value).find('|' + value + '|') == value.npos)) {
+    if (has_choices && std::ranges::count(parted_by(option.value, '|'), value) == 0) {
       throw UsageError("--{}: found '{}', expected one of {}", option.name, value, option.value);
     }
   }

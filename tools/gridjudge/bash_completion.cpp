@@ -1,7 +1,6 @@
-#include <algorithm>
 
-#include <fmt/ranges.h>
 
+#include "core/text/characters.hpp"
 #include "help.hpp"
 #include "jobs/choices.hpp"
 
@@ -11,18 +10,12 @@ namespace {
 /// What compgen is to offer for a value that the help calls `value`.
 std::string compgen_action(std::string_view value) {
   if (value.starts_with("PROBLEM") || value.starts_with("[PROBLEM")) {
-    return fmt::format("-d -W '{}'", fmt::join(problem_names(), " "));
+    return fmt::format("-d -W '{}'", joined_by(problem_names(), " "));
   }
-  if (value.find('|') != std::string_view::npos) {
-    std::string choices(value);
-    std::ranges::replace(choices, '|', ' ');
-    return fmt::format("-W '{}'", choices);
-  }
+  if (contains_any(value, {"|"}))
+    return fmt::format("-W '{}'", with_each_replaced(value, "|", " "));
   if (value == "DIR" || value == "DATASET" || value == "PACKAGE") return "-d";
-  for (const std::string_view word : {"FILE", "PATH", "SOURCE", "COMMAND"}) {
-    if (value.find(word) != std::string_view::npos) return "-f";
-  }
-  return "-W ''";
+  return contains_any(value, {"FILE", "PATH", "SOURCE", "COMMAND"}) ? "-f" : "-W ''";
 }
 
 std::string completion_arm(const Command& command) {
@@ -43,10 +36,10 @@ std::string completion_arm(const Command& command) {
 }  // namespace
 
 std::string bash_completion() {
-  std::vector<std::string_view> names;
+  Words names;
   std::string arms;
   for (const Command& command : all_commands()) {
-    names.push_back(command.name);
+    names.emplace_back(command.name);
     arms += completion_arm(command);
   }
   return fmt::format(R"script(# shellcheck shell=bash
@@ -69,7 +62,7 @@ _gridjudge() {{
 }}
 complete -F _gridjudge gridjudge
 )script",
-                     fmt::join(names, " "), arms);
+                     joined_by(names, " "), arms);
 }
 
 }  // namespace gridjudge::cli

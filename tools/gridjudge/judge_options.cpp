@@ -1,7 +1,6 @@
 #include "judge_options.hpp"
 
-#include <boost/algorithm/string/classification.hpp>
-#include <boost/algorithm/string/split.hpp>
+#include "core/text/characters.hpp"
 
 namespace gridjudge::cli {
 
@@ -46,7 +45,7 @@ JudgeChoice judge_choice(const Arguments& arguments) {
   if (arguments.has("float-tolerance"))
     choice.checker.float_tolerance = arguments.decimal("float-tolerance", 0, 1e9, 0);
   if (arguments.has("language")) {
-    boost::split(choice.chosen_languages, arguments.text("language"), boost::is_any_of(","));
+    choice.chosen_languages = parted_by(arguments.text("language"), ',');
     // An unknown name is refused here, before anything is written.
     const Languages known(choice.languages_file, choice.chosen_languages);
   }

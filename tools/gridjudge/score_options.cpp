@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/ranges.h>
-
 #include "core/text/characters.hpp"
 
 namespace gridjudge::cli {
@@ -23,7 +21,8 @@ void require_format(const Arguments& arguments, std::initializer_list<std::strin
   if (is_among(arguments.text("format"), formats)) return;
   for (const std::string_view option : options) {
     if (arguments.has(option))
-      throw UsageError("--{} applies only to --format {}", option, fmt::join(formats, ", "));
+      throw UsageError("--{} applies only to --format {}", option,
+                       joined_by(Words(formats.begin(), formats.end()), ", "));
   }
 }
 

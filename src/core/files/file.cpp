@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/text/characters.hpp"
+
 namespace gridjudge {
 namespace {
 
@@ -146,11 +148,7 @@ void write_new_files(const fs::path& folder, const FileTexts& files) {
 }
 
 std::string extension_of(std::string_view name) {
-  std::string extension = std::filesystem::path(name).extension();
-  for (char& letter : extension) {
-    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-  }
-  return extension;
+  return in_lower_case(fs::path(name).extension().native());
 }
 
 }  // namespace gridjudge

@@ -8,13 +8,13 @@
 
 #include <atomic>
 #include <csignal>
-#include <fstream>
 #include <set>
 #include <thread>
 #include <utility>
 
 #include "core/hash.hpp"
 #include "core/system/machine.hpp"
+#include "core/text/characters.hpp"
 
 namespace gridjudge {
 namespace {
@@ -68,8 +68,7 @@ void add_leftover(const fs::path& path) {
 /// cluster share folders, but do not always see each other's locks.
 const std::string& prefix_of_this_boot() {
   static const std::string prefix = [] {
-    std::string boot;
-    std::ifstream("/proc/sys/kernel/random/boot_id") >> boot;
+    const std::string boot(trim(read_kernel_file("/proc/sys/kernel/random/boot_id")));
     return fmt::format("{}{}-", kLeftoverPrefix, to_hex(hash_bytes(boot)));
   }();
   return prefix;

@@ -8,9 +8,10 @@
 
 #include <csignal>
 #include <cstdlib>
-#include <sstream>
 #include <system_error>
 #include <utility>
+
+#include "core/text/characters.hpp"
 
 namespace gridjudge {
 namespace {
@@ -105,8 +106,8 @@ std::vector<fs::path> find_on_path(const std::string& name) {
     return found;
   }
   const char* variable = std::getenv("PATH");
-  std::istringstream folders(variable != nullptr ? variable : "/usr/bin:/bin");
-  for (std::string folder; std::getline(folders, folder, ':');) {
+  for (const std::string& folder :
+       parted_by(variable != nullptr ? variable : "/usr/bin:/bin", ':')) {
     // A relative entry could name a folder of submissions.
     if (folder.starts_with('/')) consider(fs::path(folder) / name);
   }
@@ -116,9 +117,7 @@ std::vector<fs::path> find_on_path(const std::string& name) {
 std::string shell_words(const Words& words) {
   std::string line;
   for (const std::string& word : words) {
-    line += line.empty() ? "'" : " '";
-    for (const char letter : word) line += letter == '\'' ? R"('\'')" : std::string(1, letter);
-    line += '\'';
+    line += (line.empty() ? "'" : " '") + with_each_replaced(word, "'", R"('\'')") + '\'';
   }
   return line;
 }

@@ -1,15 +1,16 @@
 #include "core/system/machine.hpp"
 
+#include <fcntl.h>
 #include <sys/utsname.h>
 #include <unistd.h>
-
-#include <fstream>
 
 #include <fmt/format.h>
 #include <hwy/targets.h>
 
-#include "core/error.hpp"
+#include "core/files/file.hpp"
 #include "core/system/threads.hpp"
+#include "core/text/characters.hpp"
+#include "core/text/numbers.hpp"
 
 namespace gridjudge {
 namespace {
@@ -18,10 +19,18 @@ std::uint64_t installed_memory() { return sysconf(_SC_PHYS_PAGES) * sysconf(_SC_
 
 }  // namespace
 
+std::string read_kernel_file(const fs::path& path) {
+  const File file(open(path.c_str(), O_RDONLY | O_CLOEXEC), path);
+  std::string text(16 * kKiB, '\0');
+  std::size_t size = 0;
+  for (ssize_t count = 0; (count = read(file.descriptor(), &text[size], text.size() - size)) > 0;)
+    size += count;
+  return text.substr(0, size);
+}
+
 std::vector<fs::path> own_control_groups() {
   std::vector<fs::path> folders;
-  std::ifstream groups("/proc/self/cgroup");
-  for (std::string line; std::getline(groups, line);) {
+  for (const std::string& line : parted_by(read_kernel_file("/proc/self/cgroup"), '\n')) {
     if (!line.starts_with("0::/")) continue;
     for (fs::path group = line.substr(4);; group = group.parent_path()) {
       folders.push_back("/sys/fs/cgroup" / group);
@@ -37,7 +46,8 @@ std::uint64_t usable_memory() {
   for (const fs::path& group : own_control_groups()) files.push_back(group / "memory.max");
   std::uint64_t usable = installed_memory();
   for (const fs::path& file : files) {
-    if (std::uint64_t limit = 0; std::ifstream(file) >> limit) usable = std::min(usable, limit);
+    const auto limit = parse_number<std::uint64_t>(trim(read_kernel_file(file)));
+    usable = std::min(usable, limit.value_or(usable));
   }
   return usable;
 }
@@ -51,8 +61,7 @@ MachineInfo this_machine() {
       .memory_bytes = installed_memory(),
       .system = fmt::format("{} {} {}", names.sysname, names.release, names.machine),
       .simd_target = hwy::TargetName(hwy::SupportedAndGeneratedTargets().front())};
-  std::ifstream details("/proc/cpuinfo");
-  for (std::string line; std::getline(details, line);) {
+  for (const std::string& line : parted_by(read_kernel_file("/proc/cpuinfo"), '\n')) {
     if (line.starts_with("model name")) {
       machine.cpu = line.substr(line.find(": ") + 2);
       break;

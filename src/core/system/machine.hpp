@@ -24,6 +24,9 @@ struct BuildInfo {
 MachineInfo this_machine();
 BuildInfo this_build();
 
+/// The start of a file under /proc or /sys. It is empty if the file cannot be read.
+std::string read_kernel_file(const std::filesystem::path& path);
+
 /// The folders of this process's control group, and of those above it.
 std::vector<std::filesystem::path> own_control_groups();
 /// The machine's memory in bytes, or the limit of the container if that is less.

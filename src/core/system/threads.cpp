@@ -4,12 +4,13 @@
 
 #include <algorithm>
 #include <array>
-#include <fstream>
 
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/task_arena.h>
 
 #include "core/system/machine.hpp"
+#include "core/text/characters.hpp"
+#include "core/text/numbers.hpp"
 
 namespace gridjudge {
 
@@ -18,11 +19,12 @@ int usable_cores() {
   sched_getaffinity(0, sizeof allowed, allowed.data());
   long cores = std::max(CPU_COUNT_S(sizeof allowed, allowed.data()), 1);
   // Quotas are how containers usually share out cores.
-  for (const fs::path& group : own_control_groups()) {
-    long quota = 0;
-    long period = 0;
-    if (std::ifstream(group / "cpu.max") >> quota >> period)
-      cores = std::min(cores, (quota + period - 1) / period);
+  for (const auto& group : own_control_groups()) {
+    const std::string text = read_kernel_file(group / "cpu.max");
+    std::string_view rest = text;
+    const auto quota = parse_number<long>(take_token(rest));
+    const auto period = parse_number<long>(take_token(rest));
+    if (quota && period) cores = std::min(cores, (*quota + *period - 1) / *period);
   }
   return static_cast<int>(cores);
 }

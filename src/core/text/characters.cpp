@@ -46,6 +46,39 @@ std::string in_lower_case(std::string_view text) {
   return lower;
 }
 
+bool equal_but_for_case(std::string_view left, std::string_view right) {
+  return left.size() == right.size() && in_lower_case(left) == in_lower_case(right);
+}
+
+std::string with_each_replaced(std::string_view text, std::string_view old,
+                               std::string_view fresh) {
+  std::string result;
+  for (std::size_t at = text.find(old); at != text.npos; at = text.find(old)) {
+    result.append(text.substr(0, at)).append(fresh);
+    text.remove_prefix(at + old.size());
+  }
+  result += text;
+  return result;
+}
+
+std::string joined_by(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string text;
+  for (const std::string& part : parts) text.append(&part == parts.data() ? "" : separator) += part;
+  return text;
+}
+
+std::vector<std::string> parted_by(std::string_view text, char separator) {
+  std::vector<std::string> parts(1);
+  for (const char letter : text) {
+    if (letter == separator) {
+      parts.emplace_back();
+    } else {
+      parts.back() += letter;
+    }
+  }
+  return parts;
+}
+
 bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
   return std::ranges::any_of(parts,
                              [&](std::string_view part) { return text.find(part) != text.npos; });

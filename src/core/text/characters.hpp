@@ -5,6 +5,7 @@
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace gridjudge {
 
@@ -66,6 +67,14 @@ inline bool is_blank(std::string_view text) { return take_token(text).empty(); }
 
 /// Changes only ASCII letters.
 std::string in_lower_case(std::string_view text);
+bool equal_but_for_case(std::string_view left, std::string_view right);
+
+/// `text` with `fresh` in place of each `old`, which must not be empty.
+std::string with_each_replaced(std::string_view text, std::string_view old, std::string_view fresh);
+/// Like fmt::join(), which is slow to compile.
+std::string joined_by(const std::vector<std::string>& parts, std::string_view separator);
+/// The inverse of joined_by(). Empty parts are kept.
+std::vector<std::string> parted_by(std::string_view text, char separator);
 
 inline bool is_among(std::string_view name, std::initializer_list<std::string_view> names) {
   return std::ranges::find(names, name) != names.end();

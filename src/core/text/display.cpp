@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 #include <unicode/uchar.h>
 
 #include "core/text/characters.hpp"
@@ -107,7 +107,7 @@ std::vector<std::string> first_names(std::vector<std::string> names, std::size_t
 
 std::string list_some(std::vector<std::string> names) {
   constexpr std::size_t kMostListed = 10;
-  return fmt::to_string(fmt::join(first_names(std::move(names), kMostListed), ", "));
+  return joined_by(first_names(std::move(names), kMostListed), ", ");
 }
 
 }  // namespace gridjudge

@@ -1,7 +1,5 @@
 #include <algorithm>
 
-#include <fmt/ranges.h>
-
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "report/findings.hpp"
@@ -24,9 +22,7 @@ bool looks_like_formula(std::string_view text) {
 
 std::string text_cell(std::string_view bytes) {
   const std::string text = printable(bytes);
-  std::string cell = looks_like_formula(text) ? "\"'" : "\"";
-  for (const char byte : text) cell.append(byte == '"' ? 2 : 1, byte);
-  return cell + '"';
+  return (looks_like_formula(text) ? "\"'" : "\"") + with_each_replaced(text, "\"", "\"\"") + '"';
 }
 
 std::string answer_cell(const std::string& answer) {
@@ -35,7 +31,7 @@ std::string answer_cell(const std::string& answer) {
 
 std::string number_cell(double number) { return fmt::format("{:.12g}", number); }
 
-std::string line(const Row& cells) { return fmt::format("{}\r\n", fmt::join(cells, ",")); }
+std::string line(const Row& cells) { return joined_by(cells, ",") + "\r\n"; }
 
 std::string heading_line(const Row& headings) {
   Row cells;

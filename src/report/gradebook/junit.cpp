@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <sstream>
 
-#include <fmt/ranges.h>
 #include <pugixml.hpp>
 
 #include "core/text/characters.hpp"
@@ -53,7 +52,7 @@ std::vector<Test> tests_of(const VerifyResult& verify) {
   tests.push_back({.name = "the package",
                    .failure_type = verify.errors.empty() ? "" : "failed",
                    .message = counted(verify.errors.size(), "error"),
-                   .details = fmt::to_string(fmt::join(verify.errors, "\n"))});
+                   .details = joined_by(verify.errors, "\n")});
   return tests;
 }
 
@@ -99,13 +98,8 @@ std::vector<Test> tests_of(const BenchResult& /*bench*/) {
 
 /// XML 1.0 cannot hold control characters, U+FFFE or U+FFFF, not even as references.
 std::string xml_text(std::string_view bytes) {
-  const std::string escaped = printable_lines(bytes);
-  std::string text;
-  for (std::string_view rest = escaped; !rest.empty();) {
-    const Character character = take_character(rest);
-    text += character.code == 0xFFFE || character.code == 0xFFFF ? "\uFFFD" : character.bytes;
-  }
-  return text;
+  const std::string text = with_each_replaced(printable_lines(bytes), "\xEF\xBF\xBE", "\uFFFD");
+  return with_each_replaced(text, "\xEF\xBF\xBF", "\uFFFD");
 }
 
 void set(pugi::xml_node node, const char* name, std::string_view value) {

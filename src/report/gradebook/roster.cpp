@@ -3,8 +3,7 @@
 #include <ctime>
 #include <map>
 
-#include <fmt/ranges.h>
-
+#include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "report/gradebook/formats.hpp"
 #include "report/gradebook/roster_students.hpp"
@@ -75,7 +74,7 @@ class RosterFiller {
     }
     std::ranges::copy(scorer_.warnings(), std::back_inserter(filled_.warnings));
     for (const auto& [what, names] : listed_)
-      filled_.warnings.push_back(fmt::format("{}: {}", what, fmt::join(names, "; ")));
+      filled_.warnings.push_back(fmt::format("{}: {}", what, joined_by(names, "; ")));
     filled_.column = sheet_.headings()[columns_.score];
     return std::move(filled_);
   }

@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <functional>
 
-#include <boost/algorithm/string/predicate.hpp>
-#include <fmt/ranges.h>
-
 #include "core/text/characters.hpp"
 #include "core/text/numbers.hpp"
 
@@ -23,8 +20,8 @@ Columns columns_where(const Sheet& sheet, const std::function<bool(std::size_t)>
 }
 
 Columns columns_named(const Sheet& sheet, std::string_view name) {
-  return columns_where(sheet,
-                       [&](std::size_t at) { return boost::iequals(sheet.headings()[at], name); });
+  return columns_where(
+      sheet, [&](std::size_t at) { return equal_but_for_case(sheet.headings()[at], name); });
 }
 
 /// Canvas calls an assignment "Title (123)". Empty for any other heading.
@@ -50,7 +47,7 @@ std::size_t only_column(const Sheet& sheet, const Columns& found, const std::str
     throw UsageError("{}:1: {}; make the assignment first, and export again", sheet.path().string(),
                      trouble);
   throw UsageError("{}:1: {}; give --column one of {}", sheet.path().string(), trouble,
-                   fmt::join(names, ", "));
+                   joined_by(names, ", "));
 }
 
 /// Moodle repeats the maximum in every row, with two decimals, right after the grade.
@@ -113,11 +110,12 @@ RosterColumns canvas_columns(const Sheet& sheet, const std::string& heading) {
   const Columns assignments = columns_where(sheet, [&](auto at) { return !title_of(at).empty(); });
   Columns found = heading.empty() ? assignments : columns_named(sheet, heading);
   if (found.empty() && !heading.empty())
-    found = columns_where(sheet, [&](auto at) { return boost::iequals(title_of(at), heading); });
+    found =
+        columns_where(sheet, [&](auto at) { return equal_but_for_case(title_of(at), heading); });
   RosterColumns columns{.id = ids[0], .score = only_column(sheet, found, heading, assignments)};
   for (const Sheet::Row& row : sheet.rows()) {
     const auto is_label = [](const std::string& cell) {
-      return boost::iequals(single_spaced(cell), "Points Possible");
+      return equal_but_for_case(single_spaced(cell), "Points Possible");
     };
     if (std::ranges::none_of(row.cells, is_label)) continue;
     columns.points_row = &row;
@@ -128,7 +126,7 @@ RosterColumns canvas_columns(const Sheet& sheet, const std::string& heading) {
   // What is not an assignment's is a student's details, or a total.
   const Columns sections = columns_named(sheet, "Section");
   const bool is_a_detail = columns.score <= (sections.empty() ? columns.id : sections[0]);
-  if (boost::icontains(columns.maximum, "read only") ||
+  if (contains_any(in_lower_case(columns.maximum), {"read only"}) ||
       (is_a_detail && title_of(columns.score).empty())) {
     throw UsageError("{}:1: Canvas takes no scores in the column '{}'; give --column an assignment",
                      sheet.path().string(), sheet.headings()[columns.score]);
@@ -185,7 +183,7 @@ RosterColumns moodle_columns(const Sheet& sheet, const std::string& heading) {
   // Beside the grade, Moodle imports only the feedback, which comes last.
   const std::size_t last = std::max({columns.id, columns.score + 1, columns.modified.value_or(0)});
   columns.uploaded = columns_where(sheet, [&](std::size_t at) {
-    return at <= last && !boost::iequals(sheet.headings()[at], "Feedback comments");
+    return at <= last && !equal_but_for_case(sheet.headings()[at], "Feedback comments");
   });
   return columns;
 }

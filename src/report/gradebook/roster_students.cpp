@@ -4,8 +4,6 @@
 #include <map>
 #include <set>
 
-#include <boost/algorithm/string/erase.hpp>
-#include <boost/algorithm/string/predicate.hpp>
 #include <unicode/uchar.h>
 
 #include "core/files/path_parts.hpp"
@@ -39,7 +37,8 @@ std::string_view id_of_hand_in(const SubmissionResult& hand_in) {
 /// signs that a file's name may not hold, so that "R&D" becomes "Ramp;D".
 std::string as_moodle_spells(std::string_view name) {
   std::string spelled = composed(name);
-  for (const char* entity : {"amp;", "lt;", "gt;"}) boost::erase_all(spelled, entity);
+  for (const char* entity : {"amp;", "lt;", "gt;"})
+    spelled = with_each_replaced(spelled, entity, "");
   std::erase_if(spelled, [](char sign) {
     return std::string_view("&<>\"`|':\\/").find(sign) != std::string_view::npos;
   });
@@ -110,7 +109,7 @@ std::optional<std::size_t> group_column(std::span<const GradedSubmission> hand_i
   std::optional<std::size_t> best;
   std::ptrdiff_t most = rows_named_in(columns.name);
   for (std::size_t column = 0; column < sheet.headings().size(); ++column) {
-    if (boost::iequals(sheet.headings()[column], "Group")) return column;
+    if (equal_but_for_case(sheet.headings()[column], "Group")) return column;
     if (column <= columns.name || column >= columns.score) continue;
     if (const std::ptrdiff_t count = rows_named_in(column); count > most) {
       best = column;

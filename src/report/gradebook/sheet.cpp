@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <optional>
 
-#include <boost/algorithm/string/replace.hpp>
-
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "core/text/encoding.hpp"
@@ -129,7 +127,7 @@ std::string sheet_line(const Sheet::Cells& cells, char separator) {
   for (const std::string& cell : cells) {
     if (&cell != cells.data()) line += separator;
     const bool is_plain = cell.find_first_of(special) == cell.npos;
-    line += is_plain ? cell : '"' + boost::replace_all_copy(cell, "\"", "\"\"") + '"';
+    line += is_plain ? cell : '"' + with_each_replaced(cell, "\"", "\"\"") + '"';
   }
   return line + '\n';
 }

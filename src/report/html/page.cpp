@@ -5,6 +5,7 @@
 #include <boost/json/serialize.hpp>
 #include <fmt/format.h>
 
+#include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "embedded/page_assets.hpp"
 #include "report/json/report_json.hpp"
@@ -22,15 +23,7 @@ std::string joined_assets(std::initializer_list<std::string_view> names) {
 
 /// JSON without a "<", so that no string in it can end its <script> element or open a comment.
 std::string inert_json(const json::value& data) {
-  std::string text;
-  for (const char byte : to_valid_utf8(json::serialize(data))) {
-    if (byte == '<') {
-      text += "\\u003c";
-    } else {
-      text += byte;
-    }
-  }
-  return text;
+  return with_each_replaced(to_valid_utf8(json::serialize(data)), "<", "\\u003c");
 }
 
 /// [row, column, [shape, heading, number]...]

@@ -1,7 +1,5 @@
 #include <algorithm>
 
-#include <fmt/ranges.h>
-
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "report/insight_text.hpp"
@@ -24,7 +22,7 @@ std::string count_verdicts(const GradeResult& result) {
   return fmt::format(
       "{} on {} in {:.2f} s{}{}{}\n", counted(result.submissions.size(), "submission"),
       counted(result.dataset.cases, "case"), result.wall_seconds,
-      unconfined ? ", without a sandbox" : "", counts.empty() ? "" : ": ", fmt::join(counts, ", "));
+      unconfined ? ", without a sandbox" : "", counts.empty() ? "" : ": ", joined_by(counts, ", "));
 }
 
 std::string explanations_table(const GradeResult& result) {
@@ -51,7 +49,7 @@ std::string explanations_table(const GradeResult& result) {
   std::string alike;
   for (const std::vector<std::string>& group : result.groups_failing_alike())
     alike +=
-        printable(fmt::format("{} fail alike: {}", group.size(), fmt::join(group, ", "))) + '\n';
+        printable(fmt::format("{} fail alike: {}", group.size(), joined_by(group, ", "))) + '\n';
   Table mistakes({{"Count", Table::Align::right}, {"Common mistake"}, {"What the program does"}});
   for (const auto& [fault, description, count] : result.common_mistakes()) {
     mistakes.add_row({with_commas(count), fault, description});

@@ -1,7 +1,6 @@
 #include <algorithm>
 
-#include <fmt/ranges.h>
-
+#include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "report/findings.hpp"
 #include "report/terminal/summaries.hpp"
@@ -72,7 +71,7 @@ std::string examples_table(const VerifyResult& result) {
     folders.push_back(fmt::format("{} ({})", printable(block.folder), block.cases.size()));
   return fmt::format(
       "{}\nCases: {}. A dot is AC, a dash was not run, and a letter starts its verdict.\n",
-      table.render(), fmt::join(folders, ", "));
+      table.render(), joined_by(folders, ", "));
 }
 
 std::string margin_line(std::string_view label, const std::optional<Timing>& timing,

@@ -61,5 +61,15 @@ TEST(TextStream, DecodesCharactersThatAReadCutsInTwo) {
 
 TEST(TextStream, LeavesOtherBytesAlone) { EXPECT_EQ(decode_text("1 \xFF\n"), "1 \xFF\n"); }
 
+TEST(Texts, AreReplacedJoinedAndParted) {
+  EXPECT_EQ(with_each_replaced("aaa-a", "aa", "aaa"), "aaaa-a");
+  EXPECT_EQ(with_each_replaced("<<", "<", ""), "");
+  const std::vector<std::string> parts{"", "a", "", "b"};
+  EXPECT_EQ(joined_by(parts, ", "), ", a, , b");
+  EXPECT_EQ(parted_by(",a,,b", ','), parts);
+  EXPECT_TRUE(equal_but_for_case("Full Name", "full name"));
+  EXPECT_FALSE(equal_but_for_case("ID", "IDs"));
+}
+
 }  // namespace
 }  // namespace gridjudge::testing
