@@ -21,9 +21,8 @@ RunResult check_files(const Dataset& dataset, Method method, CaseRange wanted) {
     const auto& [error, answer, is_sound] = *test.checked;
     Tally one;
     if (one.count(index, test.input, test.answer, !error, is_sound)) {
-      one.failures = {
-          error ? Failure::invalid(test.name, test.answer, error->render(test.file.native()))
-                : Failure::wrong(test.name, test.answer, answer)};
+      one.failures = {error ? Failure::invalid(test.name, test.answer, *error, test.file.native())
+                            : Failure::wrong(test.name, test.answer, answer)};
     }
     return std::pair(std::move(one), error ? std::nullopt : std::optional(answer));
   };

@@ -69,7 +69,7 @@ class PackedCheck {
       const std::string name = std::to_string(index + 1);
       piece.tally.failures.push_back(
           solved.valid ? Failure::wrong(name, stored, answer)
-                       : Failure::invalid(name, stored, error->render(inputs_.native())));
+                       : Failure::invalid(name, stored, *error, inputs_.native()));
     }
   }
 
@@ -93,7 +93,8 @@ RunResult check_by_scan(const Dataset& dataset, Method method, CaseRange wanted)
   } catch (const UsageError& mismatch) {
     // A damaged case can hide where the next one starts, so it is the likely cause.
     for (const Failure& failure : result.tally.failures) {
-      if (!failure.actual) throw UsageError("{}\n{}", mismatch.what(), failure.error);
+      if (!failure.actual)
+        throw UsageError("{}\n{}{}", mismatch.what(), failure.error, failure.marked_line);
     }
     throw;
   }

@@ -17,8 +17,10 @@ Failure Failure::wrong(std::string name, std::string_view stored, std::string_vi
   return {std::move(name), as_listed(stored), as_listed(right_answer)};
 }
 
-Failure Failure::invalid(std::string name, std::string_view stored, std::string error) {
-  return {std::move(name), as_listed(stored), std::nullopt, std::move(error)};
+Failure Failure::invalid(std::string name, std::string_view stored, const Diagnostic& error,
+                         std::string_view file) {
+  return {std::move(name), as_listed(stored), std::nullopt, printable(error.headline(file)),
+          error.marked_line()};
 }
 
 bool Tally::count(std::uint64_t index, std::string_view input, std::string_view stored,

@@ -14,10 +14,12 @@ struct Failure {
   std::string name;
   std::string expected;               ///< The stored answer.
   std::optional<std::string> actual;  ///< The solver's, unless the case is invalid.
-  std::string error;  ///< Why it is invalid: "FILE:LINE:COLUMN: ...", then the line.
+  std::string error;                  ///< Why it is invalid, as "FILE:LINE:COLUMN: cause".
+  std::string marked_line;  ///< What a terminal shows below `error`. Reports do not store it.
 
   static Failure wrong(std::string name, std::string_view stored, std::string_view right_answer);
-  static Failure invalid(std::string name, std::string_view stored, std::string error);
+  static Failure invalid(std::string name, std::string_view stored, const Diagnostic& error,
+                         std::string_view file);
 };
 
 /// The outcome of a run of consecutive cases. Tallies of neighbouring runs add up.

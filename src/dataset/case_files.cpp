@@ -9,6 +9,7 @@
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "dataset/contents.hpp"
+#include "dataset/exported_name.hpp"
 
 namespace gridjudge {
 namespace {
@@ -71,7 +72,7 @@ std::vector<std::string> take_misnamed(const fs::path& package, std::vector<Case
     return true;
   });
   // With the samples alone, a program that only prints their answers would be accepted.
-  const auto is_secret = [](const std::string& name) { return name.starts_with("data/secret/"); };
+  const auto is_secret = [](const std::string& name) { return !is_sample_name(name); };
   const auto lost = std::ranges::find_if(misnamed, is_secret);
   if (lost != misnamed.end() && std::ranges::none_of(cases, is_secret, &CaseFiles::name)) {
     throw UsageError("{}: no secret case is left, as {}; rename them", (package / *lost).string(),

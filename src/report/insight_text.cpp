@@ -114,7 +114,17 @@ std::string example_lines(const Explanation& explanation, Length length) {
       text, output_lines("Rerun:", *explanation.other_run, length), kUnstable);
 }
 
-constexpr std::string_view kUnknown = "unknown";
+std::optional<std::string> known_cause(const Insight& insight) {
+  const Explanation& explanation = *insight.explanation;
+  const CaseResult& result = explanation.counterexample.result;
+  if (explanation.diagnosis) return fault_names(*explanation.diagnosis);
+  if (!insight.locations.empty()) return "see " + place_of(insight.locations[0]);
+  if (explanation.other_run) return std::string(kUnstable);
+  if (!result.hint.empty()) return "see the hint";
+  std::string_view message = result.message;
+  if (message.empty()) return std::nullopt;
+  return std::string(take_line(message));
+}
 
 }  // namespace
 
@@ -134,14 +144,7 @@ std::string mistake_sentence(const Insight& insight) {
 }
 
 std::string cause_summary(const Insight& insight) {
-  const Explanation& explanation = *insight.explanation;
-  const CaseResult& result = explanation.counterexample.result;
-  if (explanation.diagnosis) return fault_names(*explanation.diagnosis);
-  if (!insight.locations.empty()) return "see " + place_of(insight.locations[0]);
-  if (explanation.other_run) return std::string(kUnstable);
-  if (!result.hint.empty()) return "see the hint";
-  std::string_view message = result.message;
-  return std::string(message.empty() ? kUnknown : take_line(message));
+  return known_cause(insight).value_or("unknown");
 }
 
 std::string explanation_text(const Insight& insight, Length length) {
@@ -157,10 +160,9 @@ std::string explanation_text(const Insight& insight, Length length) {
   const Explanation& explanation = *insight.explanation;
   if (explanation.diagnosis) text += diagnosis_lines(*explanation.diagnosis, length);
   text += example_lines(explanation, length);
-  if (length == Length::brief || explanation.lacks_catalogue || cause_summary(insight) != kUnknown)
-    return text;
-  return fmt::format("{}\n{}{}. No known mistake explains all that the program did.\n", text,
-                     kLikelyMistake, kUnknown);
+  if (length == Length::brief || explanation.lacks_catalogue || known_cause(insight)) return text;
+  return fmt::format("{}\n{}unknown. No known mistake explains all that the program did.\n", text,
+                     kLikelyMistake);
 }
 
 }  // namespace gridjudge

@@ -70,7 +70,7 @@ struct ResultPrinter {
 
 ExitCode show(const RunResult& result) {
   for (const Failure& failure : result.tally.failures) {
-    if (!failure.actual) print_error(failure.error);
+    if (!failure.actual) print_error(failure.error + failure.marked_line);
   }
   print_text(run_text(result));
   warn_of(result.warnings);

@@ -12,8 +12,11 @@ std::string Diagnostic::headline(std::string_view file) const {
 }
 
 std::string Diagnostic::render(std::string_view file) const {
-  std::string text = printable(headline(file));
-  if (source.empty()) return text;
+  return printable(headline(file)) + marked_line();
+}
+
+std::string Diagnostic::marked_line() const {
+  if (source.empty()) return "";
   std::string shown;
   std::size_t caret = std::string::npos;
   std::string_view rest = source;
@@ -23,7 +26,7 @@ std::string Diagnostic::render(std::string_view file) const {
     shown += is_blank(character) ? " " : printable(character);
   }
   caret = std::min(caret, display_width(shown));
-  return fmt::format("{}\n  {}\n  {:{}}^", text, shown, "", caret);
+  return fmt::format("\n  {}\n  {:{}}^", shown, "", caret);
 }
 
 }  // namespace gridjudge

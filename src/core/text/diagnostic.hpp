@@ -15,7 +15,9 @@ struct Diagnostic {
 
   /// "FILE:LINE:COLUMN: message"
   std::string headline(std::string_view file) const;
-  /// That, then the line with a caret under the place. Safe for a terminal.
+  /// The line with a caret under the place, each after a line feed. It is empty without a `source`.
+  std::string marked_line() const;
+  /// The headline and the marked line, made safe for a terminal.
   std::string render(std::string_view file) const;
 };
 

@@ -27,9 +27,7 @@ void fields_of(JsonForm& form, Failure& failure) {
   answer_field(form, "expected", failure.expected);
   if (form.is_there("actual", failure.actual)) return answer_field(form, "actual", *failure.actual);
   form.derived("actual", nullptr);
-  const auto error =
-      form.coded("error", json::value(failure.error.substr(0, failure.error.find('\n'))));
-  if (error) failure.error = error->string();
+  form.field("error", failure.error);
 }
 
 void fields_of(JsonForm& form, Totals& totals) {
