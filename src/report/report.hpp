@@ -6,8 +6,9 @@
 #include "core/system/machine.hpp"
 #include "explain/mending.hpp"
 #include "profiling/profiler.hpp"
-#include "report/verify_result.hpp"
+#include "report/grade_result.hpp"
 #include "strength/audit.hpp"
+#include "verify/verification.hpp"
 
 namespace gridjudge {
 
@@ -29,6 +30,14 @@ struct CheckFacts {
 };
 
 struct CheckResult : CheckFacts, Insight {};
+
+/// The example submissions as a graded class, and what is wrong with the package.
+struct VerifyResult : GradeResult {
+  std::vector<std::string> errors;
+  Words input_validators;              ///< Those that were run.
+  std::vector<ExampleReview> reviews;  ///< One for each submission.
+  TimeMargin margin;
+};
 
 /// A command's result, with where and when it came about. Every rendering starts from this.
 struct Report {

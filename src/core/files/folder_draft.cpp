@@ -56,6 +56,12 @@ fs::path checked_place(const fs::path& folder, const FolderKind& kind, bool forc
 
 }  // namespace
 
+void OverwriteRule::check(const fs::path& path, bool is_ours, bool force) const {
+  const Guard& guard = is_ours ? ours : foreign;
+  if (guard.when == When::with_force && force) return;
+  throw UsageError("{}: {}", path.string(), guard.refusal);
+}
+
 FolderKind::Names names_listed_in(const fs::path& listing) {
   if (!fs::exists(listing)) return {};
   FolderKind::Names names{listing.filename()};

@@ -4,13 +4,27 @@
 #include <unordered_set>
 #include <vector>
 
-#include "core/files/overwrite.hpp"
 #include "core/files/scratch_folder.hpp"
 
 namespace gridjudge {
 
 /// While a folder holds a file of this name, a commit into it is unfinished.
 inline constexpr std::string_view kUnfinishedMark = "gridjudge-unfinished.txt";
+
+/// When a folder of output may replace a file: one that gridjudge wrote, and anybody else's.
+struct OverwriteRule {
+  enum class When { with_force, never };
+  struct Guard {
+    When when;
+    std::string_view refusal;  ///< What to tell the user, after the path.
+  };
+
+  Guard ours;
+  Guard foreign;
+
+  /// Throws a UsageError unless what is at `path` may go.
+  void check(const fs::path& path, bool is_ours, bool force) const;
+};
 
 /// How to tell what a folder holds of one kind of output. Names are paths from the folder.
 struct FolderKind {
