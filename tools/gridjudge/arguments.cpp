@@ -62,12 +62,12 @@ void check_values(const Option& option, const std::vector<std::string>& values) 
 }
 
 template <class Number>
-Number number_option(const Arguments& arguments, std::string_view option, std::string_view kind,
-                     Number min, Number max, Number fallback) {
-  if (!arguments.has(option)) return fallback;
+std::optional<Number> number_option(const Arguments& arguments, std::string_view option,
+                                    std::string_view kind, Number min, Number max) {
+  if (!arguments.has(option)) return std::nullopt;
   const std::string text = arguments.text(option);
   const auto value = parse_number<Number>(text);
-  if (value && *value >= min && *value <= max) return *value;
+  if (value && *value >= min && *value <= max) return value;
   throw UsageError("--{}: found '{}', expected {} from {} to {}", option, text, kind, min, max);
 }
 
@@ -110,23 +110,24 @@ std::vector<std::string> Arguments::list(std::string_view option) const {
   return found == values_.end() ? std::vector<std::string>() : found->second;
 }
 
-std::int64_t Arguments::integer(std::string_view option, std::int64_t min, std::int64_t max,
-                                std::int64_t fallback) const {
-  return number_option(*this, option, "a whole number", min, max, fallback);
+std::optional<std::int64_t> Arguments::integer(std::string_view option, std::int64_t min,
+                                               std::int64_t max) const {
+  return number_option(*this, option, "a whole number", min, max);
 }
 
-double Arguments::decimal(std::string_view option, double min, double max, double fallback) const {
-  return number_option(*this, option, "a number", min, max, fallback);
+std::optional<double> Arguments::decimal(std::string_view option, double min, double max) const {
+  return number_option(*this, option, "a number", min, max);
 }
 
 int Arguments::threads() const {
-  if (!has(kThreadsOption.name)) return usable_cores();
-  return static_cast<int>(integer(kThreadsOption.name, 1, kMostThreads, 1));
+  const auto chosen = integer(kThreadsOption.name, 1, kMostThreads);
+  return chosen ? static_cast<int>(*chosen) : usable_cores();
 }
 
 std::uint64_t Arguments::seed() const {
-  return number_option<std::uint64_t>(*this, kSeedOption.name, "a whole number", 0,
-                                      std::numeric_limits<std::uint64_t>::max(), 1);
+  constexpr auto kLargest = std::numeric_limits<std::uint64_t>::max();
+  return number_option<std::uint64_t>(*this, kSeedOption.name, "a whole number", 0, kLargest)
+      .value_or(1);
 }
 
 std::optional<Shard> Arguments::shard() const {

@@ -22,9 +22,10 @@ class Arguments {
   /// An option that is declared as "a|b|c" has one of those values.
   std::string text(std::string_view option, std::string_view fallback = "") const;
   std::vector<std::string> list(std::string_view option) const;
-  std::int64_t integer(std::string_view option, std::int64_t min, std::int64_t max,
-                       std::int64_t fallback) const;
-  double decimal(std::string_view option, double min, double max, double fallback) const;
+  /// Both return nothing if the option is not given.
+  std::optional<std::int64_t> integer(std::string_view option, std::int64_t min,
+                                      std::int64_t max) const;
+  std::optional<double> decimal(std::string_view option, double min, double max) const;
 
   // The shared options of command.hpp.
   int threads() const;

@@ -38,23 +38,18 @@ JudgeChoice judge_choice(const Arguments& arguments) {
     choice.confinement =
         arguments.text("sandbox") == "landlock" ? Confinement::landlock : Confinement::namespaces;
   }
-  if (arguments.has("build-time-limit"))
-    choice.build_seconds = arguments.decimal("build-time-limit", 0.001, 3600, 0);
+  choice.build_seconds = arguments.decimal("build-time-limit", 0.001, 3600);
   choice.checker.program = arguments.text("checker");
   choice.checker.tokens_only = arguments.has("tokens-only");
-  if (arguments.has("float-tolerance"))
-    choice.checker.float_tolerance = arguments.decimal("float-tolerance", 0, 1e9, 0);
+  choice.checker.float_tolerance = arguments.decimal("float-tolerance", 0, 1e9);
   if (arguments.has("language")) {
     choice.chosen_languages = parted_by(arguments.text("language"), ',');
     // An unknown name is refused here, before anything is written.
     const Languages known(choice.languages_file, choice.chosen_languages);
   }
-  if (arguments.has("time-limit"))
-    choice.time_seconds = arguments.decimal("time-limit", 0.001, 3600, 0);
-  if (arguments.has("memory-limit"))
-    choice.memory_mb = arguments.integer("memory-limit", 1, 1 << 20, 0);
-  if (arguments.has("output-limit"))
-    choice.output_mb = arguments.integer("output-limit", 1, 1024, 0);
+  choice.time_seconds = arguments.decimal("time-limit", 0.001, 3600);
+  choice.memory_mb = arguments.integer("memory-limit", 1, 1 << 20);
+  choice.output_mb = arguments.integer("output-limit", 1, 1024);
   return choice;
 }
 

@@ -7,8 +7,8 @@
 namespace gridjudge::cli {
 
 ScoreOptions score_options(const Arguments& arguments) {
-  ScoreOptions scoring{.late_penalty = arguments.decimal("late-penalty", 0, 100, 0)};
-  if (arguments.has("points")) scoring.points = arguments.decimal("points", 0, 1e6, 0);
+  ScoreOptions scoring{.late_penalty = arguments.decimal("late-penalty", 0, 100).value_or(0)};
+  scoring.points = arguments.decimal("points", 0, 1e6);
   if (arguments.has("scoring")) {
     scoring.rule = ScoreOptions::Rule(
         std::ranges::find(kScoreRuleNames, arguments.text("scoring")) - kScoreRuleNames.begin());

@@ -10,8 +10,9 @@ ExitCode run_bench(const Arguments& arguments) {
   // Many threads need more cases to keep them busy for long enough to time.
   const std::int64_t usual_cases = std::clamp(25'000 * arguments.threads(), 100'000, 400'000);
   const ProfilerOptions options{
-      .seconds = arguments.decimal("seconds", 0.01, 3600, 30),
-      .cases = static_cast<std::uint64_t>(arguments.integer("count", 1, 100'000'000, usual_cases)),
+      .seconds = arguments.decimal("seconds", 0.01, 3600).value_or(30),
+      .cases = static_cast<std::uint64_t>(
+          arguments.integer("count", 1, 100'000'000).value_or(usual_cases)),
       .profile = arguments.text("profile", "default"),
       .threads = arguments.threads()};
   const std::span<const Problem> problems =

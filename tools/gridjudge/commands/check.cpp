@@ -30,13 +30,13 @@ Command check_command() {
                    "gridjudge check 17780 Main.java --budget 30 --seed 7",
                    "gridjudge check my-package student.py"},
       .run = [](const Arguments& arguments) {
-        const double fix_seconds = arguments.decimal("fix-budget", 0, 86'400, 60);
+        const double fix_seconds = arguments.decimal("fix-budget", 0, 86'400).value_or(60);
         const bool wants_fix = arguments.has("fix") || arguments.has("fix-budget");
         return show(
             jobs::check({.problem = *chosen_problem(arguments),
                          .source = arguments.operands()[1],
                          .seed = arguments.seed(),
-                         .budget_seconds = arguments.decimal("budget", 0, 86'400, 6),
+                         .budget_seconds = arguments.decimal("budget", 0, 86'400).value_or(6),
                          .fix_seconds = wants_fix ? std::optional(fix_seconds) : std::nullopt,
                          .report = arguments.report()}));
       }};

@@ -25,7 +25,7 @@ ExitCode export_autograder(const Arguments& arguments) {
                                  "language", "no-warm", "tokens-only"}),
        .report_options =
            passed_on(arguments, {"points", "scoring", "visibility", "no-counterexamples"}),
-       .total_seconds = arguments.integer("total-time", 1, 86'400, 420),
+       .total_seconds = arguments.integer("total-time", 1, 86'400).value_or(420),
        .zip = arguments.text("out"),
        .force = arguments.force()});
   print("{}: wrote an autograder with {}\n", printable(arguments.text("out")),

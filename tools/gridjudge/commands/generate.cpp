@@ -23,10 +23,8 @@ std::pair<std::string, int> parse_size(const Problem& problem, const std::string
 Recipe requested_recipe(const Problem& problem, const Arguments& arguments) {
   Recipe recipe;
   recipe.profile = arguments.text("profile", recipe.profile);
-  if (arguments.has("answer")) {
-    constexpr Range kAny = AnswerSpread::kAnswers;
-    recipe.answer = arguments.integer("answer", kAny.min, kAny.max, 0);
-  }
+  recipe.answer =
+      arguments.integer("answer", AnswerSpread::kAnswers.min, AnswerSpread::kAnswers.max);
   for (const std::string& setting : arguments.list("set")) {
     const auto size = parse_size(problem, setting);
     if (!recipe.sizes.insert(size).second) {
@@ -43,7 +41,8 @@ ExitCode run_generate(const Arguments& arguments) {
   const GenerateRequest request{
       .problem = problem,
       .folder = arguments.text("out"),
-      .count = static_cast<std::uint64_t>(arguments.integer("count", 1, kMostGeneratedCases, 1000)),
+      .count = static_cast<std::uint64_t>(
+          arguments.integer("count", 1, kMostGeneratedCases).value_or(1000)),
       .seed = arguments.seed(),
       .recipe = requested_recipe(problem, arguments),
       .layout = arguments.text("layout", usual_layout) == "files" ? Layout::files : Layout::packed,

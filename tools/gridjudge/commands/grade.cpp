@@ -14,8 +14,7 @@ ExitCode run_grade(const Arguments& arguments) {
     if (!programs && arguments.has(option))
       warn(fmt::format("--{} applies only to --programs", option));
   }
-  std::optional<double> total_seconds;
-  if (arguments.has("total-time")) total_seconds = arguments.decimal("total-time", 1, 86'400, 0);
+  const std::optional<double> total_seconds = arguments.decimal("total-time", 1, 86'400);
   return show(jobs::grade({.dataset = chosen_dataset(arguments),
                            .kind = programs ? SubmissionKind::programs : SubmissionKind::outputs,
                            .submissions = submissions,

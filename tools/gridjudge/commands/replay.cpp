@@ -18,11 +18,12 @@ constexpr StepChoice kGlimpse{.first = 20, .last = 40};
 StepChoice chosen_steps(const Arguments& arguments) {
   constexpr int kMost = std::numeric_limits<int>::max();
   StepChoice choice;
-  choice.from_time = static_cast<int>(arguments.integer("from", 0, kMost, 0));
-  choice.to_time = static_cast<int>(arguments.integer("to", choice.from_time, kMost, kMost));
-  if (arguments.has("last")) {
+  choice.from_time = static_cast<int>(arguments.integer("from", 0, kMost).value_or(0));
+  choice.to_time =
+      static_cast<int>(arguments.integer("to", choice.from_time, kMost).value_or(kMost));
+  if (const auto last = arguments.integer("last", 1, kMost)) {
     choice.first = 0;
-    choice.last = arguments.integer("last", 1, kMost, 1);
+    choice.last = *last;
   }
   return choice;
 }

@@ -27,7 +27,7 @@ jobs::SlurmRequest request_for(const Words& call) {
 
 ExitCode run_slurm(const Arguments& arguments) {
   jobs::SlurmRequest request = request_for(arguments.operands());
-  request.shards = arguments.integer("shards", 1, 100'000, 1);
+  request.shards = arguments.integer("shards", 1, 100'000).value_or(1);
   request.sbatch_options = arguments.list("sbatch");
   request.wait = arguments.has("wait");
   request.report = arguments.report();
