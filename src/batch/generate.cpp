@@ -77,8 +77,9 @@ AnswerSpread write_packed(const GenerateRequest& request, const DatasetDraft& dr
                           Manifest& manifest) {
   const File inputs = File::open(draft.path() / kInputsFile, O_WRONLY | O_CREAT | O_EXCL);
   const File answers = File::open(draft.path() / kAnswersFile, O_WRONLY | O_CREAT | O_EXCL);
-  // Small pieces keep all threads busy on a few slow cases. Their size depends on the count alone,
-  // because the index does.
+  // Small pieces keep all threads busy on a few slow cases. Their size must not depend on the count
+  // of threads, because the manifest's bookmarks lie between pieces and must be the same
+  // everywhere.
   const std::uint64_t piece_size = std::clamp<std::uint64_t>(request.count / 64, 1, kLargestPiece);
   const std::uint64_t bookmark_step =
       piece_size * (request.count / piece_size / kMostBookmarks + 1);

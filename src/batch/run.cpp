@@ -149,15 +149,17 @@ RunResult check_files(const Dataset& dataset, Method method, CaseRange wanted) {
   return result;
 }
 
-/// The count that shards divide. Every shard must arrive at the same one, edited files or not.
+/// The count of cases that the shards divide among them. Every shard must arrive at the same count,
+/// even if the files were edited.
 std::uint64_t cases_to_share(const Dataset& dataset) {
   if (dataset.layout() == Layout::files) return dataset.files().size();
   if (dataset.manifest()) return dataset.manifest()->count;
   return AnswerReader(dataset.folder() / kAnswersFile).count_rest();
 }
 
-/// What a shard can know of the others' files without reading them: their names and, where no
-/// manifest tells datasets apart, their sizes and the first case.
+/// A hash by which `merge` tells whether shards of the files layout read the same dataset. It
+/// covers what every shard can see cheaply: the names of the files and, if there is no manifest to
+/// identify the dataset, their sizes and the first input.
 std::uint64_t outline_of(const Dataset& dataset) {
   if (dataset.layout() == Layout::packed) return 0;
   std::string outline = dataset.manifest() ? "" : dataset.read_case(0).input;

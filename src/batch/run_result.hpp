@@ -47,7 +47,8 @@ struct RunResult {
   Tally tally;
   AnswerSpread answers;
   std::uint64_t first_case = 0;  ///< From 0; where a shard starts.
-  /// The whole dataset as its manifest gives it, and as a shard that scanned all of it found it.
+  /// The totals of the whole dataset: as its manifest gives them, and as a scan of all of it found
+  /// them.
   std::optional<Totals> as_generated;
   std::optional<Totals> as_scanned;
   /// Shards of the files layout that disagree on this did not read the same dataset.

@@ -1,5 +1,9 @@
 #pragma once
 
+// This module holds what every other one needs and what knows nothing of a problem: files, text,
+// JSON, processes and threads. Start with the three kinds of error below, which decide the exit
+// code, and then read files/file.hpp and system/pipeline.hpp.
+
 #include <cerrno>
 #include <filesystem>
 #include <stdexcept>
@@ -25,7 +29,8 @@ class Error : public std::runtime_error {
 using UsageError = Error<Blame::call>;
 /// A failure of ours or of the machine (exit code 3).
 using MachineError = Error<Blame::machine>;
-/// What keeps one submission from being judged, such as a failed build. It is for the author.
+/// One submission cannot be judged, for example because its build failed. The message is written
+/// for the submission's author.
 using SubmissionError = Error<Blame::submission>;
 
 /// True where an errno value blames the path that the user gave rather than the machine.

@@ -54,7 +54,8 @@ void add_case_files(const fs::path& folder, const std::string& prefix, FoundFile
   if (error) throw_file_error("list the folder", folder, error.value());
 }
 
-/// A zip lists its files' names, uncompressed, at its end.
+/// A zip lists its files' names, uncompressed, at its end, so we need not unpack it to look for
+/// one.
 bool is_polygon_zip(const fs::path& path) {
   if (extension_of(path.native()) != ".zip" || !fs::is_regular_file(path)) return false;
   const File file = File::open(path);

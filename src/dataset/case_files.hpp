@@ -27,7 +27,7 @@ struct CaseListing {
   std::vector<std::string> misnamed;
 };
 
-/// True for a Kattis package with test data. DOMjudge does without its problem.yaml.
+/// True for a Kattis package with test data, and for a DOMjudge one, which may lack problem.yaml.
 bool holds_package(const fs::path& folder);
 
 inline constexpr std::string_view kKattisNamingRule =

@@ -31,7 +31,7 @@ StageTimes for_each_in_order(CaseRange left, const Work& work, const Collect& co
     CaseRange cases;
     std::vector<std::invoke_result_t<Work, std::uint64_t>> results;
   };
-  // A few cases may be slow or large, so they get a piece each.
+  // A small dataset may consist of slow or large cases, so each of them gets a piece of its own.
   const std::uint64_t piece_size = std::clamp<std::uint64_t>(left.size() / 64, 1, 32);
   const auto work_on = [&](Piece& piece) {
     piece.results.clear();

@@ -20,7 +20,8 @@ std::optional<std::size_t> next_case_start(const BatchSolver& solver, std::size_
     const std::string_view text = read(from + ahead);
     const bool is_all = text.size() < from + ahead;
     std::string_view rest = text.substr(std::min(from, text.size()), ahead);
-    if (!is_all) rest = rest.substr(0, rest.find_last_of("\r\n") + 1);  // A cut line has no shape.
+    // The last line may be cut short, and could then be mistaken for the start of a case.
+    if (!is_all) rest = rest.substr(0, rest.find_last_of("\r\n") + 1);
     for (take_line(rest); !rest.empty();) {
       const std::string_view from_line = rest;
       if (!is_blank(take_line(rest)) && solver.starts_case(from_line)) {
@@ -90,8 +91,8 @@ void ChunkReader::require_unchanged() const {
 void ChunkReader::load(Chunk& chunk) const {
   if (stream_) return;
   chunk.last_window.reset();
-  // A claim holds the cases that start after the line with its first byte, up to and including one
-  // that starts on the line after its neighbour's first byte.
+  // Both ends of the claim move forward to the next start of a case. The neighbouring claims move
+  // theirs by the same rule, so each case lands in exactly one chunk.
   const std::uint64_t base = chunk.claimed.begin;
   const std::string_view text = chunk.window->from(base).substr(0, chunk_bytes_ + kLongestCase);
   const auto read = [&](std::size_t bytes) { return text.substr(0, bytes); };

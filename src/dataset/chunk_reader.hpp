@@ -16,16 +16,19 @@ struct ByteRange {
 /// Whole cases from a file. It is reused, to keep its buffer.
 struct Chunk {
   std::string_view text;
-  /// No case starts for a long way after these. The rest of the file cannot be split.
+  /// No case starts within kLongestCase bytes after the claim, so the rest of the file cannot be
+  /// split.
   bool runs_on = false;
   std::optional<std::uint64_t> offset;  ///< Of the text in the file, unless that is a stream.
 
   ByteRange claimed;
   std::shared_ptr<const Mapping> window;
-  std::shared_ptr<const Mapping> last_window;  ///< Unmapping is slow, so it waits for the load.
-  std::string buffer;                          ///< For a stream.
+  /// The previous window. Unmapping is slow, so it is left to load(), which runs in parallel.
+  std::shared_ptr<const Mapping> last_window;
+  std::string buffer;  ///< For a stream.
 
-  /// Solves the text. A chunk that runs on always ends with an invalid case.
+  /// Solves the text. If `runs_on` is set, the result ends with an invalid case, so that the part
+  /// of the file that was not read cannot go unnoticed.
   SolvedText solve(const BatchSolver& solver, SolveOptions options) const;
 };
 

@@ -39,7 +39,8 @@ DatasetContents inspect_dataset(const fs::path& folder, const Problem* problem) 
   require_finished_folder(folder);
   refuse_foreign_package(folder);
   DatasetContents contents{.manifest = read_manifest(folder)};
-  // Any data may be held against somebody's package, because the name of its folder says nothing.
+  // Only a problem of the library can contradict a manifest. A user's package is named after its
+  // folder, and that name does not say which problem it is.
   if (contents.manifest && !contents.manifest->package && problem != nullptr &&
       problem->is_in_library && problem->id != contents.manifest->problem) {
     throw UsageError("{0}: the manifest says that this is data for {1}, not {2}; name {1} instead",

@@ -12,7 +12,8 @@ namespace {
 
 void keep_paired_files(const fs::path& folder, DatasetContents& contents) {
   std::vector<CaseFiles>& cases = contents.files;
-  // A lone .out is a program or its output, unless this dataset's answers are named that way.
+  // A .out file with no input is taken for a program or its output, and is ignored. If this
+  // dataset's answers end in .out, it is an answer that has lost its input, unless it is a.out.
   const bool answers_are_out = std::ranges::any_of(cases, [](const CaseFiles& files) {
     return files.has_input && files.has_out && !files.has_ans;
   });

@@ -1,5 +1,10 @@
 #pragma once
 
+// This module reads and writes datasets, which are folders of inputs with their answers. In the
+// packed layout all cases share two files, and in the files layout each case has two of its own.
+// Start with Dataset below. writer.hpp writes one, and packed_walk.hpp reads a packed one on all
+// threads.
+
 #include <functional>
 
 #include "core/files/file.hpp"
@@ -8,7 +13,7 @@
 
 namespace gridjudge {
 
-/// The largest .in or .ans file. Other problems' tests are far larger than ours.
+/// The largest .in or .ans file that we read.
 inline constexpr std::size_t kCaseFileLimit = 256 * kMiB;
 
 /// A stored case, held against its problem.

@@ -15,8 +15,9 @@ enum class Layout { packed, files };
 inline constexpr std::array<std::string_view, 2> kLayoutNames = {"packed", "files"};
 constexpr const auto& names_of(Layout) { return kLayoutNames; }
 
-/// Sums of one term a case. A term depends on the case's place, so order matters, and yet threads
-/// and shards can sum their own cases and add up the results.
+/// Each checksum is a sum with one term for each case. A term depends on the case's index, so a
+/// change of order shows, and yet threads and shards can sum their own cases and add up the
+/// results.
 struct Checksums {
   std::uint64_t inputs = 0;
   std::uint64_t answers = 0;
@@ -58,7 +59,7 @@ struct DatasetIdentity {
 /// How what was read differs from what a manifest stored, as sentences.
 std::vector<std::string> edits_since(const Totals& stored, const DatasetIdentity& read);
 
-/// Empty unless the seed is one that anybody would try.
+/// A warning if the seed is 1, which anybody would try, and otherwise an empty string.
 std::string warning_of_public_seed(const std::string& seed);
 
 }  // namespace gridjudge

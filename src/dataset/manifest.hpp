@@ -8,7 +8,8 @@
 
 namespace gridjudge {
 
-/// A place between two cases of a packed dataset, given by all that lies before it.
+/// A place between two cases of a packed dataset. Each field counts or sums all that lies before
+/// it.
 struct Bookmark {
   std::uint64_t cases = 0;
   std::uint64_t input_bytes = 0;
@@ -24,7 +25,7 @@ struct Manifest {
 
   std::string problem;
   Layout layout = Layout::packed;
-  std::optional<std::uint64_t> seed;  ///< An export has none, as it is made to be passed on.
+  std::optional<std::uint64_t> seed;  ///< Exports omit it, since they are passed on.
   Recipe recipe;
   std::uint64_t count = 0;
   Checksums checksums;
@@ -32,7 +33,7 @@ struct Manifest {
   std::vector<Bookmark> index;
   /// Files only: the cases' names, where they are not plain numbers.
   std::vector<std::string> names;
-  /// Set where the problem is somebody's package: its files that were copied to kPackageFolder.
+  /// If the problem is a user's package, this lists its files that were copied to kPackageFolder.
   std::optional<std::vector<std::string>> package;
 };
 

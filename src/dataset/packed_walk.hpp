@@ -33,8 +33,8 @@ class PackedWalk {
              AnswerReader* answers = nullptr, const Bookmark& start = {},
              std::optional<ByteRange> part = std::nullopt);
 
-  /// Hands each piece to `in_parallel`, which may be empty, and then to `in_order`. A Piece is
-  /// PackedCases and whatever the first has to tell the second.
+  /// Hands each piece to `in_parallel`, which may be empty, and then to `in_order`. Piece is
+  /// PackedCases, or a struct derived from it in which `in_parallel` leaves results for `in_order`.
   template <class Piece>
   StageTimes run(const std::function<void(Piece&)>& in_parallel,
                  const std::function<void(Piece&)>& in_order, OwnThreads own = {}) {

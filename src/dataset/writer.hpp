@@ -20,7 +20,8 @@ class DatasetDraft {
   const fs::path& path() const { return draft_.path(); }
   /// Adds NAME.in and NAME.ans. Thread-safe.
   void add_case(const NamedCase& test) const;
-  /// Adds what the dataset must carry of a package.
+  /// Adds the manifest and any files that the dataset carries of its package, and puts all in
+  /// place.
   void commit(Manifest manifest);
 
  private:

@@ -57,10 +57,12 @@ ProblemProfile profile_problem(const Problem& problem, const ProfilerOptions& op
   std::vector<Series> plan = plan_series(workload, options.threads);
   Progress progress(fmt::format("Measuring {}", problem.title), repeats * plan.size());
   std::vector<double> serial_shares;
-  // Taking turns spreads a disturbance over all the series, where it shows as spread.
+  // The series take turns, so that a disturbance widens the spread of them all and does not make
+  // one of them look slow.
   for (int repeat = 0; repeat < repeats; ++repeat) {
     for (Series& series : plan) {
-      // A sample overshoots by part of a run.
+      // A sample ends only after a whole run of its stage, so we ask for less than its share of
+      // time.
       series.add_sample(0.7 * seconds / static_cast<double>(repeats * plan.size()));
       progress.advance();
     }

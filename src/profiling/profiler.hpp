@@ -1,5 +1,9 @@
 #pragma once
 
+// This module measures how fast this machine generates, reads and solves cases, for `bench`. Start
+// with profile_machine() below. workload.hpp has the jobs that are timed, and statistics.hpp
+// decides whether a change is more than noise.
+
 #include <cstdint>
 #include <string>
 

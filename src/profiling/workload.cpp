@@ -10,7 +10,7 @@
 namespace gridjudge {
 namespace {
 
-// Far more cases than a branch predictor can learn by heart.
+// With few cases, the processor would learn their branches and the rates would be too high.
 constexpr std::uint64_t kSampleCases = 20'000;
 constexpr std::uint64_t kReferenceCases = 4'000;
 constexpr std::uint64_t kWorkloadSeed = 1;

@@ -44,7 +44,7 @@ class FeedbackFilter {
   bool is_open(std::uint64_t index) const {
     return may_tell(is_sample_name(grade_.case_name(index)));
   }
-  /// Who hands in outputs has had the inputs, and may know which of their answers are wrong.
+  /// A student who hands in outputs has had the inputs, and so may know which answers are wrong.
   bool is_listed(std::uint64_t index) const { return !is_program() || is_open(index); }
   bool may_show_input(bool is_public, std::string_view input) const {
     return options_.shows_counterexamples && may_tell(is_public && input.size() <= kLongestExample);
@@ -54,7 +54,8 @@ class FeedbackFilter {
     return is_open(index) ? grade_.case_name(index) : fmt::format("{} (hidden)", index + 1);
   }
 
-  /// A build never sees a case. The reason for IE may quote anything.
+  /// The reason for IE is withheld, because it may quote anything. A compiler's message is safe,
+  /// because a build never sees a case. Any other message may name the first case's output file.
   std::string message() const {
     if (submission_.verdict == Verdict::ie) return "";
     if (submission_.verdict == Verdict::ce || grade_.case_names.empty() || is_open(0))
@@ -77,7 +78,7 @@ class FeedbackFilter {
             .left_out = submission_.left_out};
   }
 
-  /// `place` is that of its case among the listed ones.
+  /// `place` is the index of the failure's case among the cases that the student sees listed.
   FirstFailure shown_failure(FirstFailure failure, std::uint64_t place) const {
     if (!is_open(failure.index))
       return {

@@ -11,7 +11,7 @@ namespace gridjudge {
 struct CaseGroup : CaseRange {
   std::string name(const GradeResult& result) const;
   std::uint64_t passed(const SubmissionResult& submission) const;
-  /// That of its first case which was not accepted.
+  /// The verdict of the group's first case that was not accepted, or AC if there is none.
   Verdict verdict(const SubmissionResult& submission) const;
 };
 

@@ -7,7 +7,8 @@
 namespace gridjudge {
 namespace {
 
-/// A key of 0 is shared with nobody.
+/// The names of submissions with equal keys, in groups of two or more, the largest first. A key of
+/// 0 means that there is none, so it makes no group.
 std::vector<Words> names_that_share(
     const std::vector<GradedSubmission>& submissions,
     const std::function<std::uint64_t(const GradedSubmission&)>& key_of) {

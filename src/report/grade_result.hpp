@@ -25,7 +25,7 @@ struct GradeJob {
   std::uint64_t languages_checksum = 0;
 };
 
-/// A result takes a byte for each case of each submission.
+/// A result takes a byte of memory for each case of each submission, so their product is limited.
 inline constexpr std::uint64_t kMostVerdicts = 2'000'000'000;
 constexpr bool is_within_verdict_limit(std::uint64_t submissions, std::uint64_t cases) {
   return submissions == 0 || cases <= kMostVerdicts / submissions;

@@ -1,5 +1,9 @@
 #pragma once
 
+// This module stores a command's result as a report, and shows it to people and to other tools.
+// Start with Report below. json/ writes and reads it, and terminal/, html/ and gradebook/ render
+// it. scoring.hpp turns verdicts into points, and feedback.hpp decides what a student may see.
+
 #include <variant>
 
 #include "batch/run_result.hpp"

@@ -74,7 +74,7 @@ std::optional<double> Scorer::share_of(const SubmissionResult& submission) const
 
 std::optional<double> Scorer::points_of(const SubmissionResult& submission) const {
   const std::optional<double> share = share_of(submission);
-  // Enough places for any use, and few enough to hide the error of the division.
+  // Rounding to nine places hides the error of the division, so that 7 does not become 6.999...
   return share ? std::optional(std::round(*share * most_points() * 1e9) / 1e9) : std::nullopt;
 }
 

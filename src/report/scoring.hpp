@@ -19,7 +19,8 @@ inline constexpr std::array<std::string_view, 3> kScoreRuleNames{"cases", "group
                                                                  "all-or-nothing"};
 constexpr const auto& names_of(ScoreOptions::Rule) { return kScoreRuleNames; }
 
-/// Both arguments must outlive it.
+/// Gives points to the submissions of one grading. Both arguments of its constructor must outlive
+/// it.
 class Scorer {
  public:
   /// It is a UsageError to score by groups where there are none.
@@ -28,11 +29,11 @@ class Scorer {
   const ScoreOptions& options() const { return options_; }
   /// Without --points: a scoring package's maximum, or else one for each case.
   double most_points() const;
-  /// False by a package's own rules, if its scores have no maximum or are better when lower.
+  /// False if a package's own scores are used, and they have no maximum or are better when lower.
   bool can_give_points() const;
   /// Why a submission has no score, or nothing if it has one.
   std::string_view why_unscored(const SubmissionResult& submission) const;
-  /// Of most_points(), after any penalty.
+  /// The share of most_points() that a submission earns, after any penalty for late work.
   std::optional<double> share_of(const SubmissionResult& submission) const;
   std::optional<double> points_of(const SubmissionResult& submission) const;
   /// True if its points are simply those of the cases that it passed.

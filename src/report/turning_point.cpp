@@ -27,7 +27,8 @@ std::string ending_of(const Story& story) {
                      story.answer);
 }
 
-/// Two steps that end on the same square are best told apart by what they leave on the board.
+/// Says whether two steps differ, and puts a sentence for each in `point`. If they have the same
+/// event or focus, the sentences also name a square that they leave different, where there is one.
 bool tell_apart(const Story::Step& right, const Story::Step& wrong, const Scene& right_scene,
                 const Scene& wrong_scene, TurningPoint& point) {
   std::tie(point.right_does, point.program_does) = std::tie(right.event, wrong.event);

@@ -47,7 +47,7 @@ std::string describe_wrong_answer(const FirstFailure& failure) {
   const std::string expected =
       fmt::format("{}expected {}", line > 0 ? fmt::format("line {}: ", line) : "",
                   answer.empty() ? "nothing" : on_one_line(answer));
-  // A validator's answer is not in the report.
+  // Where a validator judges, the report may hold no expected answer to quote.
   if (failure.mismatch == Mismatch::missing && output.empty())
     return answer.empty() ? "got nothing" : expected + ", got nothing";
   return fmt::format(
@@ -81,7 +81,8 @@ std::string failure_lines(const SubmissionResult& submission) {
     text += fmt::format("First failure: {} on case {}{}\n", name_of(failure->verdict),
                         failure->case_name,
                         failure->line > 0 ? fmt::format(", line {}", failure->line) : "");
-    // Of a hidden case, a student's copy has neither.
+    // In a student's copy of a hidden case both texts are empty, which does not mean that the
+    // program printed nothing.
     const bool is_silent = failure->actual.empty() && !failure->expected.empty();
     text += labelled_line("Expected: ", failure->expected) +
             labelled_line("Printed: ", is_silent ? "(nothing)" : failure->actual) +

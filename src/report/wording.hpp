@@ -8,7 +8,7 @@ namespace gridjudge {
 
 /// What went wrong with a submission, in one short line. Empty if nothing did.
 std::string failure_summary(const SubmissionResult& submission);
-/// The same in full.
+/// What went wrong with a submission, in several lines and with both answers.
 std::string failure_lines(const SubmissionResult& submission);
 
 /// The lines of a text as one: "3 ⏎ 4".

@@ -1,5 +1,9 @@
 #pragma once
 
+// This module is the command line. It turns words into a request for a function of src/jobs, prints
+// the result and picks the exit code. Each command is a file in commands/ that fills in the Command
+// below, and main.cpp finds and runs it.
+
 #include <string_view>
 #include <vector>
 
@@ -26,7 +30,7 @@ struct Command {
   std::vector<Option> options;
   std::vector<std::string_view> examples;
   ExitCode (*run)(const Arguments&);
-  /// Otherwise it runs inside with_threads(), so that TBB obeys --threads.
+  /// Unless this is set, the command runs inside with_threads(), so that TBB obeys --threads.
   bool starts_own_threads = false;
 };
 

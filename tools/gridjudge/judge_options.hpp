@@ -9,11 +9,12 @@ namespace gridjudge::cli {
 /// `options`, followed by the limits, the languages, --cache and --no-sandbox.
 std::vector<Option> with_judge_options(std::vector<Option> options);
 
-/// The part of them that a command needs which runs only a package's own programs.
+/// `options`, followed by all of those but the limits on a run. It is for commands that run only a
+/// package's own programs.
 std::vector<Option> with_build_options(std::vector<Option> options);
 JudgeChoice judge_choice(const Arguments& arguments);
 
-// Each is the first operand.
+// Both take the problem or the dataset from the first operand.
 SharedProblem chosen_problem(const Arguments& arguments);
 jobs::DatasetChoice chosen_dataset(const Arguments& arguments);
 

@@ -88,7 +88,8 @@ ExitCode run_program(std::vector<std::string> words) {
   std::signal(SIGXFSZ, SIG_IGN);
   std::set_terminate(end_after_uncaught_error);
   remove_leftovers_when_interrupted();
-  // A closed standard stream must not lend its number to a file, which would get our messages.
+  // If a standard stream is closed, the next file that we open would take its number and get our
+  // messages. So /dev/null takes the number first.
   for (int stream = 0; stream <= STDERR_FILENO; ++stream) {
     if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
   }

@@ -16,8 +16,9 @@ void print_error(std::string_view message) {
   std::fputs((printable_lines(message) + '\n').c_str(), stderr);
 }
 
-// A name may hold a line break, and must not start a line of its own. Only what follows a colon at
-// the end of a line, such as a compiler's message, keeps its lines, and those are indented.
+// A student's file name may hold a line break, and could then fake a line of our output. So line
+// breaks are escaped, except after a colon that ends a line. What follows that, such as a
+// compiler's message, keeps its lines, and they are indented.
 void warn(std::string_view message) {
   const std::size_t colon = message.find(":\n");
   if (colon == message.npos) return print_error("warning: " + printable(message));

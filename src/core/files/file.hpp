@@ -69,10 +69,11 @@ inline bool is_executable(std::string_view bytes) {
   return bytes.starts_with("#!") || bytes.starts_with("\177ELF");
 }
 
-/// The same for each of `files`, with the folders that they need. Programs become executable.
+/// Calls write_new_file() for each of `files`, and creates the folders that they need. Scripts and
+/// programs become executable.
 void write_new_files(const fs::path& folder, const FileTexts& files);
 
-/// In lower case, with its dot.
+/// The extension of a file's name, in lower case and with its dot.
 std::string extension_of(std::string_view name);
 
 /// True if `path` is `folder` or lies below it. Both are taken as they are written.

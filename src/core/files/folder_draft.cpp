@@ -16,8 +16,8 @@ fs::path without_final_slash(const fs::path& folder) {
   return folder.has_filename() ? folder : folder.parent_path();
 }
 
-/// Other processes wait while the result is open. Some cluster file systems have no locks at all,
-/// which is no reason to refuse.
+/// Other processes wait for the folder until the returned file is closed. Some cluster file systems
+/// have no locks at all, and there we go on without one.
 File lock_folder(const fs::path& folder) {
   File lock = File::open(folder);
   flock(lock.descriptor(), LOCK_EX);
@@ -40,14 +40,15 @@ std::vector<std::string> files_to_replace(const fs::path& folder, const FolderKi
   return found;
 }
 
-/// Refuses early what commit() would refuse. Returns a place on the result's file system.
+/// Refuses now what commit() would refuse after all the work. It returns a folder for the draft, on
+/// the file system of the result so that the files can be renamed into place.
 fs::path checked_place(const fs::path& folder, const FolderKind& kind, bool force) {
   if (!fs::exists(folder)) {
     create_folders(fs::absolute(folder).parent_path());
     return fs::absolute(folder).parent_path();
   }
   if (!fs::is_directory(folder)) throw UsageError("{}: {}", folder.string(), kind.if_a_file);
-  // A call that found no folder yet did its work beside it.
+  // An earlier call that was killed before the folder existed has left its draft beside it.
   remove_abandoned_leftovers(fs::absolute(folder).parent_path());
   const File lock = lock_folder(folder);
   files_to_replace(folder, kind, force);

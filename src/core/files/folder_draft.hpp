@@ -11,7 +11,8 @@ namespace gridjudge {
 /// While a folder holds a file of this name, a commit into it is unfinished.
 inline constexpr std::string_view kUnfinishedMark = "gridjudge-unfinished.txt";
 
-/// When a folder of output may replace a file: one that gridjudge wrote, and anybody else's.
+/// Says when a new output may replace a file in its folder. One guard is for files that gridjudge
+/// wrote, and the other is for anybody else's.
 struct OverwriteRule {
   enum class When { with_force, never };
   struct Guard {
@@ -26,13 +27,14 @@ struct OverwriteRule {
   void check(const fs::path& path, bool is_ours, bool force) const;
 };
 
-/// How to tell what a folder holds of one kind of output. Names are paths from the folder.
+/// Describes one kind of output folder, such as a dataset or an export, so that a FolderDraft can
+/// tell which files it may replace. Names are paths from the folder.
 struct FolderKind {
   using Names = std::unordered_set<std::string>;
 
   OverwriteRule rule;
   std::string_view if_a_file;  ///< What to tell the user if the folder is a file.
-  /// The files that an earlier call wrote, by its own account.
+  /// The files that an earlier call wrote, according to the manifest or listing that it left.
   std::function<Names()> written_earlier;
   /// The files that a new output would replace, or be mixed up with.
   std::function<std::vector<std::string>(const Names& ours)> in_the_way;
@@ -50,7 +52,7 @@ class FolderDraft {
   FolderDraft(const fs::path& folder, FolderKind kind, bool force);
 
   const fs::path& path() const { return staging_; }
-  /// Of two that commit into one folder, the later finds all of the earlier's files in its way.
+  /// If two drafts commit into one folder they take turns, so their files are never mixed.
   void commit();
 
  private:

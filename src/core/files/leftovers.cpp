@@ -36,7 +36,7 @@ Leftovers& leftovers() {
   return *instance;
 }
 
-/// A signal handler may do next to nothing, so it wakes a thread.
+/// A signal handler cannot safely remove files, so it wakes a thread that does.
 void start_watching() {
   sem_init(&leftovers().interrupted, 0, 0);
   std::thread([] {
@@ -57,15 +57,15 @@ void start_watching() {
 void add_leftover(const fs::path& path) {
   leftovers().paths.insert(path);
   try {
-    // Only now, so that a command without leftovers pays for no thread.
+    // The thread starts with the first leftover, so that a command without any starts faster.
     if (std::exchange(leftovers().watch_wanted, false)) start_watching();
   } catch (const std::system_error&) {
     // Where no thread can be had, the work matters more than tidying up after Ctrl-C.
   }
 }
 
-/// How the names start of all leftovers that were made since this machine started. Machines of a
-/// cluster share folders, but do not always see each other's locks.
+/// The start of the name of every leftover that was made since this machine booted. Machines of a
+/// cluster share folders but do not always see each other's locks, so we must know which are ours.
 const std::string& prefix_of_this_boot() {
   static const std::string prefix = [] {
     const std::string boot(trim(read_kernel_file("/proc/sys/kernel/random/boot_id")));
@@ -82,7 +82,9 @@ bool is_leftover_name(std::string_view name) {
          from_hex(name.substr(prefix_of_this_boot().size(), digits));
 }
 
-/// Its owner holds a lock on it, which the kernel drops however the owner ends.
+/// A leftover's owner holds a lock on it, which the kernel drops however the owner ends. So if we
+/// can take the lock, the owner is gone. Another machine's lock may not show here, so what was made
+/// under another boot is left alone for a week.
 void remove_if_abandoned(const fs::path& path) {
   std::error_code error;
   const auto age = fs::file_time_type::clock::now() - fs::last_write_time(path, error);
@@ -106,13 +108,14 @@ File create_leftover(const fs::path& parent, fs::file_type type) {
   const auto turn = hold_off_interruption();
   const bool is_folder = type == fs::file_type::directory;
   const int flags = O_CLOEXEC | (is_folder ? O_RDONLY : O_WRONLY | O_CREAT | O_EXCL);
-  // Until it is locked, another process may take it for abandoned. Then we make another.
+  // Until the new entry is locked, another process may take it for abandoned and remove it. If that
+  // happens, we make another.
   while (true) {
     const fs::path path = parent / (prefix_of_this_boot() + to_hex(secret_number()));
     if (is_folder && mkdir(path.c_str(), 0700) != 0) return {-1, path};
     File entry(open(path.c_str(), flags, 0666), path);
     if (entry.descriptor() < 0 && (!is_folder || errno != ENOENT)) return entry;
-    flock(entry.descriptor(), LOCK_EX);  // Where there are no locks, nobody removes it either.
+    flock(entry.descriptor(), LOCK_EX);  // If this fails, so does the lock that a remover needs.
     if (!fs::exists(path)) continue;
     add_leftover(path);
     return entry;

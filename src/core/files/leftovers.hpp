@@ -14,19 +14,21 @@ namespace gridjudge {
 /// once.
 void remove_leftovers_when_interrupted();
 
-/// While this is held, an interruption waits. After one, it is never given out again.
+/// An interruption waits while this lock is held. Once one has begun it keeps the lock, so whoever
+/// asks for it later waits until the process ends.
 std::unique_lock<std::recursive_mutex> hold_off_interruption();
 
 /// Creates an empty regular file or a private folder in `parent`, and returns it open. Other
 /// processes leave it alone for as long as it stays open. If it cannot be created, the descriptor
 /// is -1 and errno says why.
 File create_leftover(const fs::path& parent, fs::file_type type);
-/// For one that has been removed, or renamed to its lasting place.
+/// Stops tracking a leftover that has been removed, or renamed to its lasting place.
 void forget_leftover(const fs::path& path);
 
 /// Removes what processes that have died left in `folder`. It looks only once at each folder.
 void remove_abandoned_leftovers(const fs::path& folder);
-/// For a process that is about to end. Threads that reach for a leftover afterwards wait for ever.
+/// Only a process that is about to end may call this, because threads that create or forget a
+/// leftover afterwards wait for ever.
 void remove_all_leftovers();
 
 }  // namespace gridjudge

@@ -13,7 +13,7 @@ class Mapping {
   /// Null, with errno set, if the file cannot be mapped.
   static std::shared_ptr<const Mapping> of(const File& file, std::uint64_t offset,
                                            std::size_t size);
-  /// So far, in all mappings.
+  /// How many pages have read as zeros so far, in all mappings together.
   static unsigned pages_lost();
 
   Mapping(const Mapping&) = delete;

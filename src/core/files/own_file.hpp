@@ -27,7 +27,8 @@ std::optional<OwnFile> own_file_at(const fs::path& path);
 
 /// True if a file at `path` holds anything that gridjudge did not write.
 bool holds_users_work(const fs::path& path);
-/// The same as a check: it throws a UsageError that offers --force, unless that was given.
+/// Throws a UsageError that offers --force if the file holds the user's work, unless `force` is
+/// set.
 void require_replaceable(const fs::path& path, bool force);
 
 }  // namespace gridjudge

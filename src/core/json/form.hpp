@@ -40,7 +40,7 @@ class JsonForm {
   void if_any(std::string_view key, Value& value) {
     if (is_there(key, !is_empty(value))) field(key, value);
   }
-  /// The same, but null stands in for it.
+  /// A field that is written as null while it is empty, false or zero.
   template <class Value>
   void or_null(std::string_view key, Value& value) {
     derived(key, nullptr);
@@ -72,7 +72,7 @@ class JsonForm {
 
   /// While reading, this says whether the JSON has `key`. While writing, it returns `written`.
   bool is_there(std::string_view key, bool written) const;
-  /// The same for an optional part of the struct, which a reader makes if it is there.
+  /// Says whether `part` has a value. While reading, it first gives it one if the JSON has `key`.
   template <class Value>
   bool is_there(std::string_view key, std::optional<Value>& part) const {
     if (read_ && read_->has(key)) part.emplace();

@@ -8,13 +8,15 @@ namespace {
 constexpr std::size_t kLargestLibrary = 1024 * kMiB;
 constexpr const char* kLoader = "lib/gridjudge-loader";
 constexpr const char* kProgram = "lib/gridjudge";
-// No variable names the libraries, as compilers and programs would inherit it.
+// The script passes the libraries' folder as an option. LD_LIBRARY_PATH would be inherited by the
+// compilers and programs that we start.
 constexpr const char* kScript = R"script(#!/bin/sh
 here=$(dirname "$(readlink -f "$0")")
 exec "$here/{}" --library-path "$here/lib" "$here/{}" "$@"
 )script";
 
-/// Empty unless this program runs from one. The kernel then takes the loader for the program.
+/// The folder of the bundle that this program runs from, or an empty path. A bundle's script starts
+/// the loader, so /proc/self/exe then names the loader and not the program.
 fs::path own_bundle() {
   const fs::path started = fs::read_symlink("/proc/self/exe");
   return started.native().ends_with(kLoader) ? started.parent_path().parent_path() : "";

@@ -24,7 +24,8 @@ std::vector<char*> pointers_to(Words& words) {
   return pointers;
 }
 
-/// Copies of `files` above the numbers that they will get, so that no move overwrites another.
+/// Duplicates `files` to descriptors above those that the child will get. Otherwise, giving one
+/// file its number could close another that is still to be passed on.
 std::vector<File> lift(const std::vector<const File*>& files) {
   std::vector<File> lifted;
   lifted.reserve(files.size());
@@ -108,7 +109,7 @@ std::vector<fs::path> find_on_path(const std::string& name) {
   const char* variable = std::getenv("PATH");
   for (const std::string& folder :
        parted_by(variable != nullptr ? variable : "/usr/bin:/bin", ':')) {
-    // A relative entry could name a folder of submissions.
+    // Relative entries are skipped, because one could lead to a program that a student handed in.
     if (folder.starts_with('/')) consider(fs::path(folder) / name);
   }
   return found;

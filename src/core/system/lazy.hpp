@@ -7,8 +7,8 @@
 
 namespace gridjudge {
 
-/// A value that is made when it is first wanted. Threads that want it meanwhile help with any
-/// parallel work in the making.
+/// A value that is made when it is first wanted. If making it involves parallel work, other threads
+/// that want the value help with that work while they wait.
 template <class Value>
 class Lazy {
  public:

@@ -26,7 +26,8 @@ class StageTimer {
   Clock::time_point start_ = Clock::now();
 };
 
-/// Pieces leave in order, so a slot is free again by the time its turn comes round.
+/// Piece n uses slot n modulo the count of slots. No more pieces than slots are in flight and they
+/// leave in order, so a slot is always free again when its turn comes.
 class SlotPipeline {
  public:
   SlotPipeline(const Stages<std::size_t>& stages, OwnThreads own)
@@ -79,7 +80,7 @@ class SlotPipeline {
     for (const Step& step : steps_) take(step, 0);
   }
 
-  /// Starts with the pieces that are claimed already.
+  /// run() has claimed two pieces to see whether TBB is needed, so those enter the pipeline first.
   void run_in_arena() {
     std::size_t started = 0;
     auto chain = tbb::make_filter<void, std::size_t>(kInOrder, [&](tbb::flow_control& flow) {

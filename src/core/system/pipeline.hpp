@@ -26,8 +26,9 @@ struct Stages {
   std::function<void(Piece)> collect;  ///< In order.
 };
 
-/// A pipeline runs in the current TBB arena, unless it is given threads of its own to start. One
-/// piece or one thread does without TBB, whose start takes longer than a small batch.
+/// A pipeline runs in the current TBB arena, unless it is given a count of threads to start itself.
+/// With only one piece or one thread it does not use TBB, which takes longer to start than a small
+/// batch takes to finish.
 using OwnThreads = std::optional<int>;
 
 /// How many pieces are in flight at once, which is what bounds a batch's memory.
@@ -39,7 +40,7 @@ StageTimes run_slot_pipeline(const Stages<std::size_t>& stages, OwnThreads own);
 /// Runs the stages over a few Piece objects, which are reused so that their buffers are too.
 template <class Piece>
 StageTimes run_pipeline(const Stages<Piece&>& stages, OwnThreads own = {}) {
-  struct alignas(128) Slot {  // Neighbours belong to other threads.
+  struct alignas(128) Slot {  // No two threads write to one cache line.
     Piece piece;
   };
   std::vector<Slot> slots(pipeline_depth(own));

@@ -19,7 +19,8 @@ class Progress {
   ~Progress();
 
   void advance(std::uint64_t steps = 1);
-  /// For a total of 100, and one thread: the share of `whole` that is `spent`.
+  /// Shows `spent` as a percentage of `whole`. The total must be 100, and only one thread may call
+  /// it.
   void show_percent(double spent, double whole) {
     done_ = static_cast<std::uint64_t>(spent < whole ? 100 * spent / whole : 100);
     advance(0);

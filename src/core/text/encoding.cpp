@@ -21,7 +21,8 @@ const char* foreign_encoding(std::string_view head) {
   return name == nullptr || std::string_view(name) == "UTF-8" ? nullptr : name;
 }
 
-/// ICU's own replacement is U+FFFD, which no compiler takes in a name and which makes names equal.
+/// Reads bytes that the encoding lacks as Windows-1252. ICU would put U+FFFD for them, which no
+/// compiler accepts in an identifier, and which would make different names equal.
 void replace_by_western_letters(const void* /*context*/, UConverterToUnicodeArgs* conversion,
                                 const char* bytes, std::int32_t size,
                                 UConverterCallbackReason reason, UErrorCode* status) {
@@ -49,7 +50,8 @@ class TextStream::Decoder {
       : from_(ucnv_open(encoding, &status_)), to_(ucnv_open("UTF-8", &status_)) {}
 
   std::string convert(std::string_view bytes, bool is_last) {
-    // No encoding packs more than four UTF-8 bytes into one, and a split character may finish.
+    // A byte becomes at most four bytes of UTF-8. The extra room is for a character that began in
+    // the previous piece.
     std::string text(4 * (bytes.size() + 4), '\0');
     char* target = text.data();
     const char* source = bytes.data();

@@ -18,7 +18,7 @@ std::string decode_text(std::string bytes);
 /// zip. A few such bytes fit many encodings, and so nothing is detected: the user names one.
 class LegacyEncoding {
  public:
-  /// That of Korean Windows.
+  /// The encoding of Korean Windows.
   static constexpr const char* kDefault = "cp949";
 
   LegacyEncoding() = default;
@@ -34,7 +34,7 @@ class LegacyEncoding {
   std::string name_;
 };
 
-/// `text` as a judge would store it, though an editor added a byte order mark, CRLF or CR.
+/// `text` without a byte order mark, and with LF for each CRLF or CR, as a judge would store it.
 std::string with_unix_lines(std::string_view text);
 
 /// decode_text() of a whole file, without its byte order mark.

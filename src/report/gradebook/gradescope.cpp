@@ -81,7 +81,8 @@ std::string summary_of(const Feedback& feedback) {
 }
 
 json::object unscored(const SubmissionResult& submission, std::string_view visibility) {
-  // Gradescope demands a score, at the top or on every test. This one takes no point away.
+  // Gradescope demands a score, either at the top or on every test. A test worth 0 of 0 meets that
+  // demand without giving the student a zero.
   const std::string verdict =
       visibility == "visible" ? fmt::format("{}: ", name_of(submission.verdict)) : "";
   return {
@@ -94,7 +95,8 @@ json::object unscored(const SubmissionResult& submission, std::string_view visib
 
 json::object scored(const Feedback& feedback, double points, std::string_view visibility) {
   const GradedSubmission& submission = feedback.submission();
-  // Students see the output at the top at once, but no total while a test is hidden.
+  // Gradescope shows the output at the top at once, even while it hides the tests and the total. So
+  // until the results are visible, the summary goes into the first test.
   const bool is_due = visibility == "visible";
   json::object results{{"score", points},
                        {"visibility", visibility},

@@ -11,7 +11,8 @@
 namespace gridjudge {
 namespace {
 
-/// That of the file's first number that has one, or else the one that goes with its separator.
+/// The decimal mark of the first number in the file that has one. Failing that, it is a comma if
+/// semicolons part the cells, and otherwise a point.
 char decimal_mark_of(const Sheet& sheet) {
   for (const Sheet::Row& row : sheet.rows()) {
     for (const std::string& cell : row.cells) {
@@ -22,9 +23,10 @@ char decimal_mark_of(const Sheet& sheet) {
   return sheet.separator() == ';' ? ',' : '.';
 }
 
-/// Moodle skips a row if it has changed the grade after the row's date. It reads its own dates
-/// only in English, and the dash of an ungraded row as 1970, so we write a date that it can read.
-/// That of the download protects a mark that somebody has given since; the present replaces it.
+/// The date for the column "Last modified (grade)". Moodle skips a row if the grade was changed
+/// after that date. It reads its own dates only in English, and takes the dash of an ungraded row
+/// for 1970, so we write a date that it can read. The time of the download protects a mark that
+/// somebody has given since. With --replace-scores we give the present time, which replaces it.
 std::string date_for_moodle(const RosterOptions& options) {
   using std::chrono::system_clock;
   const system_clock::time_point time =
@@ -161,8 +163,9 @@ class RosterFiller {
     return std::nullopt;
   }
 
-  /// A row without a new score stays out of the upload, since its cell may be out of date. Only an
-  /// empty one of Moodle's is harmless: Canvas would erase the student's mark, or their group's.
+  /// A row without a new score stays out of the upload, because its old score may be out of date.
+  /// The exception is a row with no score in Moodle, which ignores it. Canvas would take an empty
+  /// cell as an order to erase the student's mark, or their group's.
   void fill_row(const Sheet::Row& row) {
     Sheet::Cells cells = row.cells;
     if (std::optional<std::string> score = new_score_of(row)) {

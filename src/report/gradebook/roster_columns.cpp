@@ -68,7 +68,8 @@ bool holds_dates(const Sheet& sheet, std::size_t column) {
   });
 }
 
-/// After the grade come the date of the hand-in and then that of the grade.
+/// Finds "Last modified (grade)". In other languages it is the second column of dates after the
+/// grade, as the first is the date of the hand-in.
 std::optional<std::size_t> modified_column(const Sheet& sheet, std::size_t score) {
   Columns found = columns_named(sheet, "Last modified (grade)");
   if (!found.empty()) return found[0];
@@ -123,7 +124,7 @@ RosterColumns canvas_columns(const Sheet& sheet, const std::string& heading) {
   }
   if (const Columns found_first = columns_named(sheet, "FirstName"); !found_first.empty())
     columns.first_name = found_first[0];
-  // What is not an assignment's is a student's details, or a total.
+  // A column that is not an assignment holds a student's details or a total, and takes no scores.
   const Columns sections = columns_named(sheet, "Section");
   const bool is_a_detail = columns.score <= (sections.empty() ? columns.id : sections[0]);
   if (contains_any(in_lower_case(columns.maximum), {"read only"}) ||

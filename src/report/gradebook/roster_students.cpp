@@ -28,7 +28,7 @@ Rows rows_at(const RowIndex& index, std::string_view key) {
   return found == index.end() ? Rows() : found->second;
 }
 
-/// Without a course tool's names, a hand-in may be named after the id.
+/// A hand-in that did not come from a course tool may have the student's id as its file's name.
 std::string_view id_of_hand_in(const SubmissionResult& hand_in) {
   return hand_in.student.empty() ? stem_part(hand_in.name) : hand_in.student_id;
 }

@@ -25,7 +25,7 @@ class SheetParser {
     csv_init(&parser_, CSV_STRICT | CSV_STRICT_FINI);
     csv_set_delim(&parser_, separator);
     csv_set_space_func(&parser_, [](unsigned char byte) { return byte == ' ' ? 1 : 0; });
-    // Excel takes this as a note to itself.
+    // A first line such as "sep=;" tells Excel the separator, and is not a row.
     if (rest_.starts_with("sep=")) {
       take_line(rest_);
       ++line_;

@@ -18,8 +18,8 @@ namespace {
 
 constexpr std::uint64_t kGridColumns = 64;
 
-// A page's replays share this many frames, of about 150 bytes each. One that exceeds its share
-// keeps its two ends and its turning point.
+// All the replays of a page share this many frames, of about 150 bytes each. A replay that is
+// longer than its share shows only its two ends and the steps around its turning point.
 constexpr std::size_t kFramesAPage = 40'000;
 constexpr std::size_t kFewestFrames = 20;
 
@@ -55,7 +55,8 @@ json::array replays_for(const std::vector<Explained>& explained, const Problem* 
   std::map<std::string, std::size_t> indices;
   std::vector<const Explanation*> distinct;
   for (const auto& [place, explanation, entry] : explained) {
-    if (explanation.lacks_catalogue) continue;  // It is of a package that has a problem's name.
+    // This explanation is of a user's package that only shares its name with a native problem.
+    if (explanation.lacks_catalogue) continue;
     const auto& [input, expected, result] = explanation.counterexample;
     if (!problem->rules.is_valid(input)) {
       throw UsageError("found {} at {}.counterexample.input, expected one valid case",
@@ -99,7 +100,7 @@ const Problem* add_problem(const std::string& id, json::object& data) {
   return problem;
 }
 
-// Each adds to a report's fields what its page needs.
+// Each prepare() adds to a report's JSON what the page for that kind of report needs.
 
 void prepare(const GradeResult& grade, json::object& data) {
   const std::vector<CaseGroup> groups = group_cases(grade.dataset.cases, kGridColumns);

@@ -23,7 +23,7 @@ void confinement_fields(JsonForm& form, Confinement& confinement);
 /// `locations`, `counterexample` and `diagnosis`, of a check or of a submission.
 void insight_fields(JsonForm& form, Insight& insight);
 void flaw_list(JsonForm& form, std::string_view key, Flaws& flaws, std::string_view detail_key);
-/// Counts `cases` in for the answer in `field`.
+/// Adds `cases` cases to `spread`, whose answer is the number in `field`.
 void read_answer_count(const JsonField& field, std::uint64_t cases, AnswerSpread& spread);
 
 }  // namespace gridjudge

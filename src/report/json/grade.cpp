@@ -66,7 +66,7 @@ void failure_fields(JsonForm& form, FirstFailure& failure, std::uint64_t cases) 
   form.if_any("team_message", failure.team_message);
 }
 
-/// One array a measure, rather than one object a case, keeps a large class's report small.
+/// Each measure is stored as one array. An object for each case would make a class's report huge.
 void case_fields(JsonForm& form, SubmissionResult& submission) {
   if (const auto runs = form.coded("verdicts", json::value(encode_verdicts(submission.verdicts)))) {
     auto verdicts = decode_verdicts(runs->string(), submission.total);
@@ -92,8 +92,8 @@ void case_fields(JsonForm& form, SubmissionResult& submission) {
   }
 }
 
-/// Version 1.0, whose rows lack `source_checksum`, called an input public even if it was shrunk
-/// from a hidden case.
+/// gridjudge 1.0 marked an input as public even if it was shrunk from a hidden case, so students
+/// must see none of its inputs. Its rows are known by their lack of `source_checksum`.
 void withdraw_from_public(Insight& insight) {
   if (insight.explanation) insight.explanation->is_public = false;
   for (Location& location : insight.locations) location.is_public = false;

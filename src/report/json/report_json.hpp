@@ -5,7 +5,7 @@
 
 namespace gridjudge {
 
-/// docs/formats.md leads to the fields of each kind.
+/// The fields of each kind of report are listed in the file of that name in this folder.
 json::value to_json(const Report& report);
 
 /// An answer is a number where it is written as one, and otherwise a string.

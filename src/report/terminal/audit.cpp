@@ -10,7 +10,8 @@ namespace {
 
 constexpr std::size_t kAuditRowsShown = 10;
 
-/// Of a solution's hundreds of mutants, only the survivors say anything.
+/// Named faults get a row each. A solution has hundreds of mutants, so of those we show only the
+/// ones that no case catches.
 std::string faults_text(const Audit& audit) {
   Table table({{"Fault"}, {"Cases", Table::Align::right}, {"First case, or the mistake"}});
   std::vector<Fault> survivors;
@@ -69,7 +70,8 @@ std::string missed_points_text(const Audit& audit) {
   return "\n" + table.render() + (shown < missed ? rest : "");
 }
 
-/// Answers by their number of digits; those below 1, which say "never", stand alone.
+/// Counts the answers in bands by their number of digits. An answer below 1, such as the -1 of a
+/// game that never ends, gets a row of its own.
 std::string answers_text(const Audit& audit) {
   const std::vector<AnswerSpread::Count> counts = audit.answers.counts();
   if (counts.empty()) return "";

@@ -59,7 +59,8 @@ class BoardDrawing {
         crash_(frame.number + 1 == story.steps.size() ? story.crash : std::nullopt),
         rows_(window_around(frame.step.focus.row, kWindowRows, story.size)),
         columns_(window_around(frame.step.focus.column, kWindowColumns, story.size)) {
-    // A board without colours shows its walls, which tell its edge from the window's.
+    // Walls are drawn around a board without coloured squares, so that its edge can be told from
+    // the edge of the window.
     if (story.ground.empty()) {
       for (Range* range : {&rows_, &columns_}) {
         if (range->min == 1) --range->min;

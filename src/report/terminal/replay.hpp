@@ -11,7 +11,7 @@ enum class Ink { plain, colour };
 
 /// A line that explains the signs on a board.
 std::string_view key_to(const Story& story);
-/// In plain ink. Past its end, a game stays as it ended.
+/// Draws the board after `step`, without colour. A step past the end gives the final board.
 std::string board_after(const Story& story, std::size_t step);
 
 /// Draws a legend, each frame and the ending, and hands the text to `write` piece by piece. Plain

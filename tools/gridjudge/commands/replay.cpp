@@ -12,7 +12,7 @@
 namespace gridjudge::cli {
 namespace {
 
-// What a terminal gets of a long game, unless the user chooses.
+// A terminal shows only the two ends of a long game, unless the user chooses the steps.
 constexpr StepChoice kGlimpse{.first = 20, .last = 40};
 
 StepChoice chosen_steps(const Arguments& arguments) {
