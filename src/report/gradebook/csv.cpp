@@ -93,7 +93,7 @@ std::string table_of(const CheckResult& check) {
 
 std::string table_of(const RunResult& run) {
   std::string text = heading_line({"case", "expected", "actual", "error"});
-  for (const auto& [name, expected, actual, error] : run.tally.failures) {
+  for (const auto& [name, expected, actual, error, marked_line] : run.tally.failures) {
     text += line({text_cell(name), answer_cell(expected), actual ? answer_cell(*actual) : "",
                   actual ? "" : text_cell(error)});
   }
