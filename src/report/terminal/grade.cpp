@@ -31,20 +31,19 @@ std::string explanations_table(const GradeResult& result) {
         return each.explanation && (!each.explanation->lacks_catalogue ||
                                     each.explanation->other_run || !each.locations.empty());
       });
-  std::vector<Table::Column> columns = {
-      {"Submission"}, {"Expected"}, {"Got"}, {"Smallest failing input"}};
-  if (names_mistakes) columns.insert(columns.begin() + 1, {"Likely mistake"});
-  Table table(columns);
+  Table table({{"Submission"},
+               {.heading = "Likely mistake", .is_shown = names_mistakes},
+               {"Expected"},
+               {"Got"},
+               {"Smallest failing input"}});
   for (const GradedSubmission& submission : result.submissions) {
     if (!submission.explanation) continue;
     const auto& [input, expected, run] = submission.explanation->counterexample;
-    std::vector<std::string> row = {
-        submission.name, excerpt(with_return_signs(expected), 12),
-        excerpt(run.verdict == Verdict::wa ? with_return_signs(run.actual) : name_of(run.verdict),
-                12),
-        excerpt(with_return_signs(input), 48)};
-    if (names_mistakes) row.insert(row.begin() + 1, cause_summary(submission));
-    table.add_row(std::move(row));
+    const std::string got = run.verdict == Verdict::wa ? with_return_signs(run.actual)
+                                                       : std::string(name_of(run.verdict));
+    table.add_row({submission.name, cause_summary(submission),
+                   excerpt(with_return_signs(expected), 12), excerpt(got, 12),
+                   excerpt(with_return_signs(input), 48)});
   }
   std::string alike;
   for (const std::vector<std::string>& group : result.groups_failing_alike())
@@ -74,21 +73,19 @@ std::string remark(std::string_view label, const SubmissionResult& submission,
 std::string grade_text(const GradeResult& result) {
   const bool has_students = std::ranges::any_of(
       result.submissions, [](const auto& submission) { return !submission.student.empty(); });
-  std::vector<Table::Column> columns = {
-      {"Submission"}, {"Verdict"}, {"Passed", Table::Align::right}, {"First failure"}};
-  if (result.job.is_scoring) columns.insert(columns.begin() + 2, {"Score", Table::Align::right});
-  if (has_students) columns.insert(columns.begin(), {"Student"});
-  Table table(columns);
+  Table table({{.heading = "Student", .is_shown = has_students},
+               {"Submission"},
+               {"Verdict"},
+               {"Score", Table::Align::right, result.job.is_scoring},
+               {"Passed", Table::Align::right},
+               {"First failure"}});
   std::string hints;
   for (const GradedSubmission& submission : result.submissions) {
-    std::vector<std::string> row = {submission.name, std::string(name_of(submission.verdict)),
-                                    fmt::format("{}/{}", submission.passed, submission.total),
-                                    failure_summary(submission)};
-    if (result.job.is_scoring)
-      row.insert(row.begin() + 2, submission.score ? fmt::format("{:g}", *submission.score) : "");
-    if (has_students)
-      row.insert(row.begin(), submission.student + (submission.late ? " (late)" : ""));
-    table.add_row(std::move(row));
+    table.add_row({submission.student + (submission.late ? " (late)" : ""), submission.name,
+                   std::string(name_of(submission.verdict)),
+                   submission.score ? fmt::format("{:g}", *submission.score) : "",
+                   fmt::format("{}/{}", submission.passed, submission.total),
+                   failure_summary(submission)});
     if (!submission.locations.empty()) {
       const Location& location = submission.locations[0];
       hints += remark(location.kind == Location::Kind::crash ? "Crash" : "Undefined behaviour",

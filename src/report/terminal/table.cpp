@@ -6,12 +6,10 @@
 
 namespace gridjudge {
 
-Table::Table(const std::vector<Column>& columns) : widths_(columns.size()) {
+Table::Table(const std::vector<Column>& columns) : columns_(columns), widths_(columns.size()) {
   std::vector<std::string> headings;
-  for (const Column& column : columns) {
-    aligns_.push_back(column.align);
-    headings.emplace_back(column.heading);
-  }
+  headings.reserve(columns.size());
+  for (const Column& column : columns) headings.emplace_back(column.heading);
   if (!std::ranges::all_of(headings, &std::string::empty)) add_row(std::move(headings));
   is_empty_ = true;
 }
@@ -30,8 +28,10 @@ std::string Table::render(std::size_t indent) const {
   for (const auto& cells : rows_) {
     std::string line(indent, ' ');
     for (std::size_t i = 0; i < cells.size(); ++i) {
+      if (!columns_[i].is_shown) continue;
       const std::string padding(widths_[i] - display_width(cells[i]), ' ');
-      line.append(aligns_[i] == Align::left ? cells[i] + padding : padding + cells[i]).append("  ");
+      line.append(columns_[i].align == Align::left ? cells[i] + padding : padding + cells[i])
+          .append("  ");
     }
     text.append(line, 0, line.find_last_not_of(' ') + 1) += '\n';
   }

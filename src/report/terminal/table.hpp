@@ -13,6 +13,7 @@ class Table {
   struct Column {
     std::string_view heading;
     Align align = Align::left;
+    bool is_shown = true;  ///< Rows have a cell even for a column that is not shown.
   };
 
   /// If every heading is empty, there is no heading row.
@@ -23,8 +24,8 @@ class Table {
   std::string render(std::size_t indent = 0) const;
 
  private:
-  bool is_empty_ = true;  ///< The headings aside.
-  std::vector<Align> aligns_;
+  bool is_empty_ = true;         ///< The headings aside.
+  std::vector<Column> columns_;  ///< Their headings are read only by the constructor.
   std::vector<std::size_t> widths_;
   std::vector<std::vector<std::string>> rows_;
 };
