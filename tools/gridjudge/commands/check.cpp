@@ -1,4 +1,4 @@
-#include "judge_options.hpp"
+#include "options.hpp"
 #include "results.hpp"
 
 namespace gridjudge::cli {

@@ -1,7 +1,7 @@
 #include "core/text/display.hpp"
+#include "options.hpp"
 #include "output.hpp"
 #include "results.hpp"
-#include "score_options.hpp"
 
 namespace gridjudge::cli {
 namespace {

@@ -1,6 +1,5 @@
-#include "command.hpp"
 #include "core/text/display.hpp"
-#include "judge_options.hpp"
+#include "options.hpp"
 #include "output.hpp"
 #include "package/open/library.hpp"
 #include "package/open/open_problem.hpp"

@@ -4,9 +4,8 @@
 
 #include <cstdlib>
 
-#include "command.hpp"
 #include "core/text/display.hpp"
-#include "judge_options.hpp"
+#include "options.hpp"
 #include "output.hpp"
 
 namespace gridjudge::cli {

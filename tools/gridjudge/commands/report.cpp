@@ -1,7 +1,7 @@
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
+#include "options.hpp"
 #include "output.hpp"
-#include "score_options.hpp"
 
 namespace gridjudge::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "core/text/display.hpp"
-#include "judge_options.hpp"
+#include "options.hpp"
 #include "output.hpp"
 
 namespace gridjudge::cli {

@@ -1,5 +1,4 @@
-#include "command.hpp"
-#include "judge_options.hpp"
+#include "options.hpp"
 #include "output.hpp"
 
 namespace gridjudge::cli {

@@ -1,7 +1,6 @@
-#include "command.hpp"
 #include "core/system/machine.hpp"
 #include "core/text/display.hpp"
-#include "judge_options.hpp"
+#include "options.hpp"
 #include "output.hpp"
 #include "problem/analyst.hpp"
 #include "report/insight_text.hpp"

@@ -1,6 +1,5 @@
-#include "command.hpp"
 #include "core/text/display.hpp"
-#include "judge_options.hpp"
+#include "options.hpp"
 #include "output.hpp"
 
 namespace gridjudge::cli {
