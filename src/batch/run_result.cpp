@@ -8,11 +8,7 @@ namespace {
 
 std::string as_listed(std::string_view answer) {
   constexpr std::size_t kLongestShown = 60;
-  std::string tokens(take_token(answer));
-  while (tokens.size() <= kLongestShown && !is_blank(answer)) {
-    tokens.append(" ").append(take_token(answer));
-  }
-  return excerpt(tokens, kLongestShown);
+  return excerpt(single_spaced(answer), kLongestShown);
 }
 
 }  // namespace
@@ -21,8 +17,10 @@ Failure Failure::wrong(std::string name, std::string_view stored, std::string_vi
   return {std::move(name), as_listed(stored), as_listed(right_answer)};
 }
 
-Failure Failure::invalid(std::string name, std::string_view stored, std::string error) {
-  return {std::move(name), as_listed(stored), std::nullopt, std::move(error)};
+Failure Failure::invalid(std::string name, std::string_view stored, const Diagnostic& error,
+                         std::string_view file) {
+  return {std::move(name), as_listed(stored), std::nullopt, printable(error.headline(file)),
+          error.marked_line()};
 }
 
 bool Tally::count(std::uint64_t index, std::string_view input, std::string_view stored,

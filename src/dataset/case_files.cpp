@@ -1,14 +1,15 @@
 #include "dataset/case_files.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <unordered_map>
 
 #include <oneapi/tbb/parallel_sort.h>
 
 #include "core/files/file.hpp"
+#include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "dataset/contents.hpp"
+#include "dataset/exported_name.hpp"
 
 namespace gridjudge {
 namespace {
@@ -18,9 +19,8 @@ struct FoundFiles {
   std::vector<std::string> look_alikes;
 };
 
-bool looks_like_input(std::string file) {
-  for (char& letter : file)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+bool looks_like_input(std::string_view name) {
+  const std::string file = in_lower_case(name);
   return file.ends_with(".in") || file.ends_with(".in.txt") || file == "inputs.txt";
 }
 
@@ -54,7 +54,8 @@ void add_case_files(const fs::path& folder, const std::string& prefix, FoundFile
   if (error) throw_file_error("list the folder", folder, error.value());
 }
 
-/// A zip lists its files' names, uncompressed, at its end.
+/// A zip lists its files' names, uncompressed, at its end, so we need not unpack it to look for
+/// one.
 bool is_polygon_zip(const fs::path& path) {
   if (extension_of(path.native()) != ".zip" || !fs::is_regular_file(path)) return false;
   const File file = File::open(path);
@@ -72,7 +73,7 @@ std::vector<std::string> take_misnamed(const fs::path& package, std::vector<Case
     return true;
   });
   // With the samples alone, a program that only prints their answers would be accepted.
-  const auto is_secret = [](const std::string& name) { return name.starts_with("data/secret/"); };
+  const auto is_secret = [](const std::string& name) { return !is_sample_name(name); };
   const auto lost = std::ranges::find_if(misnamed, is_secret);
   if (lost != misnamed.end() && std::ranges::none_of(cases, is_secret, &CaseFiles::name)) {
     throw UsageError("{}: no secret case is left, as {}; rename them", (package / *lost).string(),

@@ -1,13 +1,18 @@
 #pragma once
 
+// This module stores a command's result as a report, and shows it to people and to other tools.
+// Start with Report below. json/ writes and reads it, and terminal/, html/ and gradebook/ render
+// it. scoring.hpp turns verdicts into points, and feedback.hpp decides what a student may see.
+
 #include <variant>
 
 #include "batch/run_result.hpp"
 #include "core/system/machine.hpp"
 #include "explain/mending.hpp"
 #include "profiling/profiler.hpp"
-#include "report/verify_result.hpp"
+#include "report/grade_result.hpp"
 #include "strength/audit.hpp"
+#include "verify/verification.hpp"
 
 namespace gridjudge {
 
@@ -29,6 +34,14 @@ struct CheckFacts {
 };
 
 struct CheckResult : CheckFacts, Insight {};
+
+/// The example submissions as a graded class, and what is wrong with the package.
+struct VerifyResult : GradeResult {
+  std::vector<std::string> errors;
+  Words input_validators;              ///< Those that were run.
+  std::vector<ExampleReview> reviews;  ///< One for each submission.
+  TimeMargin margin;
+};
 
 /// A command's result, with where and when it came about. Every rendering starts from this.
 struct Report {

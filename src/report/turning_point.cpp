@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/ranges.h>
-
+#include "core/text/characters.hpp"
 #include "package/open/open_problem.hpp"
 #include "report/storyboard.hpp"
 
@@ -19,7 +18,7 @@ std::string contents_of(const std::vector<Story::Figure>& figures) {
   pieces.reserve(figures.size());
   for (const Story::Figure& piece : figures)
     pieces.push_back(fmt::format("{} ({})", piece.number, name_of(piece.heading)));
-  return fmt::format("piece {}", fmt::join(pieces, " under "));
+  return fmt::format("piece {}", joined_by(pieces, " under "));
 }
 
 std::string ending_of(const Story& story) {
@@ -28,7 +27,8 @@ std::string ending_of(const Story& story) {
                      story.answer);
 }
 
-/// Two steps that end on the same square are best told apart by what they leave on the board.
+/// Says whether two steps differ, and puts a sentence for each in `point`. If they have the same
+/// event or focus, the sentences also name a square that they leave different, where there is one.
 bool tell_apart(const Story::Step& right, const Story::Step& wrong, const Scene& right_scene,
                 const Scene& wrong_scene, TurningPoint& point) {
   std::tie(point.right_does, point.program_does) = std::tie(right.event, wrong.event);

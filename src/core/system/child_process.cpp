@@ -8,9 +8,10 @@
 
 #include <csignal>
 #include <cstdlib>
-#include <sstream>
 #include <system_error>
 #include <utility>
+
+#include "core/text/characters.hpp"
 
 namespace gridjudge {
 namespace {
@@ -23,7 +24,8 @@ std::vector<char*> pointers_to(Words& words) {
   return pointers;
 }
 
-/// Copies of `files` above the numbers that they will get, so that no move overwrites another.
+/// Duplicates `files` to descriptors above those that the child will get. Otherwise, giving one
+/// file its number could close another that is still to be passed on.
 std::vector<File> lift(const std::vector<const File*>& files) {
   std::vector<File> lifted;
   lifted.reserve(files.size());
@@ -105,9 +107,9 @@ std::vector<fs::path> find_on_path(const std::string& name) {
     return found;
   }
   const char* variable = std::getenv("PATH");
-  std::istringstream folders(variable != nullptr ? variable : "/usr/bin:/bin");
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    // A relative entry could name a folder of submissions.
+  for (const std::string& folder :
+       parted_by(variable != nullptr ? variable : "/usr/bin:/bin", ':')) {
+    // Relative entries are skipped, because one could lead to a program that a student handed in.
     if (folder.starts_with('/')) consider(fs::path(folder) / name);
   }
   return found;
@@ -116,9 +118,7 @@ std::vector<fs::path> find_on_path(const std::string& name) {
 std::string shell_words(const Words& words) {
   std::string line;
   for (const std::string& word : words) {
-    line += line.empty() ? "'" : " '";
-    for (const char letter : word) line += letter == '\'' ? R"('\'')" : std::string(1, letter);
-    line += '\'';
+    line += (line.empty() ? "'" : " '") + with_each_replaced(word, "'", R"('\'')") + '\'';
   }
   return line;
 }

@@ -3,9 +3,7 @@
 #include <ctime>
 #include <map>
 
-#include <fmt/chrono.h>
-#include <fmt/ranges.h>
-
+#include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "report/gradebook/formats.hpp"
 #include "report/gradebook/roster_students.hpp"
@@ -13,7 +11,8 @@
 namespace gridjudge {
 namespace {
 
-/// That of the file's first number that has one, or else the one that goes with its separator.
+/// The decimal mark of the first number in the file that has one. Failing that, it is a comma if
+/// semicolons part the cells, and otherwise a point.
 char decimal_mark_of(const Sheet& sheet) {
   for (const Sheet::Row& row : sheet.rows()) {
     for (const std::string& cell : row.cells) {
@@ -24,15 +23,20 @@ char decimal_mark_of(const Sheet& sheet) {
   return sheet.separator() == ';' ? ',' : '.';
 }
 
-/// Moodle skips a row if it has changed the grade after the row's date. It reads its own dates
-/// only in English, and the dash of an ungraded row as 1970, so we write a date that it can read.
-/// That of the download protects a mark that somebody has given since; the present replaces it.
+/// The date for the column "Last modified (grade)". Moodle skips a row if the grade was changed
+/// after that date. It reads its own dates only in English, and takes the dash of an ungraded row
+/// for 1970, so we write a date that it can read. The time of the download protects a mark that
+/// somebody has given since. With --replace-scores we give the present time, which replaces it.
 std::string date_for_moodle(const RosterOptions& options) {
   using std::chrono::system_clock;
   const system_clock::time_point time =
       options.replaces_scores ? system_clock::now()
                               : std::chrono::file_clock::to_sys(fs::last_write_time(options.file));
-  return fmt::format("{:%Y-%m-%dT%H:%M:%S}+00:00", fmt::gmtime(system_clock::to_time_t(time)));
+  const std::time_t seconds = system_clock::to_time_t(time);
+  std::tm parts{};
+  std::array<char, 64> text{};
+  std::strftime(text.data(), text.size(), "%FT%T+00:00", gmtime_r(&seconds, &parts));
+  return text.data();
 }
 
 std::string_view heading_of_list(Authors::Kind kind) {
@@ -72,7 +76,7 @@ class RosterFiller {
     }
     std::ranges::copy(scorer_.warnings(), std::back_inserter(filled_.warnings));
     for (const auto& [what, names] : listed_)
-      filled_.warnings.push_back(fmt::format("{}: {}", what, fmt::join(names, "; ")));
+      filled_.warnings.push_back(fmt::format("{}: {}", what, joined_by(names, "; ")));
     filled_.column = sheet_.headings()[columns_.score];
     return std::move(filled_);
   }
@@ -159,8 +163,9 @@ class RosterFiller {
     return std::nullopt;
   }
 
-  /// A row without a new score stays out of the upload, since its cell may be out of date. Only an
-  /// empty one of Moodle's is harmless: Canvas would erase the student's mark, or their group's.
+  /// A row without a new score stays out of the upload, because its old score may be out of date.
+  /// The exception is a row with no score in Moodle, which ignores it. Canvas would take an empty
+  /// cell as an order to erase the student's mark, or their group's.
   void fill_row(const Sheet::Row& row) {
     Sheet::Cells cells = row.cells;
     if (std::optional<std::string> score = new_score_of(row)) {

@@ -8,6 +8,7 @@
 #include "package/open/open_problem.hpp"
 #include "report/findings.hpp"
 #include "report/html/page.hpp"
+#include "report/json/fields.hpp"
 #include "report/json/report_json.hpp"
 #include "report/turning_point.hpp"
 #include "report/wording.hpp"
@@ -17,8 +18,8 @@ namespace {
 
 constexpr std::uint64_t kGridColumns = 64;
 
-// A page's replays share this many frames, of about 150 bytes each. One that exceeds its share
-// keeps its two ends and its turning point.
+// All the replays of a page share this many frames, of about 150 bytes each. A replay that is
+// longer than its share shows only its two ends and the steps around its turning point.
 constexpr std::size_t kFramesAPage = 40'000;
 constexpr std::size_t kFewestFrames = 20;
 
@@ -54,14 +55,16 @@ json::array replays_for(const std::vector<Explained>& explained, const Problem* 
   std::map<std::string, std::size_t> indices;
   std::vector<const Explanation*> distinct;
   for (const auto& [place, explanation, entry] : explained) {
-    if (explanation.lacks_catalogue) continue;  // It is of a package that has a problem's name.
+    // This explanation is of a user's package that only shares its name with a native problem.
+    if (explanation.lacks_catalogue) continue;
     const auto& [input, expected, result] = explanation.counterexample;
     if (!problem->rules.is_valid(input)) {
       throw UsageError("found {} at {}.counterexample.input, expected one valid case",
                        excerpt(json::serialize(json::value(input)), 40), place);
     }
-    const std::string key = fmt::format("{} {} {}\n{}", name_of(result.verdict), result.actual,
-                                        explanation.diagnosis.value_or(Diagnosis()).fault, input);
+    const std::string key =
+        fmt::format("{} {} {}\n{}", name_of(result.verdict), result.actual,
+                    explanation.diagnosis ? explanation.diagnosis->fault : "", input);
     const auto [known, is_new] = indices.try_emplace(key, distinct.size());
     if (is_new) distinct.push_back(&explanation);
     entry["replay"] = known->second;
@@ -97,7 +100,7 @@ const Problem* add_problem(const std::string& id, json::object& data) {
   return problem;
 }
 
-// Each adds to a report's fields what its page needs.
+// Each prepare() adds to a report's JSON what the page for that kind of report needs.
 
 void prepare(const GradeResult& grade, json::object& data) {
   const std::vector<CaseGroup> groups = group_cases(grade.dataset.cases, kGridColumns);
@@ -146,7 +149,7 @@ void add_points(const GradeResult& grade, const ScoreOptions& scoring, json::obj
 }  // namespace
 
 std::string feedback_page(const Feedback& feedback) {
-  const json::value report = to_json({feedback.grade});
+  const json::value report = JsonForm::write(feedback.grade);
   json::object data{
       {"submission", report.at("submissions").at(0)}, {"seed", feedback.grade.dataset.seed},
       {"hidden_passed", feedback.hidden_passed},      {"hidden_total", feedback.hidden_total},

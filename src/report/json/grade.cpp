@@ -15,8 +15,7 @@ void fields_of(JsonForm& form, GradeJob& job) {
   form.field("kind", job.kind);
   form.field("submissions", job.submissions);
   form.hash("names_checksum", job.names_checksum);
-  if (form.is_there("rules_checksum", job.rules_checksum != 0))
-    form.hash("rules_checksum", job.rules_checksum);
+  form.hash_if_any("rules_checksum", job.rules_checksum);
   form.if_any("scoring", job.is_scoring);
   form.if_any("max_score", job.max_score);
   if (job.kind != SubmissionKind::programs) return;
@@ -67,7 +66,7 @@ void failure_fields(JsonForm& form, FirstFailure& failure, std::uint64_t cases) 
   form.if_any("team_message", failure.team_message);
 }
 
-/// One array a measure, rather than one object a case, keeps a large class's report small.
+/// Each measure is stored as one array. An object for each case would make a class's report huge.
 void case_fields(JsonForm& form, SubmissionResult& submission) {
   if (const auto runs = form.coded("verdicts", json::value(encode_verdicts(submission.verdicts)))) {
     auto verdicts = decode_verdicts(runs->string(), submission.total);
@@ -93,8 +92,8 @@ void case_fields(JsonForm& form, SubmissionResult& submission) {
   }
 }
 
-/// Version 1.0, whose rows lack `source_checksum`, called an input public even if it was shrunk
-/// from a hidden case.
+/// gridjudge 1.0 marked an input as public even if it was shrunk from a hidden case, so students
+/// must see none of its inputs. Its rows are known by their lack of `source_checksum`.
 void withdraw_from_public(Insight& insight) {
   if (insight.explanation) insight.explanation->is_public = false;
   for (Location& location : insight.locations) location.is_public = false;
@@ -118,10 +117,8 @@ void submission_fields(JsonForm& form, GradedSubmission& submission, const Grade
   form.if_any("limits", submission.limits);
   form.if_any("message", submission.message);
   form.if_any("left_out", submission.left_out);
-  if (form.is_there("code_checksum", submission.code_checksum != 0))
-    form.hash("code_checksum", submission.code_checksum);
-  if (form.is_there("source_checksum", submission.source_checksum != 0))
-    form.hash("source_checksum", submission.source_checksum);
+  form.hash_if_any("code_checksum", submission.code_checksum);
+  form.hash_if_any("source_checksum", submission.source_checksum);
   const auto failure = [&](std::string_view key, std::optional<FirstFailure>& one) {
     if (!form.is_there(key, one)) return;
     form.group(key, [&](JsonForm& fields) { failure_fields(fields, *one, submission.total); });

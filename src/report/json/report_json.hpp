@@ -5,7 +5,7 @@
 
 namespace gridjudge {
 
-/// docs/formats.md leads to the fields of each kind.
+/// The fields of each kind of report are listed in the file of that name in this folder.
 json::value to_json(const Report& report);
 
 /// An answer is a number where it is written as one, and otherwise a string.
@@ -16,8 +16,6 @@ json::value read_report_json(const fs::path& path);
 /// A field that is missing or makes no sense is a UsageError.
 Report report_from(const JsonField& root);
 
-inline Report read_report(const fs::path& path) {
-  return report_from(JsonField(read_report_json(path), path));
-}
+Report read_report(const fs::path& path);
 
 }  // namespace gridjudge

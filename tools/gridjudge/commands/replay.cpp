@@ -4,25 +4,25 @@
 
 #include <cstdlib>
 
-#include "command.hpp"
 #include "core/text/display.hpp"
-#include "judge_options.hpp"
+#include "options.hpp"
 #include "output.hpp"
 
 namespace gridjudge::cli {
 namespace {
 
-// What a terminal gets of a long game, unless the user chooses.
+// A terminal shows only the two ends of a long game, unless the user chooses the steps.
 constexpr StepChoice kGlimpse{.first = 20, .last = 40};
 
 StepChoice chosen_steps(const Arguments& arguments) {
   constexpr int kMost = std::numeric_limits<int>::max();
   StepChoice choice;
-  choice.from_time = static_cast<int>(arguments.integer("from", 0, kMost, 0));
-  choice.to_time = static_cast<int>(arguments.integer("to", choice.from_time, kMost, kMost));
-  if (arguments.has("last")) {
+  choice.from_time = static_cast<int>(arguments.integer("from", 0, kMost).value_or(0));
+  choice.to_time =
+      static_cast<int>(arguments.integer("to", choice.from_time, kMost).value_or(kMost));
+  if (const auto last = arguments.integer("last", 1, kMost)) {
     choice.first = 0;
-    choice.last = arguments.integer("last", 1, kMost, 1);
+    choice.last = *last;
   }
   return choice;
 }

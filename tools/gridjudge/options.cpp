@@ -1,7 +1,8 @@
-#include "judge_options.hpp"
+#include "options.hpp"
 
-#include <boost/algorithm/string/classification.hpp>
-#include <boost/algorithm/string/split.hpp>
+#include <algorithm>
+
+#include "core/text/characters.hpp"
 
 namespace gridjudge::cli {
 
@@ -39,23 +40,18 @@ JudgeChoice judge_choice(const Arguments& arguments) {
     choice.confinement =
         arguments.text("sandbox") == "landlock" ? Confinement::landlock : Confinement::namespaces;
   }
-  if (arguments.has("build-time-limit"))
-    choice.build_seconds = arguments.decimal("build-time-limit", 0.001, 3600, 0);
+  choice.build_seconds = arguments.decimal("build-time-limit", 0.001, 3600);
   choice.checker.program = arguments.text("checker");
   choice.checker.tokens_only = arguments.has("tokens-only");
-  if (arguments.has("float-tolerance"))
-    choice.checker.float_tolerance = arguments.decimal("float-tolerance", 0, 1e9, 0);
+  choice.checker.float_tolerance = arguments.decimal("float-tolerance", 0, 1e9);
   if (arguments.has("language")) {
-    boost::split(choice.chosen_languages, arguments.text("language"), boost::is_any_of(","));
+    choice.chosen_languages = parted_by(arguments.text("language"), ',');
     // An unknown name is refused here, before anything is written.
     const Languages known(choice.languages_file, choice.chosen_languages);
   }
-  if (arguments.has("time-limit"))
-    choice.time_seconds = arguments.decimal("time-limit", 0.001, 3600, 0);
-  if (arguments.has("memory-limit"))
-    choice.memory_mb = arguments.integer("memory-limit", 1, 1 << 20, 0);
-  if (arguments.has("output-limit"))
-    choice.output_mb = arguments.integer("output-limit", 1, 1024, 0);
+  choice.time_seconds = arguments.decimal("time-limit", 0.001, 3600);
+  choice.memory_mb = arguments.integer("memory-limit", 1, 1 << 20);
+  choice.output_mb = arguments.integer("output-limit", 1, 1024);
   return choice;
 }
 
@@ -71,6 +67,26 @@ std::vector<fs::path> submission_paths(const Arguments& arguments) {
   if (arguments.has("outputs") == arguments.has("programs")) return {};
   const Words given = arguments.list(arguments.has("outputs") ? "outputs" : "programs");
   return {given.begin(), given.end()};
+}
+
+ScoreOptions score_options(const Arguments& arguments) {
+  ScoreOptions scoring{.late_penalty = arguments.decimal("late-penalty", 0, 100).value_or(0)};
+  scoring.points = arguments.decimal("points", 0, 1e6);
+  if (arguments.has("scoring")) {
+    scoring.rule = ScoreOptions::Rule(
+        std::ranges::find(kScoreRuleNames, arguments.text("scoring")) - kScoreRuleNames.begin());
+  }
+  return scoring;
+}
+
+void require_format(const Arguments& arguments, std::initializer_list<std::string_view> options,
+                    std::initializer_list<std::string_view> formats) {
+  if (is_among(arguments.text("format"), formats)) return;
+  for (const std::string_view option : options) {
+    if (arguments.has(option))
+      throw UsageError("--{} applies only to --format {}", option,
+                       joined_by(Words(formats.begin(), formats.end()), ", "));
+  }
 }
 
 }  // namespace gridjudge::cli
