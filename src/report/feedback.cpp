@@ -120,10 +120,11 @@ class FeedbackFilter {
     for (Location location : submission_.locations) {
       if (!may_tell(location.is_public)) continue;
       if (!options_.shows_counterexamples) {
-        // What follows the cause has values of the run, and an exception's text is the program's.
-        location.message = location.kind == Location::Kind::crash
+        // A message may quote values of the run. A crash has no cause, nor has an older report.
+        location.message = !location.cause.empty() ? location.cause
+                           : location.kind == Location::Kind::crash
                                ? "the program crashes here"
-                               : location.message.substr(0, location.message.find(':'));
+                               : "the behaviour is undefined here";
       }
       if (!may_show_input(location.is_public, location.input)) location.input.clear();
       shown.locations.push_back(std::move(location));

@@ -6,6 +6,7 @@
 
 #include "sandbox/sandbox.hpp"
 #include "source/hash_order.hpp"
+#include <optional>
 
 namespace gridjudge {
 

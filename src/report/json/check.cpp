@@ -25,6 +25,7 @@ void fields_of(JsonForm& form, Location& location) {
   form.field("file", location.file);
   form.field("line", location.line);
   form.field("message", location.message);
+  form.if_any("cause", location.cause);
   form.lenient("text", location.text);
   form.if_any("input", location.input);
   form.if_any("public", location.is_public);
