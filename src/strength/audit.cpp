@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include <oneapi/tbb/parallel_for.h>
-
+#include "core/system/parallel.hpp"
 #include "core/system/progress.hpp"
-#include "strength/pool.hpp"
+#include "strength/suite.hpp"
 
 namespace gridjudge {
 namespace {
@@ -43,7 +42,7 @@ class Auditor {
   };
 
   void flush() {
-    tbb::parallel_for(std::size_t{0}, batch_.size(), [&](std::size_t at) { examine(batch_[at]); });
+    for_each_in_parallel(batch_.size(), [&](std::size_t at) { examine(batch_[at]); });
     for (const Examined& examined : batch_) record(examined);
     progress_.advance(batch_.size());
     batch_.clear();

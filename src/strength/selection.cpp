@@ -2,46 +2,86 @@
 
 #include <algorithm>
 
+#include "core/system/parallel.hpp"
+
 namespace gridjudge {
 
-Selection::Selection(std::size_t goal_count, std::vector<std::vector<std::size_t>> goals_met)
-    : goals_met_(std::move(goals_met)), suppliers_(goal_count), times_met_(goal_count) {
-  for (std::size_t candidate = 0; candidate < goals_met_.size(); ++candidate) {
-    for (const std::size_t goal : goals_met_[candidate]) suppliers_[goal].push_back(candidate);
+Selection::Selection(std::vector<Candidate> candidates, std::vector<Goal> goals)
+    : candidates_(std::move(candidates)),
+      goals_(std::move(goals)),
+      goals_of_candidate_(candidates_.size()),
+      times_met_(goals_.size()) {
+  for (std::size_t goal = 0; goal < goals_.size(); ++goal) {
+    std::ranges::sort(goals_[goal].met_by);
+    for (const std::size_t candidate : goals_[goal].met_by)
+      goals_of_candidate_[candidate].push_back(goal);
   }
 }
 
-void Selection::take(std::size_t candidate) {
-  for (const std::size_t goal : goals_met_[candidate]) {
-    ++times_met_[goal];
-    std::erase(suppliers_[goal], candidate);
+void Selection::take(std::size_t candidate, std::string name) {
+  choices_.push_back({candidate, std::move(name)});
+  std::vector<std::size_t> to_ask;
+  for (std::size_t goal = 0; goal < goals_.size(); ++goal) {
+    const std::size_t listed = std::erase(goals_[goal].met_by, candidate);
+    times_met_[goal] += static_cast<int>(listed);
+    if (listed == 0 && goals_[goal].is_also_met_by && times_met_[goal] < kCatchesWanted)
+      to_ask.push_back(goal);
   }
+  for_each_in_parallel(to_ask.size(), [&](std::size_t at) {
+    if (goals_[to_ask[at]].is_also_met_by(candidate)) ++times_met_[to_ask[at]];
+  });
+  progress_.advance();
 }
 
-std::optional<Selection::Choice> Selection::choose(const std::vector<int>& demands) {
-  std::optional<std::size_t> hardest;
-  for (std::size_t goal = 0; goal < demands.size(); ++goal) {
-    if (times_met_[goal] >= demands[goal] || suppliers_[goal].empty()) continue;
-    if (!hardest || suppliers_[goal].size() < suppliers_[*hardest].size()) hardest = goal;
+void Selection::take_best_for(const Demand& demand) {
+  const Goal* rarest = nullptr;
+  for (std::size_t goal = 0; goal < goals_.size(); ++goal) {
+    if (goals_[goal].met_by.empty() || times_met_[goal] >= demand(goal)) continue;
+    if (rarest == nullptr || goals_[goal].met_by.size() < rarest->met_by.size())
+      rarest = &goals_[goal];
   }
-  if (!hardest) return std::nullopt;
+  if (rarest == nullptr) return;
 
-  const std::size_t best = *std::ranges::max_element(
-      suppliers_[*hardest], {}, [&](std::size_t candidate) { return worth(candidate, demands); });
-  take(best);
-  return Choice{best, *hardest};
+  // A goal counts for more the fewer candidates meet it. The sum is in whole numbers, so that every
+  // machine breaks ties in the same way.
+  const auto worth = [&](std::size_t candidate) {
+    constexpr std::size_t kUnit = 1'000'000;
+    constexpr std::size_t kDamping = 20;
+    std::size_t total = 0;
+    for (const std::size_t goal : goals_of_candidate_[candidate]) {
+      if (times_met_[goal] < demand(goal)) total += kUnit / (goals_[goal].met_by.size() + kDamping);
+    }
+    return total;
+  };
+  take(*std::ranges::max_element(rarest->met_by, {}, worth), rarest->name);
 }
 
-// A goal counts for more the fewer candidates meet it. Whole numbers keep ties the same everywhere.
-long long Selection::worth(std::size_t candidate, const std::vector<int>& demands) const {
-  constexpr long long kUnit = 1'000'000;
-  constexpr long long kDamping = 20;
-  long long total = 0;
-  for (const std::size_t goal : goals_met_[candidate]) {
-    if (times_met_[goal] < demands[goal])
-      total += kUnit / (std::ssize(suppliers_[goal]) + kDamping);
+void Selection::fill(const std::vector<Stage>& stages) {
+  const auto samples = std::ssize(choices_);
+  for (const auto& [demands, most_cases] : stages) {
+    const std::size_t full = std::min(kSuiteSize, choices_.size() + most_cases);
+    std::size_t before = 0;
+    do {
+      before = choices_.size();
+      for (const Demand& demand : demands) {
+        if (choices_.size() < full) take_best_for(demand);
+      }
+    } while (choices_.size() > before);
   }
-  return total;
+  std::ranges::stable_sort(
+      choices_.begin() + samples, choices_.end(), {},
+      [&](const Choice& choice) { return candidates_[choice.candidate].size; });
+}
+
+std::vector<NamedCase> Selection::cases(const Rules& rules) const {
+  std::vector<NamedCase> cases;
+  cases.reserve(choices_.size());
+  for (const auto& [candidate, name] : choices_) {
+    const std::string input(candidates_[candidate].input);
+    cases.push_back({fmt::format("{:02}-{}", cases.size() + 1, name), input,
+                     as_printed(rules.answer(input, Method::reference))});
+  }
+  return cases;
 }
 
 }  // namespace gridjudge

@@ -1,39 +1,66 @@
 #pragma once
 
-#include <optional>
-#include <vector>
+#include <functional>
+
+#include "core/system/progress.hpp"
+#include "strength/suite.hpp"
 
 namespace gridjudge {
 
-/// Greedy covering of numbered goals by numbered candidates, each of which meets some of them.
+/// Something that a suite should do, such as catch one fault.
+struct Goal {
+  std::string name;                 ///< A case that is chosen for the goal is named after it.
+  std::vector<std::size_t> met_by;  ///< The candidates that are known to meet it.
+  /// Set where trying every candidate would cost too much. It is asked about each other candidate
+  /// that is taken, until the goal has been met kCatchesWanted times. Thread-safe.
+  std::function<bool(std::size_t candidate)> is_also_met_by;
+};
+
+/// How many of the suite's cases should meet a goal.
+using Demand = std::function<int(std::size_t goal)>;
+
+/// One step in filling a suite. Its demands take turns to add a case, until none can add one.
+struct Stage {
+  std::vector<Demand> demands;
+  std::size_t most_cases = kSuiteSize;
+};
+
+/// Chooses, orders and names the cases of a suite. It is greedy: the goal that the fewest
+/// candidates meet goes first, and gets the candidate that does the most for the other goals.
 class Selection {
  public:
+  struct Candidate {
+    std::string_view input;
+    std::size_t size;  ///< By any measure. The suite lists the smaller cases first.
+  };
   struct Choice {
     std::size_t candidate;
-    std::size_t goal;  ///< The one that it was chosen for.
+    std::string name;
   };
 
-  /// `goals_met[c]` lists the goals of candidate c. Of equally good candidates the first wins.
-  Selection(std::size_t goal_count, std::vector<std::vector<std::size_t>> goals_met);
+  /// Of equally good candidates, the earlier one is taken.
+  Selection(std::vector<Candidate> candidates, std::vector<Goal> goals);
 
-  /// Counts a candidate in, for no goal in particular.
-  void take(std::size_t candidate);
-
-  /// Takes the best candidate for the goal that is hardest to meet, among those met fewer times
-  /// than `demands` says. It returns nothing once no candidate can help.
-  std::optional<Choice> choose(const std::vector<int>& demands);
-
-  /// For a goal that a taken candidate turns out to meet, beside those that were listed.
-  void note_met(std::size_t goal) { ++times_met_[goal]; }
+  /// Takes a candidate for no goal in particular, as a sample is taken.
+  void take(std::size_t candidate, std::string name);
+  /// Goes through the stages until the suite has kSuiteSize cases. The cases that it adds follow
+  /// those that were taken before, from small to large.
+  void fill(const std::vector<Stage>& stages);
 
   int times_met(std::size_t goal) const { return times_met_[goal]; }
+  const std::vector<Choice>& choices() const { return choices_; }
+  /// The choices, numbered, with the answers of the reference solver.
+  std::vector<NamedCase> cases(const Rules& rules) const;
 
  private:
-  long long worth(std::size_t candidate, const std::vector<int>& demands) const;
+  void take_best_for(const Demand& demand);
 
-  std::vector<std::vector<std::size_t>> goals_met_;
-  std::vector<std::vector<std::size_t>> suppliers_;  ///< For each goal, the candidates not taken.
+  std::vector<Candidate> candidates_;
+  std::vector<Goal> goals_;  ///< A candidate leaves their `met_by` when it is taken.
+  std::vector<std::vector<std::size_t>> goals_of_candidate_;
   std::vector<int> times_met_;
+  std::vector<Choice> choices_;
+  Progress progress_{"Selecting cases", kSuiteSize};
 };
 
 }  // namespace gridjudge

@@ -1,13 +1,10 @@
 #include "package/open/program_parts.hpp"
 
-#include <set>
-
 #include "core/files/path_parts.hpp"
 #include "core/hash.hpp"
 #include "core/system/bundle.hpp"
 #include "core/system/machine.hpp"
 #include "core/system/parallel.hpp"
-#include "dataset/exported_name.hpp"
 #include "package/open/programs.hpp"
 #include "package/open/time_limit.hpp"
 #include "package/package_files.hpp"
@@ -205,25 +202,6 @@ const std::vector<std::string>& WithProgramParts::short_search(std::uint64_t see
   return *found;
 }
 
-void WithProgramParts::replace_published_cases(std::vector<std::string>& inputs,
-                                               std::uint64_t seed) const {
-  constexpr std::size_t kVariations = 6;
-  Words published;
-  for (const NamedCase& test : contents_.own_cases()) {
-    if (!is_sample_name(test.name)) published.push_back(test.input);
-  }
-  const Breeder breeder = source_.breeder();
-  const auto vary = [&](std::size_t at) {
-    Random random(~seed, at);
-    return breeder.vary(published[at / kVariations], random);
-  };
-  std::ranges::move(map_in_parallel(kVariations * published.size(), vary),
-                    std::back_inserter(inputs));
-  std::set<std::string> unwanted(published.begin(), published.end());
-  unwanted.insert("");
-  std::erase_if(inputs, [&](const std::string& input) { return !unwanted.insert(input).second; });
-}
-
 Suite WithProgramParts::suite(std::uint64_t seed) const {
   problem_.generator();
   // The other languages start some fifty times slower, and get a little more time for it.
@@ -235,7 +213,6 @@ Suite WithProgramParts::suite(std::uint64_t seed) const {
     std::vector<std::string> found;
     do_in_parallel([&] { found = search(seed, patience * kSuiteSearchSeconds); },
                    [&] { examiner_->goals(); });
-    if (library_) replace_published_cases(found, seed);
     return texts_of(select_suite(problem_, *examiner_, source_.breeder(), std::move(found), seed,
                                  patience * kSuiteSurveySeconds));
   }));

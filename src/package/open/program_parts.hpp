@@ -40,8 +40,6 @@ class WithProgramParts final : public OpenProblem {
   std::string identity(bool with_examples) const;
   std::vector<std::string> search(std::uint64_t seed, double seconds) const;
   const std::vector<std::string>& short_search(std::uint64_t seed) const;
-  /// Anyone can read the cases of a library problem, so a suite gets variations in their place.
-  void replace_published_cases(std::vector<std::string>& inputs, std::uint64_t seed) const;
 
   std::unique_ptr<LibraryPackage> library_;
   Package package_;

@@ -6,7 +6,8 @@
 namespace gridjudge {
 
 /// Selects a suite from what a search found, by the examiner's goals and then by traits. The
-/// problem's samples come first. It spends `seconds` as a search does.
+/// problem's samples come first. Of a library problem's own cases, it holds no others. `seconds` is
+/// the budget of the survey (see survey_goals).
 Suite select_suite(const Problem& problem, const SolutionExaminer& examiner, const Breeder& breeder,
                    std::vector<std::string> found, std::uint64_t seed, double seconds);
 
