@@ -3,7 +3,6 @@
 #include "core/files/path_parts.hpp"
 #include "core/hash.hpp"
 #include "core/system/bundle.hpp"
-#include "core/system/machine.hpp"
 #include "core/system/parallel.hpp"
 #include "package/open/programs.hpp"
 #include "package/open/time_limit.hpp"
@@ -119,8 +118,8 @@ ChosenTerms WithProgramParts::settle_terms() const {
   constexpr std::size_t kCasesTimed = 8;
   ChosenTerms terms = stated_terms_;
   if (!terms.time_source.empty()) return terms;
-  const std::vector<Example> accepted = examples_in({"accepted"});
-  const auto measure = [&]() -> Words {
+  const InferredLimit limit = remembered_limit(builder_->get(), identity(true), [&] {
+    const std::vector<Example> accepted = examples_in({"accepted"});
     const std::vector<std::string>& found = short_search(1);
     ChosenTerms timing = terms;
     timing.take_inferred(kLongestTimedRun, "");
@@ -132,14 +131,11 @@ ChosenTerms WithProgramParts::settle_terms() const {
         peak = peak.at_least(judge.try_case(input, "").usage);
       return peak.cpu_us;
     });
-    return {std::to_string(std::ranges::max(slowest))};
-  };
-  const std::string recipe =
-      fmt::format("slowest run on {} for {}", this_machine().cpu, identity(true));
-  const double seconds =
-      std::stod(builder_->get().cache().recall_or_make(recipe, measure).at(0)) / 1e6;
-  terms.take_inferred(limit_with_margin(seconds, package_.metadata),
-                      fmt::format("the accepted solutions take {:.2f} s", seconds));
+    const double seconds = static_cast<double>(std::ranges::max(slowest)) / 1e6;
+    return InferredLimit{limit_with_margin(seconds, package_.metadata),
+                         fmt::format("the accepted solutions take {:.2f} s", seconds)};
+  });
+  terms.take_inferred(limit.seconds, limit.reason);
   return terms;
 }
 

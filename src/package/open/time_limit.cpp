@@ -3,21 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include <boost/json/serialize.hpp>
 #include <fmt/ranges.h>
 
-#include "core/json/form.hpp"
 #include "core/system/machine.hpp"
 #include "core/text/characters.hpp"
 
 namespace gridjudge {
-
-void fields_of(JsonForm& form, InferredLimit& limit) {
-  form.field("seconds", limit.seconds);
-  form.field("reason", limit.reason);
-  form.field("warnings", limit.warnings);
-}
-
 namespace {
 
 std::vector<const Example*> timed_examples(const ExampleRunner& runner) {
@@ -37,7 +28,7 @@ Terms timing_terms(Terms terms) {
   return terms;
 }
 
-/// Why its times say nothing of the limit, if they do not.
+/// Why this submission's times cannot be used for the limit. Empty if they can.
 std::string why_untimed(const SubmissionResult& result) {
   if (std::ranges::count(result.verdicts, Verdict::tle) > 0)
     return fmt::format("it takes more than {} s", kLongestTimedRun);
@@ -46,13 +37,12 @@ std::string why_untimed(const SubmissionResult& result) {
   return fmt::format("it got {}: {}", name_of(result.verdict), take_line(message));
 }
 
-/// All that the limit depends on.
+/// All that the limit depends on, beside the machine.
 std::string recipe_of_limit(const Package& package, const ExampleRunner& runner,
                             const CaseList& cases, const Terms& terms) {
   std::string text = fmt::format(
-      "time limit on {}\n{} {} {} {} {}\n", this_machine().cpu, cases.identity().checksums.inputs,
-      cases.identity().checksums.answers, cases.marking().checksum,
-      package.metadata.accepted_margin, package.metadata.time_resolution);
+      "{} {} {} {} {}\n", cases.identity().checksums.inputs, cases.identity().checksums.answers,
+      cases.marking().checksum, package.metadata.accepted_margin, package.metadata.time_resolution);
   for (const Example* example : timed_examples(runner)) {
     for (const Expectation& expectation : example->expectations)
       text += fmt::format("{} {}\n", expectation.cases, static_cast<int>(expectation.bound));
@@ -114,18 +104,24 @@ InferredLimit infer_time_limit(const Package& package, const ExampleRunner& runn
   return limit;
 }
 
+InferredLimit remembered_limit(Builder& builder, std::string_view recipe,
+                               const std::function<InferredLimit()>& infer) {
+  const Words kept = builder.cache().recall_or_make(
+      fmt::format("inferred time limit on {}\n{}", this_machine().cpu, recipe), [&] {
+        const InferredLimit limit = infer();
+        return joined({fmt::to_string(limit.seconds), limit.reason}, limit.warnings);
+      });
+  return {std::stod(kept.at(0)), kept.at(1), Words(kept.begin() + 2, kept.end())};
+}
+
 InferredLimit remembered_time_limit(const Package& package, const ExampleRunner& runner,
                                     const CaseList& cases, const Terms& terms, Builder& builder) {
-  const auto measure = [&](const fs::path& folder) {
-    const InferredLimit limit = infer_time_limit(package, runner, terms);
-    if (limit.seconds == 0) give_up(package, limit);
-    write_new_file(folder / "limit.json", json::serialize(JsonForm::write(limit)));
-  };
-  const fs::path file =
-      builder.cache().find_or_build(recipe_of_limit(package, runner, cases, terms), measure) /
-      "limit.json";
-  InferredLimit limit;
-  JsonForm::read(JsonField(read_json_file(file, kMiB), file), limit);
+  InferredLimit limit =
+      remembered_limit(builder, recipe_of_limit(package, runner, cases, terms), [&] {
+        InferredLimit measured = infer_time_limit(package, runner, terms);
+        if (measured.seconds == 0) give_up(package, measured);
+        return measured;
+      });
   limit.warnings = joined(limit.warnings, runner.left_out("accepted"));
   return limit;
 }
