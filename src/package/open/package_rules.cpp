@@ -80,44 +80,40 @@ const Grammar* PackageRules::grammar() const {
   return has_validator() ? validators_[0].grammar() : nullptr;
 }
 
-std::optional<Diagnostic> PackageRules::objection_to(std::string_view input) const {
-  for (const InputValidator& validator : validators_) {
+std::optional<Diagnostic> PackageRules::objection_to(std::string_view input,
+                                                     std::size_t first_validator) const {
+  for (const InputValidator& validator : std::span(validators_).subspan(first_validator)) {
     if (auto objection = validator.objection_to(input, settings_)) return objection;
   }
   return std::nullopt;
 }
 
-bool PackageRules::others_accept(std::string_view input) const {
-  return std::ranges::none_of(
-      std::span(validators_).subspan(grammar() != nullptr ? 1 : 0),
-      [&](const InputValidator& each) { return each.objection_to(input, settings_).has_value(); });
-}
-
-std::optional<Diagnostic> PackageRules::validate(std::string_view input, bool strict) const {
+PackageRules::Reading PackageRules::read(std::string_view input) const {
   std::optional<Diagnostic> objection = objection_to(input);
-  if (!objection || strict) return objection;
-  for (const std::string& reading : readings_of(input)) {
-    std::optional<Diagnostic> other = objection_to(reading);
-    if (!other) return std::nullopt;
-    // Whatever gets further is past a mere slip of layout. Fewer lines would give a false place.
-    const bool has_same_lines = reading == with_unix_lines(input) || reading == tidied(input, true);
-    if (has_same_lines &&
+  // A validator may let carriage returns pass, but no judge would store them.
+  if (!objection && input.find('\r') == input.npos) return {};
+  for (std::string& text : readings_of(input)) {
+    std::optional<Diagnostic> other = objection_to(text);
+    if (!other) return {std::move(text)};
+    // An objection further on is the real one, as the first was only a slip of layout. A reading
+    // that has lost lines cannot give it, because its line numbers would be wrong.
+    const bool has_same_lines = text == with_unix_lines(input) || text == tidied(input, true);
+    if (objection && has_same_lines &&
         std::pair(other->line, other->column) >= std::pair(objection->line, objection->column))
       objection = std::move(other);
   }
-  return objection;
+  return {.objection = std::move(objection)};
+}
+
+std::optional<Diagnostic> PackageRules::validate(std::string_view input, bool strict) const {
+  return strict ? objection_to(input) : read(input).objection;
 }
 
 std::string PackageRules::exact_layout(std::string_view input) const {
   if (!has_validator()) return with_unix_lines(input);
-  // A program that validates may take any layout, and is slow to ask.
-  const bool is_tidy = grammar() == nullptr && input == tidied(input, false);
-  if (is_tidy || (input.find('\r') == input.npos && !objection_to(input)))
-    return std::string(input);
-  for (std::string& reading : readings_of(input)) {
-    if (!objection_to(reading)) return std::move(reading);
-  }
-  return std::string(input);
+  // A validator program is slow to ask, so an input that looks tidy is taken as it is.
+  if (grammar() == nullptr && input == tidied(input, false)) return std::string(input);
+  return read(input).mended.value_or(std::string(input));
 }
 
 std::vector<std::string> PackageRules::split(std::string_view text) const {

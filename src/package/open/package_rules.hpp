@@ -42,15 +42,23 @@ class PackageRules final : public Rules {
   bool has_validator() const { return !validators_.empty(); }
   /// The first, from which cases are drawn; or null.
   const Grammar* grammar() const;
-  /// For a case that came from the grammar, and so needs no test against it.
-  bool others_accept(std::string_view input) const;
+  /// Asks every validator but grammar(), for a case that was drawn from that grammar.
+  bool others_accept(std::string_view input) const {
+    return !objection_to(input, grammar() != nullptr ? 1 : 0);
+  }
   /// Of the accepted solutions, the one that is quickest to start and that can be mutated.
   const Solution& solution() const { return *solution_; }
   /// The limits of that solution and its mutants, which are wide, so that no machine meets them.
   Limits solution_limits() const;
 
  private:
-  std::optional<Diagnostic> objection_to(std::string_view input) const;
+  struct Reading {
+    std::optional<std::string> mended;    ///< Set if the input is to be taken in another layout.
+    std::optional<Diagnostic> objection;  ///< Set if the validators take it in no layout.
+  };
+  Reading read(std::string_view input) const;
+  std::optional<Diagnostic> objection_to(std::string_view input,
+                                         std::size_t first_validator = 0) const;
   Solution choose_solution(Builder& builder) const;
 
   const Package& package_;
