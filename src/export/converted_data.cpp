@@ -34,7 +34,7 @@ class DataConverter {
     Words names;
     for (const auto& file : files_) {
       const fs::path name = fs::path(file.first).lexically_relative("data");
-      if (*name.begin() == "sample" && name.extension() == ".in" && is_named_for_kattis(name))
+      if (is_sample_name(file.first) && name.extension() == ".in" && is_named_for_kattis(name))
         names.push_back(name.parent_path() / name.stem());
     }
     if (names.empty()) return;

@@ -4,6 +4,7 @@
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "core/text/encoding.hpp"
+#include "dataset/exported_name.hpp"
 #include "package/open/input_validators.hpp"
 #include "verify/verification.hpp"
 
@@ -71,7 +72,7 @@ class DataVerifier {
     const Marking book = rules_.marking_for(set.settings);
     const auto rejected = [&](bool samples) {
       return complaints_about(set, [&](std::size_t index) -> std::string {
-        if (set.names[index].starts_with("sample/") != samples) return "";
+        if (is_sample_name(set.names[index]) != samples) return "";
         if (fs::exists(file_of(set, index, ".out")))
           return objection_to_output(set, book, index, ".out");
         if (fs::exists(file_of(set, index, ".ans.statement"))) return "";

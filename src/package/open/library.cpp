@@ -31,8 +31,8 @@ std::string native_name_of(std::string_view id) {
 LibraryPackage::LibraryPackage(std::string id)
     : id_(std::move(id)),
       folder_(fmt::format("{}{}/", kLibraryFolder, id_)),
-      samples_([this] { return cases_below("sample/"); }),
-      cases_([this] { return cases_below(""); }),
+      samples_([this] { return read_cases(true); }),
+      cases_([this] { return read_cases(false); }),
       unpacked_([this] {
         const fs::path folder = scratch_.emplace() / id_;
         write_new_files(folder, embedded_below(folder_));
@@ -49,11 +49,11 @@ const NativeParts* LibraryPackage::native_parts() const {
   return found != all_native_parts().end() ? &*found : nullptr;
 }
 
-std::vector<NamedCase> LibraryPackage::cases_below(std::string_view folder) const {
+std::vector<NamedCase> LibraryPackage::read_cases(bool only_samples) const {
   const FileTexts files = embedded_below(folder_ + "data/");
   std::vector<NamedCase> cases;
   for (const auto& [file, input] : files) {
-    if (!file.starts_with(folder) || !file.ends_with(".in")) continue;
+    if (!file.ends_with(".in") || (only_samples && !is_sample_name(file))) continue;
     const std::string name = fs::path(file).replace_extension();
     cases.push_back(
         {is_sample_name(name) ? sample_name(name) : name, input, files.at(name + ".ans")});

@@ -27,7 +27,7 @@ class LibraryPackage final : public PackageContents {
   const std::vector<NamedCase>& own_cases() const override { return *cases_; }
 
  private:
-  std::vector<NamedCase> cases_below(std::string_view folder) const;
+  std::vector<NamedCase> read_cases(bool only_samples) const;
 
   std::string id_;
   std::string folder_;  ///< From the project's root, with a final slash.
