@@ -2,10 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <sstream>
-
-#include <boost/algorithm/string/case_conv.hpp>
-#include <boost/property_tree/ini_parser.hpp>
+#include <set>
 
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
@@ -157,29 +154,33 @@ void offer_time_limit(const fs::path& file, std::string_view text, Metadata& met
   }
 }
 
-/// Sections mean nothing to DOMjudge, and a key in capitals can mean only one thing.
-void take_domjudge_keys(const boost::property_tree::ptree& keys, const fs::path& file,
-                        Metadata& metadata) {
-  for (const auto& [name, value] : keys) {
-    const std::string key = boost::to_lower_copy(name);
-    if (!value.empty()) {
-      take_domjudge_keys(value, file, metadata);
-    } else if (key == "timelimit") {
-      offer_time_limit(file, value.data(), metadata);
-    } else if (key.starts_with("special_") &&
-               value.data().find_first_not_of("'\"") != std::string::npos) {
-      refuse_feature(file.native(), "DOMjudge's " + key);
+/// DOMjudge ignores sections, so a key counts in any of them. Its letter case is ignored too.
+void read_domjudge_ini(const fs::path& file, Metadata& metadata) {
+  const std::string text = read_settings_file(file);
+  std::set<std::string_view> keys_of_section;
+  int number = 1;
+  for (std::string_view rest = text; !rest.empty(); ++number) {
+    const auto require = [&](bool holds, std::string_view fault) {
+      if (!holds) throw UsageError("{}:{}:1: {}", file.string(), number, fault);
+    };
+    const std::string_view line = trim(take_line(rest));
+    if (line.empty() || line[0] == ';' || line[0] == '#') continue;
+    if (line[0] == '[') {
+      require(line.find(']') != line.npos, "unmatched '['");
+      keys_of_section.clear();
+      continue;
     }
+    const std::size_t equals = line.find('=');
+    require(equals != line.npos, "'=' character not found in line");
+    require(equals > 0, "key expected");
+    const std::string_view name = trim(line.substr(0, equals));
+    require(keys_of_section.insert(name).second, "duplicate key name");
+    const std::string key = in_lower_case(name);
+    const std::string_view value = trim(line.substr(equals + 1));
+    if (key == "timelimit") offer_time_limit(file, value, metadata);
+    if (key.starts_with("special_") && value.find_first_not_of("'\"") != value.npos)
+      refuse_feature(file.native(), "DOMjudge's " + key);
   }
-}
-
-void read_domjudge_ini(const fs::path& file, Metadata& metadata) try {
-  std::istringstream text(read_settings_file(file));
-  boost::property_tree::ptree keys;
-  boost::property_tree::read_ini(text, keys);
-  take_domjudge_keys(keys, file, metadata);
-} catch (const boost::property_tree::ini_parser_error& error) {
-  throw UsageError("{}:{}:1: {}", file.string(), error.line(), error.message());
 }
 
 }  // namespace

@@ -23,6 +23,15 @@ TEST_F(PackageMetadata, EachVersionHasItsOwnMargins) {
   EXPECT_EQ(std::pair(metadata.accepted_margin, metadata.too_slow_margin), std::pair(2.0, 1.5));
 }
 
+TEST_F(PackageMetadata, AFaultyLineOfDomjudgesFileIsNamed) {
+  for (const std::string line : {"[problem", "timelimit 2", "= 2", "color = blue"}) {
+    add("domjudge-problem.ini", "# A comment\ncolor = red\n" + line);
+    EXPECT_THAT([&] { read_with(""); }, ::testing::ThrowsMessage<UsageError>(
+                                            ::testing::HasSubstr("domjudge-problem.ini:3:1: ")))
+        << line;
+  }
+}
+
 TEST_F(PackageMetadata, TheFirstFileWithATimeLimitWinsAndADifferenceIsNamed) {
   add("domjudge-problem.ini", "; made by hand\r\ncolor=#ff0000\r\ntimelimit = '3.5'\r\n");
   EXPECT_EQ(read_with("").time_seconds, 3.5);
