@@ -1,13 +1,29 @@
 #pragma once
 
-// The steps by which converted_package() takes a package to a version of the format.
-
-#include "export/converted_package.hpp"
+#include "package/package.hpp"
 #include "package/yaml.hpp"
 
 namespace gridjudge {
 
-/// Each step takes the files that it knows out of `source`, and puts what they become in `result`.
+/// All of a package in one version of the format, but for the cases that the dataset gives it.
+struct ConvertedPackage {
+  FileTexts files;
+  std::vector<NamedCase> samples;
+  /// The files that go with a case, such as a hint or a picture, by their extensions.
+  /// The key is the case's path in the export, such as "data/sample/sample-1".
+  std::map<std::string, FileTexts> case_files;
+  /// They name all that could not be carried over.
+  std::vector<std::string> warnings;
+};
+
+/// Converts to the legacy format or to 2025-09. What would change a verdict if it were left out is
+/// a UsageError: a scoring problem, as new cases have no place in its groups, and arguments that
+/// differ from case to case.
+ConvertedPackage converted_package(const Package& package, const Problem& problem,
+                                   const Dataset& dataset, bool to_legacy);
+
+/// The work of converted_package(). Each of the steps below takes the files that it knows out of
+/// `source`, and puts what they become in `result`.
 struct Conversion {
   const Package& package;
   const Problem& problem;

@@ -1,5 +1,3 @@
-#include "export/converted_package.hpp"
-
 #include <algorithm>
 
 #include "core/text/characters.hpp"

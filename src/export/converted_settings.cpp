@@ -141,7 +141,7 @@ class SettingsConverter {
       write_source(value);
     } else if (key == "keywords" && value.is_list()) {
       Words keywords = value.words();
-      for (std::string& keyword : keywords) boost::replace_all(keyword, " ", "-");
+      for (std::string& keyword : keywords) std::ranges::replace(keyword, ' ', '-');
       fresh_[key] = yaml_text(fmt::to_string(fmt::join(keywords, " ")));
     } else if (is_among(key, {"author", "source", "source_url", "license", "rights_owner",
                               "keywords", "grading"})) {

@@ -1,17 +1,88 @@
 #include "export/export.hpp"
 
+#include <unordered_set>
+
 #include "batch/run.hpp"
+#include "core/hash.hpp"
 #include "core/system/progress.hpp"
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "core/text/encoding.hpp"
 #include "dataset/exported_name.hpp"
-#include "export/case_choice.hpp"
-#include "export/converted_package.hpp"
+#include "export/conversion.hpp"
 #include "export/export_draft.hpp"
+#include "problem/analyst.hpp"
 
 namespace gridjudge {
 namespace {
+
+constexpr std::array kExportFormats{
+    ExportFormat{"kattis", "data/secret", ".ans", "data/sample"},
+    ExportFormat{"kattis-2025", "data/secret", ".ans", "data/sample"},
+    ExportFormat{"oj", "test", ".out"}, ExportFormat{"handout"}};
+
+/// The cases of a Kattis package. Its tools refuse an input that is there twice.
+struct CaseChoice {
+  std::vector<NamedCase> samples;
+  std::vector<bool> is_secret;  ///< For each of the dataset's cases.
+  /// The package's wrong solutions that are named after a fault which none of these cases catches.
+  /// The format's tools would refuse a package that held one.
+  std::vector<std::string> uncaught;
+};
+
+/// The paths of the wrong solutions that are named after one of the analyst's faults, by the
+/// fault's number.
+std::map<std::size_t, std::string> named_after_faults(const Analyst* analyst,
+                                                      const FileTexts& files) {
+  std::map<std::size_t, std::string> paths;
+  for (std::size_t fault = 0; analyst != nullptr && fault < analyst->faults().size(); ++fault) {
+    std::string path =
+        fmt::format("submissions/wrong_answer/{}.cpp", analyst->faults()[fault].name);
+    if (files.contains(path)) paths[fault] = std::move(path);
+  }
+  return paths;
+}
+
+/// Chooses the `samples`, and the first copy of every other input. `files` are the package's other
+/// files. All of the dataset's cases must be valid.
+CaseChoice choose_cases(const Dataset& dataset, std::vector<NamedCase> samples,
+                        const FileTexts& files) {
+  const Problem& problem = dataset.required_problem();
+  // The package that a suite of release 1.0 carries has no samples. They are among its cases.
+  const bool takes_samples = samples.empty();
+  CaseChoice choice{.samples = std::move(samples)};
+  std::map<std::size_t, std::string> uncaught = named_after_faults(problem.parts.analyst, files);
+  std::unordered_set<std::uint64_t> seen;
+  const auto take = [&](std::string_view input) {
+    if (!seen.insert(hash_bytes(input)).second) return false;
+    if (uncaught.empty()) return true;
+    Checklist asked = problem.analyst().checklist(false);
+    for (const auto& entry : uncaught) asked.faults[entry.first] = true;
+    const Checklist found = problem.analyst().examine(input, asked);
+    std::erase_if(uncaught, [&](const auto& entry) -> bool { return found.faults[entry.first]; });
+    return true;
+  };
+
+  for (const NamedCase& sample : choice.samples) take(sample.input);
+  std::string input;
+  dataset.for_each_case([&](const TestCase& test) {
+    input = problem.rules.exact_layout(test.input);
+    const bool is_new = take(input);
+    const bool is_sample = takes_samples && is_sample_name(test.name);
+    if (is_new && is_sample) {
+      choice.samples.push_back(
+          {fmt::format("sample-{}", choice.samples.size() + 1), input, test.answer});
+    }
+    choice.is_secret.push_back(is_new && !is_sample);
+  });
+  // A package needs secret data, so of a dataset of nothing but samples the last becomes secret.
+  if (std::ranges::count(choice.is_secret, true) == 0) {
+    choice.is_secret.back() = true;
+    std::erase_if(choice.samples, [&](const NamedCase& sample) { return sample.input == input; });
+  }
+  for (const auto& entry : uncaught) choice.uncaught.push_back(entry.second);
+  return choice;
+}
 
 void refuse_folder_inside(const Dataset& dataset, const fs::path& folder) {
   const fs::path way = fs::relative(fs::absolute(folder), dataset.folder());
@@ -95,6 +166,13 @@ std::string warning_of_cases_alone(const Dataset& dataset, const OpenProblem* op
 }
 
 }  // namespace
+
+const ExportFormat& find_export_format(std::string_view name) {
+  for (const ExportFormat& format : kExportFormats) {
+    if (format.name == name) return format;
+  }
+  throw UsageError("there is no format '{}'; see 'gridjudge export --help'", name);
+}
 
 ExportResult export_dataset(const Dataset& dataset, const OpenProblem* opened,
                             const ExportFormat& format, const fs::path& folder, bool force) {

@@ -36,16 +36,12 @@ class SettingsReader {
   SettingsReader(const fs::path& package, const Metadata& metadata, std::size_t cases)
       : folder_(package / "data"), metadata_(metadata), cases_(cases) {}
 
-  void read_settings(const Group& root) {
+  const std::vector<CaseSettings>& read_settings(const Group& root) {
     is_old_ = metadata_.is_legacy() ||
               (metadata_.version == Metadata::Version::draft && has_old_settings(root));
     read_group(root, {.validator_arguments = metadata_.validator_flags,
                       .validator_arguments_place = metadata_.validator_flags_place});
-  }
-
-  CaseSettings read_only_case(const Group& root) && {
-    read_settings(root);
-    return cases_.at(0);
+    return cases_;
   }
 
   TestData read(Group root) && {
@@ -156,7 +152,7 @@ TestData read_test_data(const fs::path& package, const Metadata& metadata, const
 }
 
 CaseSettings read_secret_settings(const fs::path& package, const Metadata& metadata) {
-  return SettingsReader(package, metadata, 1).read_only_case(tree_of({"secret/.new"}));
+  return SettingsReader(package, metadata, 1).read_settings(tree_of({"secret/.new"})).at(0);
 }
 
 }  // namespace gridjudge

@@ -18,10 +18,6 @@ std::string_view take_run(std::string_view& text, bool of_space) {
   return run;
 }
 
-char lower_case_letter(char byte) {
-  return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
-}
-
 std::optional<double> parse_number(std::string_view text, bool takes_hexadecimal) {
   // They leave strtod no infinity or NaN to find.
   const char* letters = takes_hexadecimal ? "0123456789.+-abcdefABCDEFxXpP" : "0123456789.+-eE";
@@ -47,8 +43,7 @@ Mismatch DefaultValidator::compare(std::string_view due, std::string_view given)
                                       flags_.relative_tolerance.value_or(0) * std::abs(*right));
     return std::abs(*value - *right) <= tolerance ? Mismatch::none : Mismatch::wrong;
   }
-  const bool alike = !flags_.case_sensitive &&
-                     std::ranges::equal(due, given, {}, lower_case_letter, lower_case_letter);
+  const bool alike = !flags_.case_sensitive && in_lower_case(due) == in_lower_case(given);
   return alike ? Mismatch::none : classify(due, given);
 }
 

@@ -17,7 +17,7 @@ struct CaseSet {
   std::vector<CaseSettings> settings;
 };
 
-/// What `check` says of each case of the set, where it says anything.
+/// The complaints that `check` makes of the set's cases, in their order. An empty text is none.
 Words complaints_about(const CaseSet& set, const std::function<std::string(std::size_t)>& check) {
   Words complaints(set.names.size());
   for_each_in_parallel(complaints.size(),

@@ -65,9 +65,8 @@ WithProgramParts::WithProgramParts(std::unique_ptr<LibraryPackage> library, Pack
       }) {}
 
 std::vector<std::string> WithProgramParts::warnings() const {
-  Words all = package_.warnings;
-  std::ranges::copy(contents_.warnings(), std::back_inserter(all));
-  if (source_.can_make_cases()) std::ranges::copy(source_.warnings(), std::back_inserter(all));
+  Words all = joined(package_.warnings, contents_.warnings());
+  if (source_.can_make_cases()) all = joined(all, source_.warnings());
   if (!rules_.has_validator())
     all.emplace_back(
         "the package has no input validator, so no case is checked, altered or shrunk");

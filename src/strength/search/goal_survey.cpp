@@ -43,6 +43,13 @@ class GoalSurvey {
         seconds_(seconds),
         findings_(examiner.goals()) {}
 
+  std::vector<GoalFinding> run(const Breeder& breeder) && {
+    try_pool();
+    try_variations(breeder);
+    return std::move(findings_);
+  }
+
+ private:
   void try_pool() {
     Random random(seed_);
     const std::vector<std::size_t> order = order_of_trial(pool_, random);
@@ -103,9 +110,6 @@ class GoalSurvey {
     }
   }
 
-  std::vector<GoalFinding> findings() && { return std::move(findings_); }
-
- private:
   template <class Test>
   std::vector<std::size_t> goals_where(const Test& test) const {
     std::vector<std::size_t> goals;
@@ -142,10 +146,7 @@ class GoalSurvey {
 std::vector<GoalFinding> survey_goals(const SolutionExaminer& examiner, const Breeder& breeder,
                                       std::vector<Specimen>& pool, std::uint64_t seed,
                                       double seconds) {
-  GoalSurvey survey(examiner, pool, seed, seconds);
-  survey.try_pool();
-  survey.try_variations(breeder);
-  return std::move(survey).findings();
+  return GoalSurvey(examiner, pool, seed, seconds).run(breeder);
 }
 
 }  // namespace gridjudge
