@@ -5,11 +5,6 @@
 namespace gridjudge::testing {
 namespace {
 
-using ::testing::AllOf;
-using ::testing::Each;
-using ::testing::Not;
-using ::testing::SizeIs;
-
 /// A case whose answer was worked out from the rules, and a mistake to put into the solution.
 struct LibraryProblem {
   const char* id;
@@ -64,21 +59,27 @@ TEST_P(Library, HasValidTestsThatCatchAMistakeAtOnce) {
 
 INSTANTIATE_TEST_SUITE_P(Problems, Library, ::testing::ValuesIn(kLibrary));
 
-TEST(LibrarySuite, HidesNoCaseThatIsPublished) {
+// README.md: from a grammar and a solution alone, `suite` catches 49 to 51 of Snake's 52 faults.
+// The search never sees those faults. tools/scripts/measure-search.sh does the same for five seeds,
+// and for New Game too.
+TEST(SearchedSuite, CatchesAsManyOfSnakesFaultsAsTheReadmeSays) {
   SKIP_WITHOUT_SANDBOX();
   const Workspace here;
-  const Outcome outcome = here.gridjudge({"suite", "14499", "--out", "tests", "--cache", "cache"});
-  ASSERT_EQ(outcome.exit_code, 0) << outcome;
-  const auto inputs_in = [](const fs::path& folder) {
-    std::vector<std::string> inputs;
-    for (const fs::path name : files_below(folder)) {
-      if (name.extension() == ".in") inputs.push_back(contents(folder / name));
-    }
-    return inputs;
-  };
-  const auto published = inputs_in(source_path("datasets/library/14499/data/secret"));
-  EXPECT_THAT(inputs_in(here / "tests"),
-              AllOf(SizeIs(64), Each(Not(::testing::AnyOfArray(published)))));
+  for (const char* file : {"problem.yaml", "submissions/accepted/solution.cpp"})
+    put(here / "p" / file, contents(source_path("datasets/library/3190") / file));
+  put(here / "p/input_validators/snake.ctd",
+      contents(source_path("tests/fixtures/grammars/snake.ctd")));
+  const Outcome made =
+      here.gridjudge({"suite", "p", "--seed", "1", "--out", "tests", "--cache", "cache"});
+  ASSERT_EQ(made.exit_code, 0) << made;
+  fs::remove(here / "tests/manifest.json");
+  fs::remove_all(here / "tests/package");
+  const Outcome audited =
+      here.gridjudge({"audit", "tests", "--problem", "snake", "--report", "r.json"});
+  ASSERT_EQ(audited.exit_code, 0) << audited;
+  const json::value summary = here.read_json("r.json").at("summary");
+  EXPECT_EQ(summary.at("cases"), 64);
+  EXPECT_GE(summary.at("faults_caught").to_number<int>(), 49) << audited;
 }
 
 TEST(LibraryOfNewGame2, HasAGameThatEndsOnTheLastTurn) {

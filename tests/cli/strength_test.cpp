@@ -46,9 +46,22 @@ TEST_P(CommittedSuite, StartsWithTheSamplesAndPassesItsAudit) {
   ASSERT_EQ(outcome.exit_code, 0) << outcome;
   const json::value summary = workspace.read_json("audit.json").at("summary");
   EXPECT_EQ(summary.at("cases"), 64);
+  EXPECT_EQ(summary.at("faults"), GetParam() == "17780" ? 55 : 52);
   EXPECT_EQ(summary.at("faults_caught_twice"), summary.at("faults"));
   EXPECT_EQ(summary.at("points_reached"), summary.at("points"));
   EXPECT_EQ(summary.at("duplicates"), 0);
+}
+
+TEST_P(CommittedSuite, IsComparedWithWeakerTestsTrulyInTheReadme) {
+  const auto faults_caught_by = [&](const std::string& dataset) {
+    workspace.gridjudge({"audit", dataset, "--problem", GetParam(), "--report", "audit.json"});
+    return workspace.read_json("audit.json").at("summary").at("faults_caught");
+  };
+  const bool is_new_game = GetParam() == "17780";
+  EXPECT_EQ(faults_caught_by(source_path("datasets/samples") / GetParam()), is_new_game ? 39 : 28);
+  workspace.gridjudge({"generate", GetParam(), "--profile", "uniform", "--count", "1000", "--seed",
+                       "1", "--out", "uniform"});
+  EXPECT_EQ(faults_caught_by("uniform"), is_new_game ? 53 : 21);
 }
 
 INSTANTIATE_TEST_SUITE_P(Problems, CommittedSuite, ::testing::Values("17780", "3190"));

@@ -102,7 +102,9 @@ TEST(Shrink, MostFaultsEndOnABoardOfFourOrLess) {
       small += board_after_shrinking(problem, fault) <= 4;
     }
     RecordProperty(std::string(problem.slug), std::to_string(small) + "/" + std::to_string(faults));
-    EXPECT_GE(4 * small, 3 * faults) << problem.slug;
+    // The manual gives these shares, rounded to a whole percent.
+    EXPECT_GE((100 * small + faults / 2) / faults, problem.slug == "snake" ? 83U : 85U)
+        << problem.slug;
   }
 }
 
