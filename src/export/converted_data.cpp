@@ -29,7 +29,8 @@ class DataConverter {
     }
   }
 
-  /// They come from the files, as the copy that a dataset carries has no cases of its own.
+  /// The samples are read from the files, because the package that a dataset carries lists no
+  /// cases.
   void convert_samples() {
     Words names;
     for (const auto& file : files_) {
@@ -84,7 +85,8 @@ class DataConverter {
       files_.erase(path + ".ans");
       return conversion_.leave_out(path + ".in", "an input validator rejects it");
     }
-    // The statement may speak of this very answer, where the solution prints another right one.
+    // The stored answer is kept, because the statement may explain it, and the solution may print
+    // another right one.
     const std::string answer = files_.contains(path + ".ans")
                                    ? take_text(path + ".ans")
                                    : as_printed(rules.answer(input, Method::engine));

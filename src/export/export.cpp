@@ -208,8 +208,8 @@ ExportResult export_dataset(const Dataset& dataset, const OpenProblem* opened,
     writer.add(format.cases_folder, exported);
     ++result.cases;
   });
-  // Somebody's package is judged by its own files, and a manifest would give it Baekjoon's
-  // allowances.
+  // Only an export of a library problem gets a manifest. With one, a user's package would be given
+  // Baekjoon's allowances for slower languages.
   if (problem != nullptr && !format.is_handout() && problem->is_in_library)
     writer.add_manifest(dataset);
   std::erase(warnings, "");

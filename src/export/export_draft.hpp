@@ -4,8 +4,8 @@
 
 namespace gridjudge {
 
-/// An export that appears whole. It lists its files in kListing, so that a later one can replace
-/// exactly those.
+/// An export that is written aside, and moved into place only when it is complete. It lists its
+/// files in kListing, so that a later export can replace exactly those.
 class ExportDraft {
  public:
   static constexpr std::string_view kListing = "gridjudge-export.txt";

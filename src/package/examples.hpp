@@ -17,8 +17,8 @@ class VerdictSet {
   VerdictSet() { members_.set(); }
   explicit VerdictSet(const Words& names);
 
-  /// The format has no MLE, which is an RTE to it. Endless output ends as any of its three
-  /// failures, depending on the judge, so OLE is all of them.
+  /// The format counts MLE as RTE. Endless output ends as WA, TLE or RTE, depending on the judge,
+  /// so OLE is in a set that has any of those.
   bool has(Verdict verdict) const;
   std::string text() const;  ///< "WA or TLE"
   bool operator==(const VerdictSet&) const = default;
@@ -35,7 +35,7 @@ struct Expectation {
   VerdictSet required;
   std::optional<ScoreRange> score;
   std::string message;        ///< Some case's message for the judge must hold it.
-  Bound bound = Bound::none;  ///< What its slowest run is to the time limit.
+  Bound bound = Bound::none;  ///< Whether its slowest run bounds the time limit, and from where.
 
   /// `name` is that of a case or a group, below data/.
   bool covers(const std::string& name) const;
@@ -46,8 +46,9 @@ struct Example {
   fs::path path;
   std::string language;  ///< Kattis's code, where submissions.yaml gives one.
   std::string entry_point;
-  std::vector<Expectation> expectations;  ///< None, in a folder that means nothing.
-  /// The legacy format goes by the submission's verdict, and only advises on the other cases.
+  std::vector<Expectation> expectations;  ///< Empty if its folder stands for no verdict.
+  /// Set in the legacy format, where only the submission's own verdict must be as expected. An
+  /// unexpected verdict on a single case is then a warning.
   std::optional<VerdictSet> verdict;
 
   bool is_in(std::string_view folder) const { return fs::path(name).parent_path() == folder; }
@@ -58,8 +59,8 @@ std::vector<Example> read_examples(const fs::path& package, const Metadata& meta
 
 /// The files and folders in `folder` that the format does not ignore, by name.
 std::vector<fs::path> visible_entries(const fs::path& folder);
-/// The same, for a folder that is read whole. What could not be read to an end is a UsageError: a
-/// pipe, a socket, a device, or a link to a folder above it.
+/// The same, for a folder that is read whole. A pipe, a socket, a device or a link to a folder
+/// above it is a UsageError, because reading it might never end.
 std::vector<fs::path> package_entries(const fs::path& folder);
 
 }  // namespace gridjudge

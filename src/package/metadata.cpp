@@ -62,7 +62,8 @@ void read_limits(const YamlField& limits, Metadata& metadata) {
 }
 
 void read_legacy(const YamlField& root, Metadata& metadata) {
-  // The type first: it may be the reason for a key that this version lacks.
+  // The type is checked first, so that an unsupported type is named, and not a key that goes with
+  // it.
   if (const YamlField type = root["type"])
     metadata.is_scoring = type.choice({"pass-fail", "scoring"}) == 1;
   root.allow_keys({"problem_format_version", "type", "name", "uuid", "author", "source",

@@ -25,8 +25,8 @@ struct Metadata {
   std::optional<double> time_seconds;
   std::string time_source;  ///< The file that gave it.
   double time_resolution = 1;
-  double accepted_margin = 2;    ///< The time limit over the slowest accepted run, at the least.
-  double too_slow_margin = 1.5;  ///< A run that must time out over the time limit, at the least.
+  double accepted_margin = 2;    ///< The least ratio of time limit to slowest accepted run.
+  double too_slow_margin = 1.5;  ///< The least ratio of a run that must time out to the limit.
   std::optional<std::uint64_t> memory_mb;
   std::optional<std::uint64_t> output_mb;
   std::optional<std::uint64_t> code_kib;

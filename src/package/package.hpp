@@ -16,8 +16,8 @@ struct Package {
   std::vector<std::string> warnings;
 };
 
-/// What the package asks for and we cannot do is a UsageError that names it, as is anything that
-/// could be read in two ways.
+/// Throws a UsageError that names any feature which the package asks for and we lack, and anything
+/// that could be read in two ways.
 Package read_package(const fs::path& folder);
 
 /// How a case that is not the package's own is judged: as one in data/secret, without a score.

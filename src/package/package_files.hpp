@@ -18,9 +18,9 @@ struct PackageCopy {
   /// know. The last may be anything that lay in the package's folder, such as a class's work.
   Words left_behind;
 
-  /// As a dataset holds it: with a list of what was left behind, which a copy of this copy will
-  /// know of, and with ".carried" after each name that would be taken for one of the dataset's
-  /// cases.
+  /// The files as a dataset stores them. A list of what was left behind is added, so that a later
+  /// export can name it too. A file that would be taken for a case of the dataset gets ".carried"
+  /// after its name.
   FileTexts as_stored() &&;
 };
 

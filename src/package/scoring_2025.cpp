@@ -40,7 +40,7 @@ class Scorer2025 {
   }
 
  private:
-  /// A folder without a test_group.yaml only keeps cases tidy.
+  /// A folder without a test_group.yaml is no group, so its members move up into the group above.
   void dissolve_plain_folders(Group& group) const {
     for (Group& member : std::exchange(group.members, {})) {
       dissolve_plain_folders(member);

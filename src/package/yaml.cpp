@@ -24,7 +24,7 @@ std::string place_of(const fs::path& file, const YAML::Mark& mark) {
   return fmt::format("{}:{}:{}", file.string(), mark.line + 1, mark.column + 1);
 }
 
-/// The parser's own words do not name these causes, which an editor does not show either.
+/// A hint at an invisible character that may have caused a parse error. The parser names neither.
 std::string_view unseen_cause(std::string_view text) {
   if (text.find("\n\t") != text.npos) return "; indent with spaces, not tabs";
   if (text.find("\u00A0") != text.npos) return "; replace its no-break spaces with plain ones";
@@ -57,7 +57,8 @@ std::vector<std::pair<YamlField, YamlField>> YamlField::pairs() const {
   std::vector<std::pair<YamlField, YamlField>> pairs;
   // A map's own keys win over those that it merges, and an earlier map wins over a later one.
   std::set<std::string> taken;
-  // Aliases can name one map many times, or from within itself. Its place tells it from others.
+  // Aliases can name one map many times, or from within itself, so each map is visited only once.
+  // It is known by its position in the file.
   std::set<int> visited;
   for (std::vector to_visit{*this}; !to_visit.empty();) {
     const YamlField map = std::move(to_visit.back());

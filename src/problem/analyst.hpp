@@ -62,7 +62,7 @@ struct Checklist {
   std::vector<bool> points;
 };
 
-/// Says how much a case is worth as a test. Each `text` is one valid case; another is a UsageError.
+/// Says how much a case is worth as a test. A `text` that is not one valid case is a UsageError.
 class Examiner {
  public:
   virtual ~Examiner() = default;

@@ -29,7 +29,7 @@ struct Opinion {
   bool is_final = true;  ///< False after a pass that another follows.
 };
 
-/// Judges outputs, and so also stored answers. One that cannot throws a MachineError.
+/// Judges outputs, and stored answers too. If it cannot reach an opinion, it throws a MachineError.
 class Checker {
  public:
   virtual ~Checker() = default;
@@ -60,7 +60,8 @@ struct Difference {
   std::string output;
 };
 
-/// For a mutant's output. A validator that cannot bear it has not accepted it.
+/// Like Checker::accepts(), for a mutant's output. If a validator program fails on that output, the
+/// output counts as rejected, and not as a failure of the machine.
 bool accepts_if_it_can(const Checker& checker, std::string_view input, std::string_view answer,
                        std::string_view output);
 

@@ -19,7 +19,7 @@ std::string_view take_run(std::string_view& text, bool of_space) {
 }
 
 std::optional<double> parse_number(std::string_view text, bool takes_hexadecimal) {
-  // They leave strtod no infinity or NaN to find.
+  // Only these letters may occur, so that strtod cannot read "inf" or "nan".
   const char* letters = takes_hexadecimal ? "0123456789.+-abcdefABCDEFxXpP" : "0123456789.+-eE";
   if (text.empty() || text.find_first_not_of(letters) != text.npos) return std::nullopt;
   const std::string digits(text);

@@ -39,7 +39,7 @@ class LayoutWalk {
   bool is_first_ = true;
 };
 
-/// Several lines of nothing but signs are a drawing, even if it leans on the left margin.
+/// Several lines of nothing but punctuation are a drawing, even if none of them is indented.
 bool is_made_of_signs(std::string_view text) {
   return trim(text).find('\n') != text.npos && std::ranges::all_of(text, [](unsigned char byte) {
            return std::ispunct(byte) != 0 || std::isspace(byte) != 0;
@@ -85,8 +85,8 @@ std::string Gap::blanks_as_seen() const {
 }
 
 std::optional<Places> layout_difference(std::string_view answer, std::string_view output) {
-  std::optional<bool> blanks_count;  // Most outputs never raise the question.
-  bool has_other_width = false;      // Of a token on this line, so far.
+  std::optional<bool> blanks_count;  // Worked out only when some blanks differ.
+  bool has_other_width = false;      // Whether a token of this line has differed in width.
   LayoutWalk due(answer);
   LayoutWalk given(output);
   for (Places line{due.line(), given.line()}; due.advance() && given.advance();) {

@@ -49,8 +49,7 @@ struct SizeLimit {
   Range range;
 };
 
-/// All that the rest of gridjudge knows of a problem. It must have its rules, and may have any of
-/// the parts. All of them are thread-safe, and exchange cases and answers as text.
+/// Every problem has its rules, and may have any of the parts. All of them are thread-safe.
 struct Problem {
   struct Parts {
     const BatchSolver* batch_solver = nullptr;  ///< Splits and solves cases that share a file.

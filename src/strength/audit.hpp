@@ -21,7 +21,7 @@ struct Audit {
   DatasetIdentity dataset;
   std::vector<std::string> warnings;
   std::string solution;  ///< The text of the file that the mutants are made of, if any survive.
-  std::uint64_t catches_counted = 0;  ///< If not 0, a fault is tried only until it has so many.
+  std::uint64_t catches_counted = 0;  ///< If not 0, counting a fault's cases stops at this number.
   std::vector<FaultResult> faults;
   std::vector<PointResult> points;
   AnswerSpread answers;  ///< Of the right answers.

@@ -37,8 +37,8 @@ void add_first(const Words& complaints, Words& list) {
 
 class DataVerifier {
  public:
-  DataVerifier(const Package& package, const MarkingMaker& rules, Findings& findings)
-      : package_(package), rules_(rules), findings_(findings) {}
+  DataVerifier(const Package& package, const MarkingMaker& markings, Findings& findings)
+      : package_(package), markings_(markings), findings_(findings) {}
 
   Words find_input_validators(LazyBuilder& builder) {
     Words names;
@@ -66,17 +66,18 @@ class DataVerifier {
               findings_.errors);
   }
 
-  /// The format lets a secret answer be a note to the validator. Where most are right outputs,
-  /// though, all were meant to be.
+  /// The format allows a secret .ans file to be a hint for the output validator, and no right
+  /// output itself. So rejected secret answers are errors only if they are at most half of all
+  /// cases.
   void check_answers(const CaseSet& set) {
-    const Marking book = rules_.marking_for(set.settings);
+    const Marking marking = markings_.marking_for(set.settings);
     const auto rejected = [&](bool samples) {
       return complaints_about(set, [&](std::size_t index) -> std::string {
         if (is_sample_name(set.names[index]) != samples) return "";
         if (fs::exists(file_of(set, index, ".out")))
-          return objection_to_output(set, book, index, ".out");
+          return objection_to_output(set, marking, index, ".out");
         if (fs::exists(file_of(set, index, ".ans.statement"))) return "";
-        return objection_to_output(set, book, index, ".ans");
+        return objection_to_output(set, marking, index, ".ans");
       });
     };
     add_first(rejected(true), findings_.errors);
@@ -100,10 +101,10 @@ class DataVerifier {
 
   void check_outputs(const std::string& folder, bool are_valid) {
     const CaseSet set = cases_in(folder);
-    const Marking book = rules_.marking_for(set.settings);
+    const Marking marking = markings_.marking_for(set.settings);
     check_inputs(set);
     const auto complaint = [&](std::size_t index) {
-      std::string objection = objection_to_output(set, book, index, ".out");
+      std::string objection = objection_to_output(set, marking, index, ".out");
       if (are_valid) return objection;
       return objection.empty()
                  ? file_of(set, index, ".out").string() + ": the output validator accepts it"
@@ -156,7 +157,7 @@ class DataVerifier {
     return "";
   }
 
-  std::string objection_to_output(const CaseSet& set, const Marking& book, std::size_t index,
+  std::string objection_to_output(const CaseSet& set, const Marking& marking, std::size_t index,
                                   const char* extension) const {
     const auto text = [&](const char* which) {
       return with_unix_lines(read_text_file(file_of(set, index, which), kCaseFileLimit));
@@ -164,7 +165,7 @@ class DataVerifier {
     const std::string file = file_of(set, index, extension);
     try {
       const Opinion opinion =
-          book.of(index).checker->judge(text(".in"), text(".ans"), text(extension));
+          marking.of(index).checker->judge(text(".in"), text(".ans"), text(extension));
       if (opinion.mismatch == Mismatch::none) return "";
       return fmt::format("{}: the output validator rejects it{}{}", file,
                          opinion.judge_message.empty() ? "" : ": ", opinion.judge_message);
@@ -174,7 +175,7 @@ class DataVerifier {
   }
 
   const Package& package_;
-  const MarkingMaker& rules_;
+  const MarkingMaker& markings_;
   Findings& findings_;
   std::vector<InputValidator> validators_;
   bool has_all_validators_ = true;
@@ -182,9 +183,9 @@ class DataVerifier {
 
 }  // namespace
 
-Words verify_data(const Package& package, const MarkingMaker& rules, LazyBuilder& builder,
+Words verify_data(const Package& package, const MarkingMaker& markings, LazyBuilder& builder,
                   Findings& findings) {
-  DataVerifier verifier(package, rules, findings);
+  DataVerifier verifier(package, markings, findings);
   Words validators = verifier.find_input_validators(builder);
   const CaseSet cases{package.case_names, package.data.cases};
   verifier.check_inputs(cases);

@@ -158,7 +158,7 @@ TimeMargin review_times(const Package& package, const ExampleRunner& runner,
       if (!nearest || (timing->share() > nearest->share()) == is_lower) nearest = timing;
     }
   }
-  // They depend on the machine, so they are no errors.
+  // Times depend on the machine, so a margin that is missed is only a warning.
   if (const auto& slow = margin.slowest_in_time; slow && slow->share() * margin.wanted_below > 1) {
     findings.warnings.push_back(fmt::format(
         "the time limit is tight here: it should be {:g} times the {:.2f} s of submissions/{}",

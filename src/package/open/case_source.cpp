@@ -135,7 +135,8 @@ std::string CaseSource::vary(const std::string& text, Random& random, bool may_g
 }
 
 Breeder CaseSource::breeder() const {
-  // The first few are as large as can be, so that the bounds are met however costly that is.
+  // The first few cases have the largest sizes. A search whose budget ends early thus still has
+  // some.
   constexpr std::uint64_t kLargestCases = 4;
   return {
       .fresh =
@@ -179,7 +180,8 @@ std::vector<std::function<std::string()>> CaseSource::simplifications(std::strin
 
 std::string CaseSource::small_case(Random& random) const {
   constexpr std::size_t kFewValues = 300;
-  // Among so few values, habits mostly repeat themselves.
+  // Most small cases are uniform. A habit, such as keeping near a bound, would make the few values
+  // of a small case come out the same again and again.
   return draw({random.percent(70) ? grammar::Scale::tiny : grammar::Scale::small, kFewValues,
                random.percent(60)},
               random, 0);

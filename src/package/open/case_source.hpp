@@ -10,7 +10,7 @@ namespace gridjudge {
 /// Makes and changes a package's cases: by its grammar, its generator programs and its own data.
 class CaseSource final : public Generator, public Shrinker {
  public:
-  /// What a search with this seed finds.
+  /// Returns the cases that a search with this seed finds, for the profile "searched".
   using Search = std::function<const std::vector<std::string>&(std::uint64_t seed)>;
 
   /// All that it is given must outlive it.
@@ -33,7 +33,8 @@ class CaseSource final : public Generator, public Shrinker {
   std::string small_case(Random& random) const override;
 
  private:
-  /// Those that have been seen to give a valid case.
+  /// The grammar and generator programs that cases are drawn from. A program that gives no valid
+  /// case in a few tries is left out with a warning.
   struct Sources {
     const Grammar* grammar = nullptr;
     std::vector<std::shared_ptr<Tool>> programs;

@@ -11,7 +11,7 @@
 namespace gridjudge {
 namespace {
 
-/// A program that timed out while it was waiting shows its time on the wall clock.
+/// A program that timed out while it waited has used little CPU, so its wall time is shown.
 double seconds_shown_by(Verdict verdict, const Usage& usage, double limit_seconds) {
   const double cpu_seconds = static_cast<double>(usage.cpu_us) / 1e6;
   const bool waited = verdict == Verdict::tle && cpu_seconds <= limit_seconds;

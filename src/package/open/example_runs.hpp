@@ -35,8 +35,8 @@ class ExampleRunner {
 
   enum class Extent : std::uint8_t {
     lower_bounds,  ///< Only the cases that must not time out.
-    /// One that is stopped for time is spared the cases that could change neither its verdict nor
-    /// its score, unless it has rules for some of them.
+    /// Once a submission has clearly timed out, the cases that could change neither its verdict nor
+    /// its score are skipped, unless submissions.yaml has more than one rule for it.
     until_settled,
     every_case,
   };

@@ -32,7 +32,8 @@ ChosenTerms choose_terms(const JudgeChoice& choice, const Metadata* stated, bool
       terms.memory_allowance = is_ours;
     }
     limits.output_mb = stated->output_mb.value_or(limits.output_mb);
-    // A package that states this limit gets it as Kattis counts it.
+    // Kattis counts standard error towards an output limit, and a package that states one expects
+    // that.
     terms.errors_are_output = stated->output_mb.has_value() && !is_ours;
   }
   if (choice.time_seconds) terms.time_source = "from --time-limit";

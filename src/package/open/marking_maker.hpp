@@ -8,7 +8,7 @@
 
 namespace gridjudge {
 
-/// Makes the rules by which a dataset's cases are judged: its package's, or its problem's.
+/// Makes the Marking of a dataset's cases, from its package or else from its problem.
 class MarkingMaker {
  public:
   /// `package` is null for a plain dataset.

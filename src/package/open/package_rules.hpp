@@ -40,15 +40,17 @@ class PackageRules final : public Rules {
   double seconds_to_make(std::size_t bytes) const override;
 
   bool has_validator() const { return !validators_.empty(); }
-  /// The first, from which cases are drawn; or null.
+  /// The first grammar among the validators, from which cases are drawn. Null if there is none.
   const Grammar* grammar() const;
   /// Asks every validator but grammar(), for a case that was drawn from that grammar.
   bool others_accept(std::string_view input) const {
     return !objection_to(input, grammar() != nullptr ? 1 : 0);
   }
-  /// Of the accepted solutions, the one that is quickest to start and that can be mutated.
+  /// The accepted solution that gives the answers. One that can be mutated is preferred, and then
+  /// the one that starts fastest.
   const Solution& solution() const { return *solution_; }
-  /// The limits of that solution and its mutants, which are wide, so that no machine meets them.
+  /// The limits of that solution and its mutants. They are generous, so that a slow machine gives
+  /// the same results as a fast one.
   Limits solution_limits() const;
 
  private:
@@ -64,7 +66,7 @@ class PackageRules final : public Rules {
   const Package& package_;
   CaseSettings settings_;
   std::vector<InputValidator> validators_;
-  std::vector<Language> makers_;  ///< Of each input validator, and of the first generator.
+  std::vector<Language> makers_;  ///< The languages of the validators and of the first generator.
   Lazy<Solution> solution_;
 };
 

@@ -12,7 +12,7 @@
 namespace gridjudge {
 namespace {
 
-// By the model of Specimen, for a solution in C or C++.
+// Budgets of modelled time (see Specimen::seconds), set for a solution in C or C++.
 constexpr double kShortSearchSeconds = 8;
 constexpr double kSuiteSearchSeconds = 120;
 constexpr double kSuiteSurveySeconds = 70;
@@ -198,8 +198,9 @@ const std::vector<std::string>& WithProgramParts::short_search(std::uint64_t see
 }
 
 Suite WithProgramParts::suite(std::uint64_t seed) const {
-  problem_.generator();
-  // The other languages start some fifty times slower, and get a little more time for it.
+  problem_.generator();  // Throws if the package has no way to make a case.
+  // A solution in another language than C or C++ may start some fifty times slower, and then gets a
+  // little more time.
   const double patience = rules_.seconds_to_answer(0) > 0.005 ? 1.25 : 1;
   const std::string recipe =
       fmt::format("suite {} {} {} of {}", seed, stated_terms_.limits.time_seconds,

@@ -33,6 +33,7 @@ class WithProgramParts final : public OpenProblem {
   std::vector<Example> examples_in(std::initializer_list<std::string_view> folders) const;
   /// One that does not build is a UsageError.
   Program build(const Example& example, const Terms& terms) const;
+  /// Infers a time limit, where none is stated, from the costliest cases of a short search.
   ChosenTerms settle_terms() const;
   std::unique_ptr<ProbedProgram> probed_solution(Edits edits) const;
   std::vector<WrongProgram> wrong_programs() const;

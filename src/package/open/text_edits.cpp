@@ -38,8 +38,9 @@ std::string text_of(const Lines& lines) {
   return text;
 }
 
-/// The numbers up to `line` that may count `least` or more things: in the first line, and in the
-/// nearest lines that have fewer words than the one after them or only one.
+/// The places of the numbers before `line` that may be the length of a list of `least` or more
+/// items. It looks in the first line, and then in the nearest lines that have one word or another
+/// number of words than the line after them.
 std::vector<Place> likely_counts(const Lines& lines, std::size_t line, std::int64_t least) {
   constexpr std::size_t kMostCounts = 5;
   std::vector<Place> places;
@@ -116,13 +117,14 @@ class TextSimplifier {
         cut(lines);
       });
     }
-    // A validator that ignores line breaks would take the next words for a heading that was cut.
+    // A heading is never cut without a count: a validator that ignores line breaks would take the
+    // next words for the heading.
     const Lines& lines = *lines_;
     const bool is_heading = line == 0 && lines.size() > 1 && lines[0].size() != lines[1].size();
     if (!is_heading) add(cut);
   }
 
-  /// From every line that is as wide as this one.
+  /// Cuts from the line `from`, and from each later line of the same shape.
   static void cut_columns(Lines& lines, std::size_t from, std::size_t first, std::size_t size) {
     const auto shape = std::pair(lines[from].size(), width_of(lines[from]));
     for (Line& line : std::span(lines).subspan(from)) {
@@ -137,7 +139,7 @@ class TextSimplifier {
 
   void drop_columns(std::size_t line, std::size_t first, std::size_t size) {
     add_with_counts(line, size, [=](Lines& lines) { cut_columns(lines, line, first, size); });
-    // A square loses as many rows.
+    // The lines may be a square grid, which must lose as many rows as columns.
     if (line + width_of((*lines_)[line]) > lines_->size() || size == width_of((*lines_)[line]))
       return;
     add_with_counts(line, size, [=](Lines& lines) {

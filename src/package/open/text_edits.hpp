@@ -15,7 +15,8 @@ namespace gridjudge {
 std::vector<std::function<std::string()>> text_simplifications(std::string_view text);
 
 /// If the case reads as a graph, with its number of vertices first and an edge a line, these delete
-/// vertices with their edges and number the rest anew. No smaller edit leaves a tree a tree.
+/// vertices with their edges and renumber the rest. Deleting a line alone would not leave a tree a
+/// tree.
 std::vector<std::function<std::string()>> vertex_deletions(std::string_view text);
 
 /// Changes one word; or, if it `may_grow`, perhaps repeats some lines or words.

@@ -11,7 +11,8 @@ namespace {
 
 constexpr std::size_t kEnoughCases = 6;
 
-/// The holders of records come early, as they catch the mutants of capacity and endurance.
+/// A random order in which cheap cases tend to come first. Cases that hold a record are moved
+/// forward, because they catch the mutants that fail only on large values or long runs.
 std::vector<std::size_t> order_of_trial(const std::vector<Specimen>& pool, Random& random) {
   std::map<std::uint64_t, std::pair<std::int64_t, std::size_t>> records;
   for (std::size_t at = 0; at < pool.size(); ++at) {
@@ -57,8 +58,7 @@ class GoalSurvey {
     const auto is_open = [&](std::size_t goal) {
       return next[goal] < order.size() && findings_[goal].met_by.size() < kEnoughCases;
     };
-    // Each round gives every open goal a few more cases, so that all have had their share at the
-    // end.
+    // The goals advance in rounds, so that each has had its share when the budget runs out.
     for (std::size_t few = 2; spent_ < seconds_ * 3 / 4; few = std::min<std::size_t>(few + 1, 16)) {
       const std::vector<std::size_t> open = goals_where(is_open);
       if (open.empty()) return;

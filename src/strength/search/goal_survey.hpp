@@ -7,12 +7,12 @@ namespace gridjudge {
 /// What is known of the cases that meet one of an examiner's goals.
 struct GoalFinding {
   std::vector<std::size_t> met_by;  ///< Places in the pool.
-  std::size_t tried = 0;
+  std::size_t tried = 0;            ///< How many of the pool's cases were considered.
 };
 
-/// Tries each goal on the pool until a few cases meet it, and then on variations for the goals that
-/// none meets. Variations that meet one join the pool. Like a search, it spends `seconds` by a
-/// model.
+/// Tries the pool's cases on each of the examiner's goals, until a few meet it. For a goal that
+/// none meets it then tries variations, and one that succeeds joins the pool. `seconds` is a budget
+/// of modelled time, as in search_for_cases().
 std::vector<GoalFinding> survey_goals(const SolutionExaminer& examiner, const Breeder& breeder,
                                       std::vector<Specimen>& pool, std::uint64_t seed,
                                       double seconds);

@@ -39,7 +39,7 @@ class Archive {
     while (rising_.size() > 256) rising_.pop_front();
   }
 
-  /// Lists each case once, for pick().
+  /// Lists each kept case once, so that pick() does not favour a case for holding many traits.
   void take_stock() {
     all_.clear();
     champions_.clear();
@@ -115,10 +115,11 @@ class Search {
   }
 
  private:
-  /// All children of a generation come from one state of the archive, whatever the threads.
+  /// The archive changes only between generations, so the order in which threads work is of no
+  /// account.
   static constexpr std::size_t kGeneration = 32;
 
-  /// A problem may have few cases in all.
+  /// A problem may have so few valid cases that the search stops finding new ones.
   bool has_run_dry() const { return tried_ > last_new_ + 30 * kGeneration; }
 
   /// A costly case is picked less often, so that it gets about as much time as a cheap one.

@@ -12,9 +12,10 @@ struct Breeder {
   std::function<std::string(const std::string&, Random&)> vary;
 };
 
-/// Keeps the best case for each trait, and alters kept cases to find better ones. It returns those,
-/// some plain draws and the problem's own cases, the cheapest first. It spends `seconds` by the
-/// model of Specimen, in parallel, and the result depends on the arguments alone.
+/// Keeps the best case for each trait, and alters kept cases to find better ones. Returns the kept
+/// cases, some plain draws and `own_cases`, the cheapest to run first. The budget of `seconds` is
+/// charged with modelled costs (Specimen::seconds) and never with the clock, so the result depends
+/// on neither the machine's load nor the number of threads.
 std::vector<std::string> search_for_cases(const SolutionExaminer& examiner, const Breeder& breeder,
                                           std::span<const NamedCase> own_cases, std::uint64_t seed,
                                           double seconds);

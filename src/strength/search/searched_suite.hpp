@@ -11,7 +11,7 @@ namespace gridjudge {
 Suite select_suite(const Problem& problem, const SolutionExaminer& examiner, const Breeder& breeder,
                    std::vector<std::string> found, std::uint64_t seed, double seconds);
 
-/// Such a suite in the form in which a cache keeps it, and back.
+/// A suite as a list of texts, which is what the build cache can keep, and the way back.
 Words texts_of(const Suite& suite);
 Suite suite_from(const Words& texts);
 

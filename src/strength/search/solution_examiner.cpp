@@ -30,7 +30,7 @@ Specimen SolutionExaminer::measure(std::string input) const {
   Specimen specimen{std::move(input)};
   ProbedRun run = probed_ ? probed_->run(specimen.input) : ProbedRun();
   if (run.ended_well) specimen.trace = std::move(run.trace);
-  // If the solution itself is at fault, this is where that is said.
+  // If the probed run failed, the plain solution answers, and throws if it fails too.
   specimen.output =
       run.ended_well ? std::move(run.output) : as_printed(problem_.rules.answer(specimen.input));
   grammar::Survey survey;

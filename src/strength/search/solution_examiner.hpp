@@ -8,10 +8,10 @@ namespace gridjudge {
 /// One of a package's wrong solutions.
 struct WrongProgram {
   std::string name;
-  /// Thread-safe.
+  /// Runs the program on the input. Thread-safe.
   std::function<bool(std::string_view input, std::string_view answer)> fails;
   double start_seconds = 0;
-  bool is_too_slow = false;  ///< Then the machine has a say in which cases catch it.
+  bool is_too_slow = false;  ///< If so, which cases catch it depends on the machine's speed.
 };
 
 /// Rates cases for a problem of which only a grammar and solutions are known. Its faults are the
@@ -30,19 +30,19 @@ class SolutionExaminer final : public Examiner {
 
   /// `input` is valid, and in the exact layout.
   Specimen measure(std::string input) const;
-  /// What making a case costs beside running it, by the same model.
+  /// The modelled cost of making such a case, without that of running the solution on it.
   double seconds_to_breed(const Specimen& specimen) const;
 
   std::size_t mutants() const { return faults_.size() - wrong_.size(); }
   std::size_t goals() const { return faults_.size() + points_.size(); }
-  /// A test that runs nothing.
+  /// False if the case cannot meet the goal. Unlike meets(), this runs no program.
   bool may_meet(const Specimen& specimen, std::size_t goal) const;
   bool meets(const Specimen& specimen, std::size_t goal) const;
-  /// For a goal that needs a loop's most rounds, some case of the pool stretched to have them, as
-  /// the ends of a short list decide the answer far more often than those of a long one. Else
-  /// empty.
+  /// For a goal that needs a loop at its greatest length, a case of the pool with that loop
+  /// stretched. The ends of a short list decide the answer far more often than those of a long one,
+  /// so this beats drawing a long list. Empty for any other goal, or if the result is invalid.
   std::string stretch_for(std::size_t goal, std::span<const Specimen> pool, Random& random) const;
-  /// What meets() costs.
+  /// The modelled cost of meets().
   double seconds_for(const Specimen& specimen, std::size_t goal) const;
   bool depends_on_the_machine(std::size_t goal) const;
 

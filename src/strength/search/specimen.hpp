@@ -14,7 +14,7 @@ struct Trait {
     ending,     ///< The last branches that the solution took.
     path,       ///< A few branches in a row.
     magnitude,  ///< The order of magnitude of a count or of the answer.
-    niche,      ///< A record among cases of one size. It only keeps the search wide.
+    niche,      ///< The most steps at one size or bound. It keeps the search varied.
   };
   Rank rank;
   std::uint64_t key;
@@ -28,8 +28,8 @@ struct Specimen {
   std::optional<Trace> trace;
   std::vector<bool> landmarks;
   std::vector<Trait> traits;
-  std::size_t choices = 0;  ///< That the grammar makes.
-  double seconds = 0;       ///< What a run on it costs, by a model that no clock enters.
+  std::size_t choices = 0;  ///< How many values the grammar draws to write this input.
+  double seconds = 0;       ///< The cost of a run on it, modelled from its size and steps.
 };
 
 std::vector<Trait> traits_of(const Specimen& specimen, const grammar::Survey& survey);
