@@ -29,8 +29,7 @@ class DataConverter {
     }
   }
 
-  /// The samples are read from the files, because the package that a dataset carries lists no
-  /// cases.
+  /// The samples are read from the files, as the package that a dataset carries lists no cases.
   void convert_samples() {
     Words names;
     for (const auto& file : files_) {

@@ -27,8 +27,7 @@ void convert_validators(Conversion& conversion) {
   const fs::path folder = conversion.to_legacy ? "output_validators/validator" : "output_validator";
   for (auto& [name, text] : conversion.take({"output_validator/", "output_validators/"})) {
     if (package.output_validator.empty()) {
-      // The package does not use this validator, but in 2025-09 its mere presence would make it
-      // judge.
+      // The validator is unused, but in 2025-09 its mere presence would make it judge.
       conversion.leave_out(name, "problem.yaml lacks 'validation: custom'");
       continue;
     }

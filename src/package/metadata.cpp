@@ -62,8 +62,7 @@ void read_limits(const YamlField& limits, Metadata& metadata) {
 }
 
 void read_legacy(const YamlField& root, Metadata& metadata) {
-  // The type is checked first, so that an unsupported type is named, and not a key that goes with
-  // it.
+  // The type comes first, so that an unsupported one is named, and not a key that goes with it.
   if (const YamlField type = root["type"])
     metadata.is_scoring = type.choice({"pass-fail", "scoring"}) == 1;
   root.allow_keys({"problem_format_version", "type", "name", "uuid", "author", "source",

@@ -56,7 +56,7 @@ void Selection::take_best_for(const Demand& demand) {
   take(*std::ranges::max_element(rarest->met_by, {}, worth), rarest->name);
 }
 
-void Selection::fill(const std::vector<Stage>& stages) {
+void Selection::fill(const std::vector<SuiteStage>& stages) {
   const auto samples = std::ssize(choices_);
   for (const auto& [demands, most_cases] : stages) {
     const std::size_t full = std::min(kSuiteSize, choices_.size() + most_cases);

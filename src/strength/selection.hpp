@@ -20,7 +20,7 @@ struct Goal {
 using Demand = std::function<int(std::size_t goal)>;
 
 /// One step in filling a suite. Its demands take turns to add a case, until none can add one.
-struct Stage {
+struct SuiteStage {
   std::vector<Demand> demands;
   std::size_t most_cases = kSuiteSize;
 };
@@ -45,7 +45,7 @@ class Selection {
   void take(std::size_t candidate, std::string name);
   /// Goes through the stages until the suite has kSuiteSize cases. The cases that it adds follow
   /// those that were taken before, from small to large.
-  void fill(const std::vector<Stage>& stages);
+  void fill(const std::vector<SuiteStage>& stages);
 
   int times_met(std::size_t goal) const { return times_met_[goal]; }
   const std::vector<Choice>& choices() const { return choices_; }

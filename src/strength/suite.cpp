@@ -147,7 +147,7 @@ Suite select_from(std::vector<PoolCase> pool, const Problem& problem) {
   // What a suite promises comes first, and then a few small cases. Any room that is left goes to
   // meeting every goal once more, since a second case differs in ways that nobody has listed.
   const Demand promise = demand(0, 0);
-  std::vector<Stage> stages{{{promise}}, {{demand(0, 1)}, kSmallCases}};
+  std::vector<SuiteStage> stages{{{promise}}, {{demand(0, 1)}, kSmallCases}};
   for (int extra = 1; extra <= static_cast<int>(kSuiteSize); ++extra)
     stages.push_back({{demand(extra, 0)}});
   selection.fill(stages);

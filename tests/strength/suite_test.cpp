@@ -30,14 +30,14 @@ std::string choices_of(const Selection& selection) {
 TEST(Selection, StartsWithTheRarestGoalAndPrefersWhatServesMost) {
   Selection selection =
       selection_of(5, {{"common", {0, 1, 3, 4}}, {"rare", {2, 1}}, {"other", {0, 2, 4}}});
-  selection.fill({Stage{{of_every_goal(1)}}});
+  selection.fill({SuiteStage{{of_every_goal(1)}}});
   // Beside "rare", candidate 2 meets a rarer goal than 1 does. All are then equal for "common".
   EXPECT_EQ(choices_of(selection), "2:rare 0:common ");
 }
 
 TEST(Selection, NeverTakesACandidateTwice) {
   Selection selection = selection_of(1, {{"only", {0}}});
-  selection.fill({Stage{{of_every_goal(2)}}});
+  selection.fill({SuiteStage{{of_every_goal(2)}}});
   EXPECT_EQ(choices_of(selection), "0:only ");
   EXPECT_EQ(selection.times_met(0), 1);
 }
@@ -48,14 +48,14 @@ TEST(Selection, LetsDemandsTakeTurnsWithinTheRoomOfTheirStage) {
     return [wanted](std::size_t goal) { return goal == wanted ? 3 : 0; };
   };
   selection.take(0, "sample");
-  selection.fill({Stage{{only(0), only(1)}, 3}});
+  selection.fill({SuiteStage{{only(0), only(1)}, 3}});
   EXPECT_EQ(choices_of(selection), "0:sample 4:b 2:a 1:a ");
 }
 
 TEST(Selection, TakesNoCaseForAGoalThatAnEarlierOneTurnsOutToMeet) {
   Selection selection =
       selection_of(3, {{"rare", {0}}, {"easy", {1, 2}, [](std::size_t) { return true; }}});
-  selection.fill({Stage{{of_every_goal(1)}}});
+  selection.fill({SuiteStage{{of_every_goal(1)}}});
   EXPECT_EQ(choices_of(selection), "0:rare ");
 }
 

@@ -135,8 +135,7 @@ std::string CaseSource::vary(const std::string& text, Random& random, bool may_g
 }
 
 Breeder CaseSource::breeder() const {
-  // The first few cases have the largest sizes. A search whose budget ends early thus still has
-  // some.
+  // The first few cases have the largest sizes. Even a short search thus has some.
   constexpr std::uint64_t kLargestCases = 4;
   return {
       .fresh =

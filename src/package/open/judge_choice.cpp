@@ -32,8 +32,7 @@ ChosenTerms choose_terms(const JudgeChoice& choice, const Metadata* stated, bool
       terms.memory_allowance = is_ours;
     }
     limits.output_mb = stated->output_mb.value_or(limits.output_mb);
-    // Kattis counts standard error towards an output limit, and a package that states one expects
-    // that.
+    // Kattis counts standard error towards an output limit, so a stated limit does here too.
     terms.errors_are_output = stated->output_mb.has_value() && !is_ours;
   }
   if (choice.time_seconds) terms.time_source = "from --time-limit";

@@ -42,8 +42,7 @@ struct ChosenTerms : Terms {
 ChosenTerms choose_terms(const JudgeChoice& choice, const Metadata* stated, bool is_ours,
                          const std::optional<ChosenTerms>& fallback = {});
 
-/// A Builder that is made when it is first wanted, because many commands need no sandbox.
-/// Thread-safe.
+/// A Builder that is made on first use, because many commands need no sandbox. Thread-safe.
 class LazyBuilder {
  public:
   LazyBuilder(const JudgeChoice& choice, const Limits& limits, const Package* package);

@@ -115,8 +115,7 @@ class Search {
   }
 
  private:
-  /// The archive changes only between generations, so the order in which threads work is of no
-  /// account.
+  /// The archive changes only between generations, so the threads' order does not matter.
   static constexpr std::size_t kGeneration = 32;
 
   /// A problem may have so few valid cases that the search stops finding new ones.

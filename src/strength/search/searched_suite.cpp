@@ -86,10 +86,10 @@ std::vector<Trait::Rank> add_trait_goals(const std::vector<Specimen>& pool,
   return ranks;
 }
 
-std::vector<Stage> stages_for(const std::vector<GoalFinding>& findings, std::size_t faults,
-                              const std::vector<Trait::Rank>& ranks) {
+std::vector<SuiteStage> stages_for(const std::vector<GoalFinding>& findings, std::size_t faults,
+                                   const std::vector<Trait::Rank>& ranks) {
   using enum Trait::Rank;
-  std::vector<Stage> stages;
+  std::vector<SuiteStage> stages;
   // The survey stopped early for a goal that many cases meet, so it knows few of them. Such a goal
   // comes after the rare ones, whose cases mostly meet it too.
   const auto add_surveyed = [&](int catches) {
@@ -104,7 +104,7 @@ std::vector<Stage> stages_for(const std::vector<GoalFinding>& findings, std::siz
     }
   };
   const auto add_traits = [&](std::initializer_list<Trait::Rank> turns, int times) {
-    Stage& stage = stages.emplace_back();
+    SuiteStage& stage = stages.emplace_back();
     for (const Trait::Rank rank : turns) {
       stage.demands.emplace_back([&findings, &ranks, rank, times](std::size_t goal) {
         return goal >= findings.size() && ranks[goal - findings.size()] == rank ? times : 0;
