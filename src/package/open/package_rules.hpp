@@ -40,23 +40,33 @@ class PackageRules final : public Rules {
   double seconds_to_make(std::size_t bytes) const override;
 
   bool has_validator() const { return !validators_.empty(); }
-  /// The first, from which cases are drawn; or null.
+  /// The first grammar among the validators, from which cases are drawn. Null if there is none.
   const Grammar* grammar() const;
-  /// For a case that came from the grammar, and so needs no test against it.
-  bool others_accept(std::string_view input) const;
-  /// Of the accepted solutions, the one that is quickest to start and that can be mutated.
+  /// Asks every validator but grammar(), for a case that was drawn from that grammar.
+  bool others_accept(std::string_view input) const {
+    return !objection_to(input, grammar() != nullptr ? 1 : 0);
+  }
+  /// The accepted solution that gives the answers. One that can be mutated is preferred, and then
+  /// the one that starts fastest.
   const Solution& solution() const { return *solution_; }
-  /// The limits of that solution and its mutants, which are wide, so that no machine meets them.
+  /// The limits of that solution and its mutants. They are generous, so that a slow machine gives
+  /// the same results as a fast one.
   Limits solution_limits() const;
 
  private:
-  std::optional<Diagnostic> objection_to(std::string_view input) const;
+  struct Reading {
+    std::optional<std::string> mended;    ///< Set if the input is to be taken in another layout.
+    std::optional<Diagnostic> objection;  ///< Set if the validators take it in no layout.
+  };
+  Reading read(std::string_view input) const;
+  std::optional<Diagnostic> objection_to(std::string_view input,
+                                         std::size_t first_validator = 0) const;
   Solution choose_solution(Builder& builder) const;
 
   const Package& package_;
   CaseSettings settings_;
   std::vector<InputValidator> validators_;
-  std::vector<Language> makers_;  ///< Of each input validator, and of the first generator.
+  std::vector<Language> makers_;  ///< The languages of the validators and of the first generator.
   Lazy<Solution> solution_;
 };
 

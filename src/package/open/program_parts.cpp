@@ -1,13 +1,9 @@
 #include "package/open/program_parts.hpp"
 
-#include <set>
-
 #include "core/files/path_parts.hpp"
 #include "core/hash.hpp"
 #include "core/system/bundle.hpp"
-#include "core/system/machine.hpp"
 #include "core/system/parallel.hpp"
-#include "dataset/exported_name.hpp"
 #include "package/open/programs.hpp"
 #include "package/open/time_limit.hpp"
 #include "package/package_files.hpp"
@@ -16,7 +12,7 @@
 namespace gridjudge {
 namespace {
 
-// By the model of Specimen, for a solution in C or C++.
+// Budgets of modelled time (see Specimen::seconds), set for a solution in C or C++.
 constexpr double kShortSearchSeconds = 8;
 constexpr double kSuiteSearchSeconds = 120;
 constexpr double kSuiteSurveySeconds = 70;
@@ -69,9 +65,8 @@ WithProgramParts::WithProgramParts(std::unique_ptr<LibraryPackage> library, Pack
       }) {}
 
 std::vector<std::string> WithProgramParts::warnings() const {
-  Words all = package_.warnings;
-  std::ranges::copy(contents_.warnings(), std::back_inserter(all));
-  if (source_.can_make_cases()) std::ranges::copy(source_.warnings(), std::back_inserter(all));
+  Words all = joined(package_.warnings, contents_.warnings());
+  if (source_.can_make_cases()) all = joined(all, source_.warnings());
   if (!rules_.has_validator())
     all.emplace_back(
         "the package has no input validator, so no case is checked, altered or shrunk");
@@ -122,8 +117,8 @@ ChosenTerms WithProgramParts::settle_terms() const {
   constexpr std::size_t kCasesTimed = 8;
   ChosenTerms terms = stated_terms_;
   if (!terms.time_source.empty()) return terms;
-  const std::vector<Example> accepted = examples_in({"accepted"});
-  const auto measure = [&]() -> Words {
+  const InferredLimit limit = remembered_limit(builder_->get(), identity(true), [&] {
+    const std::vector<Example> accepted = examples_in({"accepted"});
     const std::vector<std::string>& found = short_search(1);
     ChosenTerms timing = terms;
     timing.take_inferred(kLongestTimedRun, "");
@@ -135,14 +130,11 @@ ChosenTerms WithProgramParts::settle_terms() const {
         peak = peak.at_least(judge.try_case(input, "").usage);
       return peak.cpu_us;
     });
-    return {std::to_string(std::ranges::max(slowest))};
-  };
-  const std::string recipe =
-      fmt::format("slowest run on {} for {}", this_machine().cpu, identity(true));
-  const double seconds =
-      std::stod(builder_->get().cache().recall_or_make(recipe, measure).at(0)) / 1e6;
-  terms.take_inferred(limit_with_margin(seconds, package_.metadata),
-                      fmt::format("the accepted solutions take {:.2f} s", seconds));
+    const double seconds = static_cast<double>(std::ranges::max(slowest)) / 1e6;
+    return InferredLimit{limit_with_margin(seconds, package_.metadata),
+                         fmt::format("the accepted solutions take {:.2f} s", seconds)};
+  });
+  terms.take_inferred(limit.seconds, limit.reason);
   return terms;
 }
 
@@ -205,28 +197,10 @@ const std::vector<std::string>& WithProgramParts::short_search(std::uint64_t see
   return *found;
 }
 
-void WithProgramParts::replace_published_cases(std::vector<std::string>& inputs,
-                                               std::uint64_t seed) const {
-  constexpr std::size_t kVariations = 6;
-  Words published;
-  for (const NamedCase& test : contents_.own_cases()) {
-    if (!is_sample_name(test.name)) published.push_back(test.input);
-  }
-  const Breeder breeder = source_.breeder();
-  const auto vary = [&](std::size_t at) {
-    Random random(~seed, at);
-    return breeder.vary(published[at / kVariations], random);
-  };
-  std::ranges::move(map_in_parallel(kVariations * published.size(), vary),
-                    std::back_inserter(inputs));
-  std::set<std::string> unwanted(published.begin(), published.end());
-  unwanted.insert("");
-  std::erase_if(inputs, [&](const std::string& input) { return !unwanted.insert(input).second; });
-}
-
 Suite WithProgramParts::suite(std::uint64_t seed) const {
-  problem_.generator();
-  // The other languages start some fifty times slower, and get a little more time for it.
+  problem_.generator();  // Throws if the package has no way to make a case.
+  // A solution in another language than C or C++ may start some fifty times slower, and then gets a
+  // little more time.
   const double patience = rules_.seconds_to_answer(0) > 0.005 ? 1.25 : 1;
   const std::string recipe =
       fmt::format("suite {} {} {} of {}", seed, stated_terms_.limits.time_seconds,
@@ -235,7 +209,6 @@ Suite WithProgramParts::suite(std::uint64_t seed) const {
     std::vector<std::string> found;
     do_in_parallel([&] { found = search(seed, patience * kSuiteSearchSeconds); },
                    [&] { examiner_->goals(); });
-    if (library_) replace_published_cases(found, seed);
     return texts_of(select_suite(problem_, *examiner_, source_.breeder(), std::move(found), seed,
                                  patience * kSuiteSurveySeconds));
   }));

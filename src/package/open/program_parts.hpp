@@ -33,6 +33,7 @@ class WithProgramParts final : public OpenProblem {
   std::vector<Example> examples_in(std::initializer_list<std::string_view> folders) const;
   /// One that does not build is a UsageError.
   Program build(const Example& example, const Terms& terms) const;
+  /// Infers a time limit, where none is stated, from the costliest cases of a short search.
   ChosenTerms settle_terms() const;
   std::unique_ptr<ProbedProgram> probed_solution(Edits edits) const;
   std::vector<WrongProgram> wrong_programs() const;
@@ -40,8 +41,6 @@ class WithProgramParts final : public OpenProblem {
   std::string identity(bool with_examples) const;
   std::vector<std::string> search(std::uint64_t seed, double seconds) const;
   const std::vector<std::string>& short_search(std::uint64_t seed) const;
-  /// Anyone can read the cases of a library problem, so a suite gets variations in their place.
-  void replace_published_cases(std::vector<std::string>& inputs, std::uint64_t seed) const;
 
   std::unique_ptr<LibraryPackage> library_;
   Package package_;
