@@ -1,7 +1,5 @@
 #include "explain/inspection.hpp"
 
-#include <boost/algorithm/string/replace.hpp>
-
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "explain/hunt.hpp"
@@ -93,7 +91,7 @@ class Inspector {
   ProgramRun run_debug(std::string_view input, bool with_lines, std::uint64_t small_stack = 0) {
     Invocation call{.input = input, .environment = language_.debug_run};
     for (std::string& word : call.environment)
-      boost::replace_all(word, "{lines}", with_lines ? "1" : "0");
+      word = with_each_replaced(word, "{lines}", with_lines ? "1" : "0");
     debug_->runner().limits.small_stack = small_stack;
     ProgramRun run = debug_->runner().run(call);
     if (run.succeeded()) ++good_runs_;

@@ -1,6 +1,5 @@
 #include <cmath>
 
-#include <boost/algorithm/string/replace.hpp>
 #include <fmt/ranges.h>
 
 #include "core/hash.hpp"
@@ -26,9 +25,9 @@ std::string package_uuid(const Problem& problem) {
 
 /// The legacy format has "A, B and C" where 2025-09 has a list.
 Words authors_in(std::string text) {
-  boost::replace_all(text, " and ", ",");
-  boost::replace_all(text, " & ", ",");
-  boost::replace_all(text, ",", "\n");
+  text = with_each_replaced(text, " and ", ",");
+  text = with_each_replaced(text, " & ", ",");
+  text = with_each_replaced(text, ",", "\n");
   Words authors;
   for (std::string_view rest = text; !rest.empty();) authors.emplace_back(trim(take_line(rest)));
   std::erase(authors, "");

@@ -1,7 +1,5 @@
 #include <algorithm>
 
-#include <boost/algorithm/string/replace.hpp>
-
 #include "core/text/characters.hpp"
 #include "export/conversion.hpp"
 
@@ -83,7 +81,8 @@ void write_name_into(std::string& tex, const std::string& name) {
 
 void fill_constants_into_tex(std::string& tex, const Metadata& metadata) {
   for (const auto& [name, value] : metadata.constants)
-    boost::replace_all(tex, fmt::format("\\constant{{{}}}", name), fmt::format("{{{}}}", value));
+    tex = with_each_replaced(tex, fmt::format("\\constant{{{}}}", name),
+                             fmt::format("{{{}}}", value));
 }
 
 /// 2025-09 wants a name for exactly the languages that have a statement.

@@ -7,8 +7,9 @@
 namespace gridjudge::jobs {
 namespace {
 
-/// Runs each accepted solution on the suite and on fresh cases. The one that gave the answers is run
-/// on the suite too, because it may be too slow for the limits, or answer differently each time.
+/// Runs each accepted solution on the suite and on fresh cases. The one that gave the answers is
+/// run on the suite too, because it may be too slow for the limits, or answer differently each
+/// time.
 std::vector<Disagreement> find_disagreements(const OpenProblem& opened, const Suite& suite,
                                              std::uint64_t seed) {
   constexpr double kSecondsForAll = 16;

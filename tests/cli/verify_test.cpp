@@ -64,7 +64,8 @@ TEST_F(Verify, SubmissionsThatCannotBeRunGetOneWarningForEachCause) {
   add("submissions/accepted/old.py", "#!/usr/bin/python2\nprint 2");
   add("submissions/wrong_answer/c.adb", "puts 2");
   EXPECT_EQ(verify(0), "AC");
-  EXPECT_THAT(outcome_.err, HasSubstr("submissions/accepted/b.hs, wrong_answer/c.adb were not run"));
+  EXPECT_THAT(outcome_.err,
+              HasSubstr("submissions/accepted/b.hs, wrong_answer/c.adb were not run"));
   EXPECT_THAT(outcome_.err, HasSubstr("submissions/accepted/old.py was not run"));
   EXPECT_THAT(outcome_.out, HasSubstr("default validator.\nThe time limit is 5 s"));
 }

@@ -21,25 +21,23 @@ function(gridjudge_add_sources target folder)
   target_sources(${target} PRIVATE ${sources})
   # Highway includes a *_simd.cpp file once for each instruction set, so it is compiled alone.
   list(FILTER sources INCLUDE REGEX "_simd\\.cpp$")
-  set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set_source_files_properties(${sources} PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 endfunction()
 
 # Every case of a batch passes through the hot modules, so they are fully optimised. The others
-# spend their time waiting for programs and files. They are optimised lightly, and share the
-# libraries' precompiled headers, which together halves the time that they take to compile.
+# mostly wait for programs and files, and compile in half the time when optimised lightly.
 set(GRIDJUDGE_HOT_MODULES core problem native dataset batch)
-function(gridjudge_compile_lightly target)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
-  target_precompile_headers(${target} REUSE_FROM gridjudge_library_headers)
-endfunction()
+set(GRIDJUDGE_LIGHT_OPTIMISATION $<$<CONFIG:Release>:-O1>)
+
+# All modules share these precompiled headers.
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 add_library(gridjudge_library_headers OBJECT "${PROJECT_BINARY_DIR}/empty.cpp")
-target_compile_options(gridjudge_library_headers PRIVATE $<$<CONFIG:Release>:-O1>)
 target_link_libraries(gridjudge_library_headers PRIVATE gridjudge_sanitizers fmt::fmt Boost::json)
 target_precompile_headers(gridjudge_library_headers PRIVATE
-  <algorithm> <atomic> <chrono> <cmath> <deque> <filesystem> <fstream> <functional> <map> <memory>
+  <algorithm> <atomic> <chrono> <cmath> <deque> <filesystem> <functional> <future> <map> <memory>
   <mutex> <optional> <set> <span> <unordered_map> <unordered_set> <variant> <vector>
-  <boost/json/value.hpp> <fmt/chrono.h> <fmt/ranges.h>)
+  <boost/json/value.hpp> <fmt/ranges.h>)
 
 # gridjudge_module(NAME [LIBRARY...]) makes the current folder the library gridjudge::NAME. Its
 # build fails if it includes from a module that it does not stand on, directly or through another.
@@ -50,8 +48,9 @@ function(gridjudge_module name)
   gridjudge_add_sources(gridjudge_${name} .)
   target_include_directories(gridjudge_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
   target_link_libraries(gridjudge_${name} PUBLIC gridjudge_sanitizers ${ARGN})
+  target_precompile_headers(gridjudge_${name} REUSE_FROM gridjudge_library_headers)
   if(NOT name IN_LIST GRIDJUDGE_HOT_MODULES)
-    gridjudge_compile_lightly(gridjudge_${name})
+    target_compile_options(gridjudge_${name} PRIVATE ${GRIDJUDGE_LIGHT_OPTIMISATION})
   endif()
 
   set(visible ${name})

@@ -3,8 +3,6 @@
 
 #include <algorithm>
 
-#include <boost/algorithm/string/replace.hpp>
-
 #include "embedded/hosts.hpp"
 #include "judge/build/builder.hpp"
 #include "judge/build/placeholders.hpp"
@@ -60,7 +58,7 @@ Words Builder::allow_hash_seed(SandboxPlan& plan, const Language& language) {
   plan.helper_folder = within_reach(tools_for(language).hosts.get());
   if (plan.helper_folder.empty()) return {};
   for (std::string& word : options)
-    boost::replace_all(word, "{hosts}", plan.visible_helper_folder().native());
+    word = with_each_replaced(word, "{hosts}", plan.visible_helper_folder().native());
   return options;
 }
 
@@ -87,6 +85,7 @@ std::optional<fs::path> Builder::precompiled_header(const ProgramSource& source)
   const std::string& header = language.precompiled_header;
   BuildRecipe recipe = prepare({.language = &language,
                                 .files = {{"all.hpp", fmt::format("#include <{}>\n", header)}},
+#include "core/text/characters.hpp"
                                 .compiled = {"all.hpp"},
                                 .debug_options = source.debug_options},
                                {options_.limits});

@@ -2,11 +2,11 @@
 
 #include <atomic>
 #include <future>
+#include <optional>
 #include <shared_mutex>
 
 #include "sandbox/sandbox.hpp"
 #include "source/hash_order.hpp"
-#include <optional>
 
 namespace gridjudge {
 

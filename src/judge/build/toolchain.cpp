@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include <boost/algorithm/string/replace.hpp>
-
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "sandbox/sandbox.hpp"
@@ -138,7 +136,7 @@ Toolchain find_toolchain(const Language& language, const ToolSearch& search) {
       *tool = find_tool(*tool, language, search);
       add_tool(*tool, language, toolchain);
       for (std::string& word : *command) {
-        boost::replace_all(word, kInstallation, installation_of(*tool).native());
+        word = with_each_replaced(word, kInstallation, installation_of(*tool).native());
       }
     }
     if (tool != command->begin()) command->insert(command->begin(), kEnv);

@@ -86,7 +86,7 @@ std::optional<Trace> trace_in(std::string_view errors, std::size_t probes) {
 
 std::unique_ptr<ProbedProgram> ProbedProgram::build(Builder& builder, const ProgramSource& source,
                                                     const Limits& limits, Edits edits) {
-  const std::optional<Dialect> dialect = dialect_of(*source.language);
+  const std::optional<Dialect> dialect = source.language->edits;
   if (!dialect) return nullptr;
   const Code code(source.files.at(0).code, *dialect);
   std::vector<Unit> units = outline_of(code);

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include <boost/algorithm/string/replace.hpp>
-
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "problem/layout_checker.hpp"
@@ -128,7 +126,8 @@ CaseResult decide_verdict(const ProgramRun& run, const Opinion& opinion, const Q
   std::tie(result.verdict, result.message) = rule_on_failure(run, program);
   // Without a root of its own, a program lies in another folder at every grading.
   if (!program.plan.has_own_root())
-    boost::replace_all(result.message, program.plan.program_folder.native(), kProgramInSandbox);
+    result.message =
+        with_each_replaced(result.message, program.plan.program_folder.native(), kProgramInSandbox);
   if (result.verdict == Verdict::wa) result.mismatch = mismatch;
   const std::string_view answer = question.marking.as_shown(question.answer);
   result.note_output(answer, run.output);

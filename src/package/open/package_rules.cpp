@@ -140,7 +140,7 @@ Limits PackageRules::solution_limits() const {
 
 PackageRules::Solution PackageRules::choose_solution(Builder& builder) const {
   const auto rank = [](const ProgramSource& source) {
-    return std::pair(!dialect_of(*source.language), source.language->start_seconds);
+    return std::pair(!source.language->edits, source.language->start_seconds);
   };
   std::optional<Solution> best;
   for (Example& example : read_examples(package_.folder, package_.metadata)) {

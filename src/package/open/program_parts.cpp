@@ -78,7 +78,7 @@ OpenProblem::Strength WithProgramParts::strength() const {
   Strength strength{*examiner_, warnings(), solution.source.files[0].code};
   if (examiner_->mutants() > 0) return strength;
   strength.warnings.push_back(
-      dialect_of(*solution.source.language)
+      solution.source.language->edits
           ? fmt::format("no mutant could be made of {}; a plainer solution may give some",
                         solution.example.name)
           : "there are no mutants; for those, add a solution in C, C++, Java or Python");

@@ -4,9 +4,6 @@
 
 namespace gridjudge {
 
-/// Nothing for a language whose sources we cannot edit.
-inline std::optional<Dialect> dialect_of(const Language& language) { return language.edits; }
-
 /// The tokens from `first` up to, but not including, `end`.
 struct Stretch {
   std::size_t first = 0;
