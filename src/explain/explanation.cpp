@@ -14,12 +14,12 @@ namespace {
 /// Puts first the runs that say most: those with a pair of expected and actual answer that is new.
 /// Failures go before passes, because a failure rules out nearly every fault, and the fewer faults
 /// are left, the quicker each later run is weighed.
-template <class Iterator>
-std::vector<const Observation*> by_interest(Iterator first, Iterator last) {
+template <class Observations>
+std::vector<const Observation*> by_interest(const Observations& all, std::size_t first = 0) {
   std::set<std::pair<std::string_view, std::string_view>> pairs;
   std::array<std::vector<const Observation*>, 4> ranks;
-  for (; first != last; ++first) {
-    const Observation& observation = *first;
+  for (std::size_t at = first; at < all.size(); ++at) {
+    const Observation& observation = all[at];
     const bool is_new = pairs.emplace(observation.expected, observation.result.actual).second;
     ranks[(is_new ? 0 : 2) + (observation.failed() ? 0 : 1)].push_back(&observation);
   }
@@ -103,8 +103,7 @@ class Inquiry {
     const std::deque<Observation>& all = subject_.observations();
     const auto turn = subject_.turn_to_think();
     int failures = 0;
-    for (const Observation* observation :
-         by_interest(all.begin() + std::exchange(weighed_, all.size()), all.end())) {
+    for (const Observation* observation : by_interest(all, std::exchange(weighed_, all.size()))) {
       if (!observation->failed() || ++failures <= kFailuresWeighedAtOnce)
         evidence_.add(*observation);
     }
@@ -248,7 +247,7 @@ Explanation explain_program(const Problem& problem, const Program& program,
 
 Explanation explain_answers(const Problem& problem, std::span<const Observation> observations) {
   Evidence evidence(problem);
-  for (const Observation* observation : by_interest(observations.begin(), observations.end())) {
+  for (const Observation* observation : by_interest(observations)) {
     evidence.add(*observation);
   }
   const Observation& smallest = *std::ranges::min_element(

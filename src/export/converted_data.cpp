@@ -166,7 +166,7 @@ class DataConverter {
   }
 
   /// The legacy format splits its flags at spaces.
-  const Words& as_legacy_flags(const Words& words) const {
+  Words as_legacy_flags(const Words& words) const {
     for (const std::string& word : words) {
       if (std::string_view rest = word; word.empty() || take_token(rest) != word)
         refuse_feature(package_.folder.native(),

@@ -103,7 +103,8 @@ bool Interpreter::execute(const Command& command, Tape& tape) {
 }
 
 void Interpreter::add_work(std::uint64_t steps) {
-  if ((work_ += steps) > bounds_.work)
+  work_ += steps;
+  if (work_ > bounds_.work)
     stop<Endless>(fmt::format("this is still running after {} steps", with_commas(bounds_.work)));
 }
 

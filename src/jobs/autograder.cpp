@@ -27,7 +27,8 @@ void add_folder(const fs::path& folder, const fs::path& name, FileTexts& files) 
        ++entry) {
     if (entry->path().filename().native().starts_with('.')) entry.disable_recursion_pending();
     if (!entry->is_regular_file()) continue;
-    if ((size += entry->file_size()) > kLargestAutograder)
+    size += entry->file_size();
+    if (size > kLargestAutograder)
       throw UsageError("{}: this is over 1 GiB, too much for an autograder", folder.string());
     files[name / entry->path().lexically_relative(folder)] = read_file(*entry, kLargestAutograder);
   }

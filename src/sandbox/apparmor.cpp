@@ -46,7 +46,7 @@ bool tell_kernel(const char* action) {
 
 std::optional<fs::path> add_apparmor_profile() {
   if (!fs::exists(fs::path(kProfileFolder) / "abi/4.0")) return std::nullopt;
-  const fs::path file = profile_file();
+  fs::path file = profile_file();
   if (fs::exists(file)) return file;
   write_file_atomically(file, profile_text());
   if (tell_kernel("--replace")) return file;

@@ -9,7 +9,7 @@ Character take_character(std::string_view& text) {
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
   std::size_t length = 0;
   UChar32 code = 0;
-  U8_NEXT(bytes, length, text.size(), code);
+  U8_NEXT(bytes, length, text.size(), code);  // NOLINT(bugprone-inc-dec-in-conditions)
   const Character character{code, text.substr(0, length)};
   text.remove_prefix(length);
   return character;

@@ -95,7 +95,8 @@ class ProgramGrader {
 
   void build_and_run(const BuildRecipe& recipe) {
     checksum_ = recipe.checksum() + std::bit_cast<std::uint64_t>(job_.total_seconds.value_or(0));
-    if ((error_ = recall(checksum_))) return;
+    error_ = recall(checksum_);
+    if (error_) return;
     bool has_work = false;
     for (std::size_t index = 0; index < cases_.size(); ++index) {
       if (job_.leaves_out && job_.leaves_out(index)) card_.skip(index);

@@ -32,6 +32,7 @@ std::string failure_type_of(Verdict verdict) {
 
 std::vector<Test> tests_of(const GradeResult& grade) {
   std::vector<Test> tests;
+  tests.reserve(grade.submissions.size());
   for (const GradedSubmission& submission : grade.submissions) {
     tests.push_back(
         {submission.name, wall_seconds_of(submission), failure_type_of(submission.verdict),

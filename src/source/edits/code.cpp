@@ -66,7 +66,8 @@ void Code::pair_angles(std::size_t open) {
     if (token == "<") {
       ++angles;
     } else if (is_among(token, {">", ">>", ">>>"})) {
-      if ((angles -= static_cast<int>(token.size())) > 0) continue;
+      angles -= static_cast<int>(token.size());
+      if (angles > 0) continue;
       partners_[open] = at;
       partners_[at] = open;
       return;

@@ -62,8 +62,9 @@ Case transformed(const Case& game, int symmetry) {
     return piece;
   };
   Case result = game;
-  for (std::uint8_t row = 0; row < game.size; ++row) {
-    for (std::uint8_t column = 0; column < game.size; ++column) {
+  const auto size = static_cast<std::uint8_t>(game.size);
+  for (std::uint8_t row = 0; row < size; ++row) {
+    for (std::uint8_t column = 0; column < size; ++column) {
       const Piece place = image({row, column, Direction::right});
       result.colours[place.row][place.column] = game.colours[row][column];
     }

@@ -46,10 +46,10 @@ RouteSurvey survey_route(const Route& route) {
   }
   survey.unvisited.resize(last_visit.size());
   Cell* next = survey.unvisited.data();
-  for (std::uint8_t row = 0; row < size; ++row) {
+  for (int row = 0; row < size; ++row) {
     const std::int16_t* const seconds = &last_visit[row * size];
     for (int column = 0; column < size; ++column) {
-      *next = {row, static_cast<std::uint8_t>(column)};
+      *next = {static_cast<std::uint8_t>(row), static_cast<std::uint8_t>(column)};
       next += seconds[column] == kUnvisited ? 1 : 0;
     }
   }
