@@ -6,6 +6,7 @@
 #include "explain/last_words.hpp"
 #include "explain/shrink.hpp"
 #include "judge/run/tool.hpp"
+#include "source/author_names.hpp"
 
 namespace gridjudge {
 namespace {
@@ -161,8 +162,10 @@ class Inspector {
   }
 
   Location location_of(const LastWords& words, Location::Kind kind) const {
+    std::string message = words.cause + (words.detail.empty() ? "" : ": ") + words.detail;
+    restore_names(message, recipe_.source);
     return location_in(words.file != nullptr ? *words.file : recipe_.source.files[0], words.line,
-                       kind, words.cause + (words.detail.empty() ? "" : ": ") + words.detail);
+                       kind, std::move(message));
   }
 
   const Problem& problem_;

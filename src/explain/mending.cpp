@@ -195,7 +195,7 @@ class Mender {
       return std::nullopt;
     Location fix =
         location_in(file, probed_->mutants()[mutant].line, Location::Kind::fix,
-                    fmt::format("with one edit here, it passes {} of the suite and {} fresh",
+                    fmt::format("with one edit here, it passes {} of the suite and {} fresh ones",
                                 counted(hunt.suite_cases, "case"), with_commas(hunt.fresh_cases)));
     fix.diff = edit.as_diff(file.code, file.shown_name());
     return fix;

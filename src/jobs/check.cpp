@@ -58,6 +58,7 @@ void find_lines(const CheckRequest& request, Builder& builder, const BuildRecipe
 void put_to_the_test(const CheckRequest& request, const Program& program, CheckResult& result) {
   const Problem& problem = request.problem.problem();
   result.language = program.language->name;
+  result.can_be_edited = program.language->edits.has_value();
   const auto start = [&] { return start_judge(problem, program); };
   const Hunt hunt = hunt_for_failure(problem, problem.contents.own_cases(), start, request.seed,
                                      {problem, program, request.budget_seconds});

@@ -28,7 +28,8 @@ struct CheckFacts {
   std::uint64_t suite_cases = 0;
   std::uint64_t fresh_cases = 0;
   std::optional<FixSearch> fix_search;
-  std::string rules;  ///< For a package, its time limit as a sentence.
+  bool can_be_edited = true;  ///< `--fix` knows its language. A stored report does not say.
+  std::string rules;          ///< For a package, its time limit as a sentence.
   std::vector<std::string> warnings;
   double wall_seconds = 0;
 };

@@ -109,6 +109,16 @@ TEST_F(Check, FixShowsADiffAndLeavesTheSourceAlone) {
               HasSubstr("a larger --fix-budget tries more"));
 }
 
+TEST_F(Check, AnAddedLanguageNamesTheAuthorsFileAndIsOfferedNoFix) {
+  put(workspace.path() / "l.json", R"({"perl": {"extensions": [".pl"], "run": ["perl", "{source}"],
+      "crash_signs": [" line "], "line_marks": [" line "]}})");
+  put(workspace.path() / "mine.pl", "my $n = <STDIN>;\nprint 1 / ($n - $n);\n");
+  const Outcome outcome = run({"check", "snake", "mine.pl", "--languages", "l.json"});
+  EXPECT_EQ(text_at("/locations/0/message"),
+            "Illegal division by zero at mine.pl line 2, <STDIN> line 1.");
+  EXPECT_THAT(outcome.out, ::testing::Not(HasSubstr("--fix")));
+}
+
 TEST_F(Check, FixTriesTheSameEditsOnAnyCountOfThreads) {
   put(workspace.path() / "a.c", snake_program("no-body-test"));
   const auto search = [&](const std::string& threads) {

@@ -9,7 +9,8 @@ namespace gridjudge::cli {
 std::vector<Option> with_build_options(std::vector<Option> options) {
   options.insert(
       options.end(),
-      {{"build-time-limit", "SECONDS", "CPU time a build, before allowances (default: 30)"},
+      {{"build-time-limit", "SECONDS",
+        "CPU time a build, before allowances (default: 30; in a package, 60)"},
        {"language", "NAME", "the language for its extensions, such as pypy for .py; or NAME,NAME"},
        {"languages", "FILE", "a JSON file that adds languages or changes the built-in ones"},
        {"cache", "DIR", "where to keep built programs (default: ~/.cache/gridjudge)"},

@@ -114,12 +114,15 @@ class RosterFiller {
     }
     if (!hand_ins_.empty()) return;
     std::string causes;
-    for (const auto& [what, names] : listed_) causes += fmt::format(" ({}: {})", what, names[0]);
+    for (const auto& [what, names] : listed_)
+      causes += fmt::format(" ({}: {})", what, list_some(names));
     throw UsageError(
-        "{}: no id in the column '{}', such as '{}', and no group is surely that of a hand-in{}; "
-        "give the whole export of the course and assignment that the download came from",
-        sheet_.path().string(), printable(sheet_.headings()[columns_.id]),
-        printable(sheet_.rows().back().cells[columns_.id]), causes);
+        "{}: no id in the column '{}' is that of a submission, so nobody would get a score{}. "
+        "Grade "
+        "the download of this very course and assignment, or name each submission after its "
+        "student's id, such as '{}'",
+        sheet_.path().string(), printable(sheet_.headings()[columns_.id]), causes,
+        printable(id_of(sheet_.rows().back())));
   }
 
   /// Both tools keep two decimals.

@@ -44,7 +44,8 @@ std::string step_text(const CheckResult& result) {
 }
 
 std::string fix_advice(const CheckResult& result) {
-  if (!result.fix_search) return "`check --fix` looks for one small edit that mends it.\n\n";
+  if (!result.fix_search)
+    return result.can_be_edited ? "`check --fix` looks for one small edit that mends it.\n\n" : "";
   if (std::ranges::count(result.locations, Location::Kind::fix, &Location::kind) > 0) return "";
   const auto& [edits, tried, file] = *result.fix_search;
   const std::string offered =

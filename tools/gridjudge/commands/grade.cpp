@@ -41,8 +41,9 @@ Command grade_command() {
           "that is a file is one submission; in a folder or a zip, such as a Canvas or Moodle "
           "download, each entry is one.\n"
           "An output is a file with one answer a line, or a folder of NAME.out files. A program is "
-          "a source file, or a folder that holds one program, in C, C++, C#, Go, Java, JavaScript, "
-          "Kotlin, Python, Rust or Swift. Programs are built and run in a sandbox.\n"
+          "a source file, or a folder that holds one program, in C, C++, Java, Python or another "
+          "of "
+          "the languages in docs/reference/languages.md. Programs are built and run in a sandbox.\n"
           "A DATASET that is a Kattis package is judged by its own limits, validator and groups.\n"
           "The exit code is 0 when every submission got a verdict, whichever it was.",
       .options = with_judge_options(

@@ -20,8 +20,9 @@ Command init_command() {
         for (const fs::path& file : jobs::init(folder))
           print("Wrote {}\n", printable(file.native()));
         const bool is_a_name = std::ranges::count(problem_names(), folder) > 0;
-        print("Edit them, and then make tests with: gridjudge suite {}{} --out tests\n",
-              is_a_name ? "./" : "", printable(folder));
+        print("Edit them, and then make tests with: gridjudge suite {}{} --out {}-tests\n",
+              is_a_name ? "./" : "", printable(folder),
+              printable(fs::canonical(folder).filename().native()));
         return ExitCode::ok;
       }};
 }
