@@ -148,5 +148,7 @@ class ClassTest(PageTest):
         self.assertIn("tail-moves-first", self.text(".callout"))
         self.assertEqual(self.count(".game"), 2)
         sample = (SNAKE_SAMPLES / "sample3.in").read_text()
-        self.assertEqual(self.texts(".card:last-child pre"), [sample, "13\n", "21"])
+        self.assertEqual(self.texts(".card:nth-last-child(2) pre"), [sample, "13\n", "21"])
+        self.assertIn("These cases are hidden", self.text(".card:last-child"))
+        self.assertEqual(self.count(".card:last-child pre"), 0)
         self.assertNotRegex(self.text("body"), "seed|checksum")
