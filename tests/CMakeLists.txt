@@ -8,9 +8,7 @@ add_subdirectory(support)
 # clang-tidy read the libraries' headers a few times, and not once a module.
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
 add_executable(gridjudge-tests ${tests})
-get_property(modules GLOBAL PROPERTY GRIDJUDGE_MODULES)
-list(TRANSFORM modules PREPEND gridjudge::)
-target_link_libraries(gridjudge-tests PRIVATE test_support GTest::gmock_main ${modules}
+target_link_libraries(gridjudge-tests PRIVATE test_support GTest::gmock_main gridjudge::jobs
   PkgConfig::Archive)
 target_precompile_headers(gridjudge-tests REUSE_FROM test_support)
 add_dependencies(gridjudge-tests gridjudge)

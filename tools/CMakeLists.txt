@@ -7,5 +7,6 @@ add_executable(gridjudge-soak soak/main.cpp)
 target_link_libraries(gridjudge-soak PRIVATE gridjudge::package)
 if(GRIDJUDGE_TESTS)
   add_executable(gridjudge-benchmarks benchmarks/main.cpp)
-  target_link_libraries(gridjudge-benchmarks PRIVATE gridjudge::package gridjudge::profiling benchmark::benchmark)
+  target_link_libraries(gridjudge-benchmarks PRIVATE
+    gridjudge::package gridjudge::profiling benchmark::benchmark)
 endif()

@@ -25,9 +25,6 @@ function(gridjudge_add_sources target folder)
     SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 endfunction()
 
-# Every case of a batch passes through the hot modules, so they are fully optimised. The others
-# mostly wait for programs and files, and compile in half the time when optimised lightly.
-set(GRIDJUDGE_HOT_MODULES core problem native dataset batch)
 set(GRIDJUDGE_LIGHT_OPTIMISATION $<$<CONFIG:Release>:-O1>)
 
 # All modules share these precompiled headers.
@@ -39,55 +36,58 @@ target_precompile_headers(gridjudge_library_headers PRIVATE
   <mutex> <optional> <set> <span> <unordered_map> <unordered_set> <variant> <vector>
   <boost/json/value.hpp> <fmt/ranges.h>)
 
-# gridjudge_module(NAME [LIBRARY...]) makes the current folder the library gridjudge::NAME. Its
-# build fails if it includes from a module that it does not stand on, directly or through another.
+# gridjudge_module(NAME [HOT] [ON MODULE...] [USES LIBRARY...]) makes the folder NAME the library
+# gridjudge::NAME. Its build fails if it includes from a module that it does not stand on, directly
+# or through another.
 function(gridjudge_module name)
-  add_library(gridjudge_${name} STATIC)
-  add_library(gridjudge::${name} ALIAS gridjudge_${name})
-  set_property(GLOBAL APPEND PROPERTY GRIDJUDGE_MODULES ${name})
-  gridjudge_add_sources(gridjudge_${name} .)
-  target_include_directories(gridjudge_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src")
-  target_link_libraries(gridjudge_${name} PUBLIC gridjudge_sanitizers ${ARGN})
-  target_precompile_headers(gridjudge_${name} REUSE_FROM gridjudge_library_headers)
-  if(NOT name IN_LIST GRIDJUDGE_HOT_MODULES)
-    target_compile_options(gridjudge_${name} PRIVATE ${GRIDJUDGE_LIGHT_OPTIMISATION})
+  cmake_parse_arguments(PARSE_ARGV 1 module HOT "" "ON;USES")
+  set(library gridjudge_${name})
+  add_library(${library} STATIC)
+  add_library(gridjudge::${name} ALIAS ${library})
+  gridjudge_add_sources(${library} ${name})
+  target_include_directories(${library}
+    PUBLIC "${PROJECT_SOURCE_DIR}/src" PRIVATE "${PROJECT_BINARY_DIR}/generated")
+  target_link_libraries(${library} PUBLIC gridjudge_sanitizers ${module_USES})
+  target_precompile_headers(${library} REUSE_FROM gridjudge_library_headers)
+  if(NOT module_HOT)
+    target_compile_options(${library} PRIVATE ${GRIDJUDGE_LIGHT_OPTIMISATION})
   endif()
 
   set(visible ${name})
-  list(FILTER ARGN INCLUDE REGEX "^gridjudge::")
-  foreach(module IN LISTS ARGN)
-    get_target_property(below ${module} VISIBLE_MODULES)
-    list(APPEND visible ${below})
+  foreach(below IN LISTS module_ON)
+    target_link_libraries(${library} PUBLIC gridjudge::${below})
+    list(APPEND visible ${visible_from_${below}})
   endforeach()
   list(REMOVE_DUPLICATES visible)
-  set_target_properties(gridjudge_${name} PROPERTIES VISIBLE_MODULES "${visible}")
-  add_custom_command(TARGET gridjudge_${name} PRE_LINK VERBATIM
+  set(visible_from_${name} ${visible} PARENT_SCOPE)
+  add_custom_command(TARGET ${library} PRE_LINK VERBATIM
     COMMAND tools/scripts/check-includes.sh ${visible} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 endfunction()
 
-# gridjudge_embed(TARGET NAME FILE...) compiles files into TARGET. The header "embedded/NAME.hpp"
-# declares them as `embedded::NAME()`, an EmbeddedFiles keyed by path from the project's root.
-function(gridjudge_embed target name)
+# gridjudge_embed(MODULE NAME [PATTERN...] [BUILT PROGRAM]) compiles files into a module. The header
+# "embedded/NAME.hpp" declares them as `embedded::NAME()`, by their paths from the project's root.
+function(gridjudge_embed module name)
+  cmake_parse_arguments(PARSE_ARGV 2 embed "" BUILT "")
   set(folder "${PROJECT_BINARY_DIR}/generated/embedded")
-  set(files "")
-  foreach(file IN LISTS ARGN)
-    cmake_path(ABSOLUTE_PATH file NORMALIZE)
-    list(APPEND files "${file}")
-  endforeach()
+  if(embed_BUILT)
+    set(files "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${embed_BUILT}")
+  else()
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
+  endif()
   file(CONFIGURE OUTPUT "${folder}/${name}.hpp" CONTENT [[
 #pragma once
 #include "core/files/embedded_files.hpp"
 namespace gridjudge::embedded { EmbeddedFiles ${name}(); }
 ]])
   set(script "${PROJECT_SOURCE_DIR}/tools/cmake/Embed.cmake")
-  add_custom_command(OUTPUT "${folder}/${name}.cpp" DEPENDS ${files} "${script}" VERBATIM
+  add_custom_command(OUTPUT "${folder}/${name}.cpp" VERBATIM
+    DEPENDS ${files} ${embed_BUILT} "${script}"
     COMMAND "${CMAKE_COMMAND}" "-DNAME=${name}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${files}"
             "-DOUTPUT=${folder}/${name}.cpp" -P "${script}")
-  # In a target of its own, the step above does not make TARGET wait for the modules below it.
+  # In a target of its own, the step above does not make the module wait for those below it.
   add_library(embedded_${name} OBJECT "${folder}/${name}.cpp")
   target_compile_options(embedded_${name} PRIVATE -Wno-overlength-strings)
   target_include_directories(embedded_${name} PRIVATE "${PROJECT_SOURCE_DIR}/src" "${folder}/..")
   set_target_properties(embedded_${name} PROPERTIES UNITY_BUILD OFF)
-  target_link_libraries(${target} PRIVATE embedded_${name})
-  target_include_directories(${target} PRIVATE "${folder}/..")
+  target_link_libraries(gridjudge_${module} PRIVATE embedded_${name})
 endfunction()

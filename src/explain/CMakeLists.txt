@@ -1,1 +1,0 @@
-gridjudge_module(explain gridjudge::judge)

@@ -1,1 +1,0 @@
-gridjudge_module(grammar gridjudge::core Boost::headers PkgConfig::Gmp)

@@ -1,1 +1,0 @@
-gridjudge_module(profiling gridjudge::batch)

@@ -1,3 +1,0 @@
-gridjudge_module(source gridjudge::problem)
-
-gridjudge_embed(gridjudge_source languages languages.json)

@@ -1,1 +1,0 @@
-gridjudge_module(strength gridjudge::batch gridjudge::grammar gridjudge::judge)
