@@ -30,6 +30,10 @@ gridjudge_embed(jobs autograder jobs/autograder/*.sh)
 
 target_include_directories(gridjudge_core SYSTEM PUBLIC ${Highway_INCLUDE_DIRS})
 target_include_directories(gridjudge_submissions SYSTEM PRIVATE ${Archive_INCLUDE_DIRS})
+# A reference solver is twice as fast where the compiler sees none of the faults that override it.
+file(GLOB reference_solvers CONFIGURE_DEPENDS native/*/rules/reference.cpp)
+set_property(SOURCE ${reference_solvers} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+
 string(STRIP "${CMAKE_BUILD_TYPE} ${GRIDJUDGE_SANITIZE}" build_type)
 set_property(SOURCE core/system/machine.cpp PROPERTY COMPILE_DEFINITIONS
   "GRIDJUDGE_VERSION=\"${PROJECT_VERSION}\"" "GRIDJUDGE_BUILD_TYPE=\"${build_type}\""
