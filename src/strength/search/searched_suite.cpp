@@ -25,8 +25,9 @@ std::string as_file_name(std::string name) {
 }
 
 /// Anyone can read the cases of a library problem, so a suite gets variations in their place.
-void replace_published_cases(Words& inputs, const Problem& problem, const Breeder& breeder,
-                             std::uint64_t seed) {
+/// Returns a breeder that never comes back to one of those cases.
+Breeder replace_published_cases(Words& inputs, const Problem& problem, const Breeder& breeder,
+                                std::uint64_t seed) {
   constexpr std::size_t kVariations = 6;
   Words published;
   for (const NamedCase& test : problem.contents.own_cases()) {
@@ -41,6 +42,11 @@ void replace_published_cases(Words& inputs, const Problem& problem, const Breede
   std::set<std::string> unwanted(published.begin(), published.end());
   unwanted.insert("");
   std::erase_if(inputs, [&](const std::string& input) { return !unwanted.insert(input).second; });
+  return {breeder.fresh, [&breeder, published](const std::string& text, Random& random) {
+            std::string other = breeder.vary(text, random);
+            if (std::ranges::count(published, other) > 0) other.clear();
+            return other;
+          }};
 }
 
 std::vector<Goal> surveyed_goals(const SolutionExaminer& examiner,
@@ -135,11 +141,12 @@ void take_samples(Selection& selection, const Problem& problem, const std::vecto
 
 Suite select_suite(const Problem& problem, const SolutionExaminer& examiner, const Breeder& breeder,
                    std::vector<std::string> found, std::uint64_t seed, double seconds) {
-  if (problem.is_in_library) replace_published_cases(found, problem, breeder, seed);
+  const Breeder discreet =
+      problem.is_in_library ? replace_published_cases(found, problem, breeder, seed) : breeder;
   std::vector<Specimen> pool(found.size());
   for_each_in_parallel(pool.size(),
                        [&](std::size_t at) { pool[at] = examiner.measure(std::move(found[at])); });
-  const std::vector<GoalFinding> findings = survey_goals(examiner, breeder, pool, seed, seconds);
+  const std::vector<GoalFinding> findings = survey_goals(examiner, discreet, pool, seed, seconds);
   Suite suite{.pool_size = pool.size(),
               .faults = examiner.faults().size(),
               .points = examiner.points().size()};
