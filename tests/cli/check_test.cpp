@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/files/file.hpp"
+#include "core/text/characters.hpp"
 #include "support/program.hpp"
 #include "support/sandbox.hpp"
 
@@ -16,7 +17,7 @@ std::string snake_program(std::string_view mistake = "") {
   const json::value table = read_json_file(folder / "snake.json", kMiB);
   for (const JsonField& edit : JsonField(table, "snake.json").items()) {
     if (edit["name"].string() != mistake) continue;
-    code = replace_all(code, edit["replace"].string(), edit["with"].string());
+    code = with_each_replaced(code, edit["replace"].string(), edit["with"].string());
   }
   return code;
 }
@@ -82,8 +83,8 @@ TEST_F(Check, ACrashIsShownWithItsSignal) {
 
 TEST_F(Check, UndefinedBehaviourIsAWarningThatLeavesAPassAlone) {
   // The last element of one row lies where the next row starts.
-  const Outcome outcome = check(replace_all(snake_program(), "  scanf(\"%d\", &l);",
-                                            "  grid[0][n + 3] = EMPTY;\n  scanf(\"%d\", &l);"));
+  const Outcome outcome = check(with_each_replaced(
+      snake_program(), "  scanf(\"%d\", &l);", "  grid[0][n + 3] = EMPTY;\n  scanf(\"%d\", &l);"));
   EXPECT_EQ(outcome.exit_code, 0) << outcome;
   EXPECT_THAT(outcome.out, HasSubstr("Undefined behaviour at 뱀 1.c:33: an index is outside"));
   EXPECT_EQ(text_at("/verdict"), "AC");
@@ -156,7 +157,8 @@ TEST_F(Check, TheStepOfTheMistakeIsShown) {
 }
 
 TEST_F(Check, SamsungsAnswerFormatIsNotCalledDebugOutput) {
-  const Outcome outcome = check(replace_all(snake_program(), "printf(\"%d", "printf(\"#1 %d"));
+  const Outcome outcome =
+      check(with_each_replaced(snake_program(), "printf(\"%d", "printf(\"#1 %d"));
   EXPECT_THAT(outcome.out, HasSubstr("Samsung"));
   EXPECT_THAT(outcome.out, ::testing::Not(HasSubstr("unknown")));
 }
@@ -194,8 +196,8 @@ TEST_F(Check, GradeExplainsEachFailureAndCountsTheMistakes) {
   put(folder / "3-one-short.c", snake_program("last-second-not-counted"));
   put(folder / "4-late.c", snake_program("turns-late"));
   put(folder / "5-late-too.c", snake_program("turns-late"));
-  put(folder / "6-lucky.c",
-      replace_all(snake_program(), "grid[1][1] = BODY;", "grid[1][1] = BODY, grid[0][n + 3] = 0;"));
+  put(folder / "6-lucky.c", with_each_replaced(snake_program(), "grid[1][1] = BODY;",
+                                               "grid[1][1] = BODY, grid[0][n + 3] = 0;"));
   const Outcome outcome = run({"grade", source_path("datasets/suites/3190"), "--problem", "snake",
                                "--programs", "class", "--explain"});
   EXPECT_EQ(outcome.exit_code, 0) << outcome;

@@ -6,6 +6,7 @@
 #include <gmock/gmock.h>
 
 #include "core/files/file.hpp"
+#include "core/text/characters.hpp"
 #include "dataset/exported_name.hpp"
 #include "support/sandbox.hpp"
 
@@ -163,8 +164,9 @@ TEST_F(Course, MoodleIsReadInAnyLanguageAndWithDecimalCommas) {
       kDownloadTime);
   for (const auto& [read, written, quote] :
        {std::tuple{",", ",", "\""}, {";", ";", ""}, {"\t", ",", "\""}}) {
-    const Outcome outcome = fill("moodle", replace_all(worksheet, "|", read));
-    EXPECT_EQ(filled(), replace_all(replace_all(upload, "|", written), "'", quote)) << outcome;
+    const Outcome outcome = fill("moodle", with_each_replaced(worksheet, "|", read));
+    EXPECT_EQ(filled(), with_each_replaced(with_each_replaced(upload, "|", written), "'", quote))
+        << outcome;
   }
 }
 

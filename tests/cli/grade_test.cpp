@@ -8,6 +8,7 @@
 
 #include "core/files/file.hpp"
 #include "core/system/stopwatch.hpp"
+#include "core/text/characters.hpp"
 #include "support/sandbox.hpp"
 
 namespace gridjudge::testing {
@@ -39,7 +40,7 @@ class Grade : public ::testing::Test {
         fmt::format("read n; echo $n >>{}; {}", (here / "runs").string(), rest));
   }
   std::string take_runs() const {
-    std::string runs = replace_all(contents(here / "runs"), "\n", " ");
+    std::string runs = with_each_replaced(contents(here / "runs"), "\n", " ");
     put(here / "runs", "");
     return runs;
   }

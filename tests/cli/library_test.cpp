@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/text/characters.hpp"
 #include "support/sandbox.hpp"
 
 namespace gridjudge::testing {
@@ -49,7 +50,7 @@ TEST_P(Library, HasValidTestsThatCatchAMistakeAtOnce) {
   EXPECT_EQ(verified.exit_code, 0) << verified;
 
   put(here / "mine.cpp",
-      replace_all(contents(package / "submissions/accepted/solution.cpp"), right, wrong));
+      with_each_replaced(contents(package / "submissions/accepted/solution.cpp"), right, wrong));
   const Outcome checked = here.gridjudge(
       {"grade", package, "--programs", "mine.cpp", "--cache", "cache", "--report", "r.json"});
   EXPECT_THAT(here.read_json("r.json").at_pointer("/submissions/0/verdict"),

@@ -27,7 +27,7 @@ class Manual : public ::testing::Test {
 };
 
 TEST_F(Manual, HasEveryCommandAndOptionOfTheHelp) {
-  const std::string page = replace_all(here.gridjudge({"manual"}).out, "\\-", "-");
+  const std::string page = with_each_replaced(here.gridjudge({"manual"}).out, "\\-", "-");
   const std::string commands =
       here.shell(R"("$0" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z-]*\) .*/\1/p')").out;
   ASSERT_THAT(commands, HasSubstr("generate\n"));

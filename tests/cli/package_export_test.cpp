@@ -1,4 +1,5 @@
 #include "cli/any_problem.hpp"
+#include "core/text/characters.hpp"
 #include "package/yaml.hpp"
 
 namespace gridjudge::testing {
@@ -58,7 +59,7 @@ limits:
   }
   void make_2025() const {
     add("problem.yaml", kEveryKeyOf2025);
-    add("input_validators/list.ctd", replace_all(kGrammar, "4", "{{most}}"));
+    add("input_validators/list.ctd", with_each_replaced(kGrammar, "4", "{{most}}"));
     add("statement/problem.en.tex", "\\problemname{}\nUp to \\constant{big}.\n");
     add("statement/problem.no.tex", "Tekst.\n");
     add("statement/problem.sv.md", "Upp till {{big}}.\n");

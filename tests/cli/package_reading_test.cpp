@@ -2,6 +2,7 @@
 
 #include "cli/any_problem.hpp"
 #include "cli/packages.hpp"
+#include "core/text/characters.hpp"
 #include "submissions/archives/zip_writer.hpp"
 
 namespace gridjudge::testing {
@@ -241,7 +242,7 @@ TEST_F(NamesakePackage, IsNotTakenForTheBuiltInProblem) {
     EXPECT_THAT(contents(here_ / "page.html"), Not(HasSubstr("Baekjoon 3190")));
   }
   put(here_ / "d/manifest.json",
-      replace_all(contents(here_ / "d/manifest.json"), "./3190", "3190"));
+      with_each_replaced(contents(here_ / "d/manifest.json"), "./3190", "3190"));
   call("grade d --programs mine.c --report r.json");
   EXPECT_EQ(here_.read_json("r.json").at_pointer("/dataset/problem"), "./3190");
   call("export d --format kattis --out e");

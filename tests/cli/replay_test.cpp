@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/text/characters.hpp"
 #include "support/program.hpp"
 
 namespace gridjudge::testing {
@@ -75,7 +76,7 @@ TEST_F(Replay, PicksACaseFromAFileOrEitherLayout) {
 }
 
 TEST_F(Replay, ReadsStandardInputAsPowerShellSavesIt) {
-  const std::string saved = as_utf16(replace_all(straight(100), "\n", "\r\n"));
+  const std::string saved = as_utf16(with_each_replaced(straight(100), "\n", "\r\n"));
   EXPECT_EQ(replay({"-"}, saved).out, replay({"game.in"}).out);
 }
 

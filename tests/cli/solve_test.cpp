@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/text/characters.hpp"
 #include "package/open/open_problem.hpp"
 #include "problem/problem.hpp"
 #include "support/program.hpp"
@@ -8,16 +9,16 @@ namespace gridjudge::testing {
 namespace {
 
 std::vector<std::string> as_people_save_it(const std::string& clean) {
-  const std::string windows = replace_all(clean, "\n", "\r\n");
+  const std::string windows = with_each_replaced(clean, "\n", "\r\n");
   return {windows,
           "\uFEFF" + windows,
           as_utf16(windows),
-          replace_all(clean, "\n", "\r"),
-          replace_all(clean, " ", "\t"),
-          replace_all(clean, " ", "\u00A0"),
-          "\n" + replace_all(clean, "\n", " \n\n"),
+          with_each_replaced(clean, "\n", "\r"),
+          with_each_replaced(clean, " ", "\t"),
+          with_each_replaced(clean, " ", "\u00A0"),
+          "\n" + with_each_replaced(clean, "\n", " \n\n"),
           clean.substr(0, clean.size() - 1),
-          replace_all(replace_all(clean, "L", "l"), "D", "d")};
+          with_each_replaced(with_each_replaced(clean, "L", "l"), "D", "d")};
 }
 
 TEST(Solve, GivesTheOfficialAnswersHoweverTheInputIsSaved) {
@@ -50,7 +51,7 @@ TEST(Solve, StopsAtTheFirstInvalidCaseOnAnyThreadCount) {
         "cat in | \"$0\" solve snake"}) {
     const Outcome outcome = work.shell(command);
     EXPECT_EQ(outcome.exit_code, 1);
-    EXPECT_EQ(outcome.out, replace_all(good, "0\n1\n9 D\n", ""));
+    EXPECT_EQ(outcome.out, with_each_replaced(good, "0\n1\n9 D\n", ""));
     EXPECT_THAT(outcome.err, ::testing::HasSubstr(":240004:3: found 'X'"));
   }
 }

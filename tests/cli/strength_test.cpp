@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/text/characters.hpp"
 #include "support/program.hpp"
 
 namespace gridjudge::testing {
@@ -109,7 +110,7 @@ TEST_F(AuditCommand, SaysWhatAForeignFolderCatchesAndMisses) {
 
 TEST_F(AuditCommand, SeesThroughHowACopyWasSavedAndDoesNotCountIt) {
   add("1", kBitesTail, "4\n");
-  add("2", as_utf16(replace_all(replace_all(kBitesTail, "\n", " \r\n"), "D", "d")),
+  add("2", as_utf16(with_each_replaced(with_each_replaced(kBitesTail, "\n", " \r\n"), "D", "d")),
       as_utf16("4\r\n"));
   add("3", "\xEF\xBB\xBF" + std::string(kBitesTail),
       "\xEF\xBB\xBF"

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/text/characters.hpp"
 #include "dataset/answer_reader.hpp"
 #include "dataset/case_files.hpp"
 #include "dataset/chunk_reader.hpp"
@@ -33,9 +34,9 @@ TEST(ChunkReader, ChunksOfAnySizeReadLikeTheWholeText) {
     const std::string clean = CaseSupply(problem, 1).mixed(0, 30);
     std::string damaged = clean;
     for (std::size_t place = 500; place < damaged.size(); place += 1500) damaged[place] = 'x';
-    const std::string windows = replace_all(damaged, "\n", "\r\n\r\n");
+    const std::string windows = with_each_replaced(damaged, "\n", "\r\n\r\n");
     for (const std::string& bytes :
-         {clean, damaged, windows, as_utf16(windows), replace_all(clean, "\n", "\r")}) {
+         {clean, damaged, windows, as_utf16(windows), with_each_replaced(clean, "\n", "\r")}) {
       const std::string text = decode_text(bytes);
       Reading whole;
       whole.add(text, problem.batch_solver().solve(text, {}));

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/text/characters.hpp"
 #include "package/open/open_problem.hpp"
 #include "problem/analyst.hpp"
 #include "problem/problem.hpp"
@@ -22,7 +23,7 @@ std::vector<std::string> damaged_copies(const Problem& problem, const std::strin
                                   text + "\n",
                                   "\n" + text,
                                   "\uFEFF" + text,
-                                  replace_all(text, "\n", "\r\n"),
+                                  with_each_replaced(text, "\n", "\r\n"),
                                   text.substr(0, text.size() - 1)};
   for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
     end = text.find_first_of(" \n", begin);

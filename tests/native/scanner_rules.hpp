@@ -9,6 +9,7 @@
 
 #include <gtest/gtest.h>
 
+#include "core/text/characters.hpp"
 #include "core/text/line_reader.hpp"
 #include "native/kit/case_text.hpp"
 #include "native/kit/scanner.hpp"
@@ -70,7 +71,7 @@ void expect_scanner_accepts(const std::vector<std::string>& texts) {
 
 /// The same case in layouts that are not exact. Most differ from `exact` in one line only.
 inline std::vector<std::string> other_layouts(const std::string& exact) {
-  std::vector<std::string> texts{replace_all(exact, "\n", "\r\n"),
+  std::vector<std::string> texts{with_each_replaced(exact, "\n", "\r\n"),
                                  exact.substr(0, exact.size() - 1)};
   for (std::size_t start = 0; start < exact.size(); start = exact.find('\n', start) + 1) {
     const auto edit = [&](std::size_t place, std::size_t erased, const char* inserted) {

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "core/random.hpp"
+#include "core/text/characters.hpp"
 #include "native/parser_rules.hpp"
 #include "native/simd_targets.hpp"
 #include "package/open/open_problem.hpp"
@@ -23,8 +24,8 @@ TEST_P(SolverContract, TheEngineAgreesWithTheReference) {
   constexpr std::size_t kCases = 8000;
   const std::string text = CaseSupply(problem, 7).mixed(0, kCases);
   // Trailing spaces send the reference's cases through the line reader, so nothing is shared.
-  const SolvedText expected =
-      problem.batch_solver().solve(replace_all(text, "\n", " \n"), {.method = Method::reference});
+  const SolvedText expected = problem.batch_solver().solve(with_each_replaced(text, "\n", " \n"),
+                                                           {.method = Method::reference});
   ASSERT_EQ(expected.cases.size(), kCases);
   ASSERT_TRUE(expected.errors.empty());
   on_every_simd_target([&] {

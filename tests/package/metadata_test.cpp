@@ -1,3 +1,4 @@
+#include "core/text/characters.hpp"
 #include "package/packages.hpp"
 
 namespace gridjudge::testing {
@@ -58,8 +59,8 @@ TEST_F(PackageMetadata, AnInvisibleMistakeIsNamed) {
 
 TEST_F(PackageMetadata, IsReadHoweverItWasSaved) {
   const std::string clean = "name: Sum\nlimits:\n  memory: 64\n";
-  for (const std::string& saved : {"\uFEFF" + clean, replace_all(clean, "\n", "\r\n"),
-                                   as_utf16(clean), replace_all(clean, "\n", "\r")})
+  for (const std::string& saved : {"\uFEFF" + clean, with_each_replaced(clean, "\n", "\r\n"),
+                                   as_utf16(clean), with_each_replaced(clean, "\n", "\r")})
     EXPECT_EQ(read_with(saved).memory_mb, 64) << saved;
 }
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/text/characters.hpp"
 #include "package/package.hpp"
 #include "support/files.hpp"
 
@@ -26,7 +27,7 @@ class PackageFiles : public ::testing::Test {
     try {
       read_examples(folder_.path(), read().metadata);
     } catch (const UsageError& error) {
-      return replace_all(error.what(), folder_.path().string() + "/", "");
+      return with_each_replaced(error.what(), folder_.path().string() + "/", "");
     }
     return "no refusal";
   }

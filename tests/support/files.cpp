@@ -39,15 +39,4 @@ std::string as_utf16(std::string_view text) {
   return bytes;
 }
 
-std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
-  std::string result;
-  for (std::size_t start = 0;;) {
-    const std::size_t found = text.find(from, start);
-    result.append(text, start, found - start);
-    if (found == std::string::npos) return result;
-    result += to;
-    start = found + from.size();
-  }
-}
-
 }  // namespace gridjudge::testing

@@ -19,6 +19,5 @@ std::vector<std::string> files_below(const fs::path& folder);
 
 /// ASCII `text` as PowerShell's `>` stores it: UTF-16 with a byte order mark.
 std::string as_utf16(std::string_view text);
-std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
 }  // namespace gridjudge::testing

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/text/characters.hpp"
 #include "judge/judging.hpp"
 
 namespace gridjudge::testing {
@@ -17,7 +18,7 @@ class BrokenTools : public Judging {
     const fs::path tool = put(folder / "tools/tool", "#!/bin/sh\n" + script);
     fs::permissions(tool, static_cast<fs::perms>(0755));
     use_languages(fmt::format(R"({{"x": {{"extensions": [".x"], "package": "x-tools", {}}}}})",
-                              replace_all(fields, "TOOL", '"' + tool.string() + '"')));
+                              with_each_replaced(fields, "TOOL", '"' + tool.string() + '"')));
   }
   auto building(const std::string& code = "") {
     return [this, code] { build("a.x", code); };

@@ -7,6 +7,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/text/characters.hpp"
 #include "support/files.hpp"
 
 namespace gridjudge::testing {
@@ -61,7 +62,7 @@ TEST(BuildCache, NeverRecallsAChangedText) {
   };
   recall();
   const fs::path texts = BuildCache(folder.path()).find("suite").value() / "texts";
-  put(texts, replace_all(contents(texts), "3", "4"));
+  put(texts, with_each_replaced(contents(texts), "3", "4"));
   EXPECT_THAT(recall(), ::testing::ElementsAre("1 2\n", "3\n"));
 }
 

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/random.hpp"
+#include "core/text/characters.hpp"
 #include "problem/checker.hpp"
 #include "report/json/verdict_runs.hpp"
 #include "support/files.hpp"
@@ -61,10 +62,10 @@ TEST_F(Outputs, OneFileIsHeldToTheLayoutOfEachAnswer) {
     return encode_verdicts(grade(text).verdicts);
   };
   const std::string right = " *\n***\n1 2\n3 4\n\n  x\n";
-  for (const std::string& text :
-       {right, "\uFEFF" + replace_all(right, "\n", " \r\n"), replace_all(right, "\n", "\r"),
-        as_utf16(right), replace_all(right, " ", "\u00A0"),
-        std::string(" *\n***\n\n\n 1   2\n3 4\n\n\n\n  x\n\n")}) {
+  for (const std::string& text : {right, "\uFEFF" + with_each_replaced(right, "\n", " \r\n"),
+                                  with_each_replaced(right, "\n", "\r"), as_utf16(right),
+                                  with_each_replaced(right, " ", "\u00A0"),
+                                  std::string(" *\n***\n\n\n 1   2\n3 4\n\n\n\n  x\n\n")}) {
     EXPECT_EQ(verdicts(text), "4A") << text;
   }
   EXPECT_EQ(verdicts("*\n***\n1 2\n3 4\n\n  x\n"), "W3A");
@@ -81,7 +82,7 @@ TEST_F(Outputs, TheLayoutIsKeptAcrossThePiecesInWhichAFileIsRead) {
   std::string drawing;
   for (std::size_t row = 0; row < 700; ++row) drawing += std::string(700 - row, ' ') + "*\n";
   expect_answers({drawing});
-  EXPECT_EQ(grade(replace_all(drawing, "\n", "\r\n")).verdict, Verdict::ac);
+  EXPECT_EQ(grade(with_each_replaced(drawing, "\n", "\r\n")).verdict, Verdict::ac);
   EXPECT_EQ(grade(drawing.erase(drawing.size() - 3, 1)).first_failure->line, 700);
 }
 

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/hash.hpp"
+#include "core/text/characters.hpp"
 #include "support/files.hpp"
 
 namespace gridjudge::testing {
@@ -20,7 +21,7 @@ TEST(Journals, SurviveBeingCutAtAnyByte) {
     EXPECT_TRUE(resumed.find(2));
   }
   EXPECT_EQ(Journal(path, true).find(1)->message, "뱀\n");
-  EXPECT_EQ(Journal(put(path, replace_all(whole, "뱀", "말")), true).find(1), std::nullopt);
+  EXPECT_EQ(Journal(put(path, with_each_replaced(whole, "뱀", "말")), true).find(1), std::nullopt);
   EXPECT_EQ(Journal(put(path, whole), false).find(1), std::nullopt);
 }
 

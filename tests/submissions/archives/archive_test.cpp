@@ -1,5 +1,6 @@
 #include "submissions/archives/archive.hpp"
 
+#include "core/text/characters.hpp"
 #include "submissions/hand_ins.hpp"
 
 namespace gridjudge::testing {
@@ -62,7 +63,8 @@ TEST(Zips, WithADamagedEntryStillGiveTheOthers) {
   const ScratchFolder folder;
   const std::string zip =
       contents(put_archive(folder / "a.zip", {{"a", "first"}, {"b", "second"}}));
-  const auto found = find_submissions({put(folder / "b.zip", replace_all(zip, "first", "fir5t"))});
+  const auto found =
+      find_submissions({put(folder / "b.zip", with_each_replaced(zip, "first", "fir5t"))});
   EXPECT_THROW(found.at(0).files().at(0).read(kKiB), SubmissionError);
   EXPECT_EQ(found.at(1).files().at(0).read(kKiB), "second");
 }
