@@ -21,9 +21,12 @@ FileTexts embedded_below(std::string_view folder) {
 }
 
 /// Empty for a package that names no native parts.
-std::string native_name_of(std::string_view id) {
-  return std::string(
-      trim(embedded_below(fmt::format("{}{}/native-parts.txt", kLibraryFolder, id))[""]));
+std::string_view native_name_of(std::string_view id) {
+  const std::string wanted = fmt::format("{}{}/native-parts.txt", kLibraryFolder, id);
+  for (const auto& [path, bytes] : embedded::packages()) {
+    if (path == wanted) return trim(bytes);
+  }
+  return "";
 }
 
 }  // namespace
