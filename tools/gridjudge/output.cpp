@@ -3,17 +3,18 @@
 #include <cstdio>
 
 #include "core/files/file.hpp"
+#include "core/files/stand_ins.hpp"
 #include "core/system/progress.hpp"
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 
 namespace gridjudge::cli {
 
-void print_text(std::string_view text) { File::standard_output().write(text); }
+void print_text(std::string_view text) { File::standard_output().write(with_original_paths(text)); }
 
 void print_error(std::string_view message) {
   Progress::wipe();
-  std::fputs((printable_lines(message) + '\n').c_str(), stderr);
+  std::fputs((printable_lines(with_original_paths(message)) + '\n').c_str(), stderr);
 }
 
 // A student's file name may hold a line break, and could then fake a line of our output. So line

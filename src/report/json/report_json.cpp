@@ -3,9 +3,24 @@
 #include <boost/mp11/algorithm.hpp>
 
 #include "core/files/file.hpp"
+#include "core/files/stand_ins.hpp"
+#include "core/text/display.hpp"
 #include "report/json/fields.hpp"
 
 namespace gridjudge {
+namespace {
+
+void restore_paths(json::value& value) {
+  if (json::string* const text = value.if_string()) {
+    *text = to_valid_utf8(with_original_paths(*text));
+  } else if (json::array* const items = value.if_array()) {
+    for (json::value& item : *items) restore_paths(item);
+  } else if (json::object* const members = value.if_object()) {
+    for (json::key_value_pair& member : *members) restore_paths(member.value());
+  }
+}
+
+}  // namespace
 
 void fields_of(JsonForm& form, BuildInfo& tool) {
   form.derived("name", "gridjudge");
@@ -54,7 +69,11 @@ void fields_of(JsonForm& form, Report& report) {
   std::visit([&](auto& result) { fields_of(form, result); }, report.result);
 }
 
-json::value to_json(const Report& report) { return JsonForm::write(report); }
+json::value to_json(const Report& report) {
+  json::value whole = JsonForm::write(report);
+  if (has_stand_ins()) restore_paths(whole);
+  return whole;
+}
 
 json::value read_report_json(const fs::path& path) {
   json::value report = read_json_file(path, 1024 * kMiB);
