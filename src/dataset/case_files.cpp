@@ -54,16 +54,6 @@ void add_case_files(const fs::path& folder, const std::string& prefix, FoundFile
   if (error) throw_file_error("list the folder", folder, error.value());
 }
 
-/// A zip lists its files' names, uncompressed, at its end, so we need not unpack it to look for
-/// one.
-bool is_polygon_zip(const fs::path& path) {
-  if (extension_of(path.native()) != ".zip" || !fs::is_regular_file(path)) return false;
-  const File file = File::open(path);
-  std::string end(std::min<std::uint64_t>(file.size(), kMiB), '\0');
-  file.read_at(file.size() - end.size(), end);
-  return end.find("problem.xml") != end.npos;
-}
-
 /// Takes out the cases that the Kattis format ignores, and returns the names of their inputs.
 std::vector<std::string> take_misnamed(const fs::path& package, std::vector<CaseFiles>& cases) {
   std::vector<std::string> misnamed;
@@ -91,23 +81,6 @@ bool is_named_for_kattis(const fs::path& path) {
            name.find_first_not_of(
                "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_.-") == name.npos;
   });
-}
-
-void refuse_foreign_package(const fs::path& folder) {
-  const auto has = [&](const char* name) { return fs::exists(folder / name); };
-  if (has("problem.yaml") || holds_package(folder)) return;
-  const auto has_solution = [&] {
-    return std::ranges::any_of(fs::directory_iterator(folder), [](const fs::path& entry) {
-      return entry.filename().native().starts_with("correct_");
-    });
-  };
-  const bool is_polygon =
-      is_polygon_zip(folder) ||
-      (has("problem.xml") && (has("files") || has("solutions") || has("tests")));
-  if (!is_polygon && !(has("metadata.yaml") && (has("validator.cpp") || has_solution()))) return;
-  throw UsageError(
-      "{}: this is {}, which gridjudge does not read; convert it to a Kattis problem package",
-      folder.string(), is_polygon ? "a Polygon package" : "a testcase.ac folder");
 }
 
 void refuse_special_file(const fs::path& path) {

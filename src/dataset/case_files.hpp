@@ -37,10 +37,6 @@ inline constexpr std::string_view kKattisNamingRule =
 /// True if the Kattis format allows the name of each file and folder in the relative `path`.
 bool is_named_for_kattis(const fs::path& path);
 
-/// Throws a UsageError that says what the folder is, if it is a Polygon package, zipped or not, or
-/// a testcase.ac folder. Read as a plain folder of tests, it would be judged without its checker.
-void refuse_foreign_package(const fs::path& folder);
-
 /// Throws a UsageError if `path` leads to a pipe, a socket or a device, as reading one may never
 /// end. A path that leads nowhere is left to whoever opens it.
 void refuse_special_file(const fs::path& path);

@@ -37,7 +37,6 @@ std::string describe_left_out(const std::vector<std::string>& names, std::string
 
 DatasetContents inspect_dataset(const fs::path& folder, const Problem* problem) {
   require_finished_folder(folder);
-  refuse_foreign_package(folder);
   DatasetContents contents{.manifest = read_manifest(folder)};
   // Only a problem of the library can contradict a manifest. A user's package is named after its
   // folder, and that name does not say which problem it is.

@@ -114,6 +114,12 @@ FileTexts Conversion::take(std::initializer_list<std::string_view> folders) {
 
 ConvertedPackage converted_package(const Package& package, const Problem& problem,
                                    const Dataset& dataset, bool to_legacy) {
+  // Kattis's tools would misread the exit codes of its validators, and compare outputs otherwise.
+  if (package.metadata.is_translated()) {
+    refuse_feature(package.folder.native(),
+                   fmt::format("an export of a {} problem as a Kattis package",
+                               name_of(package.metadata.origin)));
+  }
   if (package.metadata.is_scoring)
     refuse_feature(package.folder.native(), "an export of a scoring problem");
   PackageCopy copy = copy_of_package(package.folder);

@@ -1,5 +1,7 @@
 #include "jobs/choices.hpp"
 
+#include "package/foreign/foreign.hpp"
+
 namespace gridjudge::jobs {
 namespace {
 
@@ -14,9 +16,10 @@ bool is_as_made(const Dataset& dataset) {
 
 }  // namespace
 
+fs::path DatasetChoice::folder_of_cases() const { return folder_of_dataset(folder, judging); }
+
 SharedProblem DatasetChoice::open_problem() const {
   if (!problem_name.empty()) return gridjudge::open_problem(problem_name, judging);
-  refuse_foreign_package(folder);
   const std::optional<Manifest> manifest =
       fs::is_directory(folder) ? read_manifest(folder) : std::nullopt;
   if (!manifest) return nullptr;
@@ -33,8 +36,9 @@ SharedProblem DatasetChoice::open_problem() const {
 
 OpenDataset DatasetChoice::open() const {
   const SharedProblem named = open_problem();
-  return checked_against(!named && holds_package(folder) ? open_package(folder, judging) : named,
-                         folder);
+  const fs::path cases = folder_of_cases();
+  return checked_against(!named && holds_package(cases) ? open_package(cases, judging) : named,
+                         cases);
 }
 
 OpenDataset DatasetChoice::open_for_grading() const {
@@ -43,7 +47,7 @@ OpenDataset DatasetChoice::open_for_grading() const {
     if (Dataset dataset = Dataset::open(folder, nullptr); is_as_made(dataset))
       return {opened, std::move(dataset)};
   }
-  return checked_against(opened, folder);
+  return checked_against(opened, folder_of_cases());
 }
 
 }  // namespace gridjudge::jobs

@@ -16,6 +16,8 @@ struct DatasetChoice {
   std::string problem_name;  ///< Needed only where the dataset does not know its problem.
   JudgeChoice judging;
 
+  /// The folder itself, or a new translation if it is a package of another format than Kattis's.
+  fs::path folder_of_cases() const;
   /// The problem that the user named, or else the one that the manifest does, or else null.
   SharedProblem open_problem() const;
   /// The cases are checked against that problem. Without one, a folder that is a package is

@@ -104,7 +104,7 @@ std::string submit_merge(const SlurmJob& job, const std::string& array_id) {
 SlurmResult submit_to_slurm(const SlurmRequest& request) {
   const SharedProblem opened = request.dataset.open_problem();
   const Dataset dataset =
-      Dataset::open(request.dataset.folder, opened ? &opened->problem() : nullptr);
+      Dataset::open(request.dataset.folder_of_cases(), opened ? &opened->problem() : nullptr);
   if (request.submissions.empty()) {
     if (!holds_package(dataset.folder())) dataset.required_problem();
   } else {

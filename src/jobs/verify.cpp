@@ -4,6 +4,7 @@
 #include "core/system/stopwatch.hpp"
 #include "jobs/judging_setup.hpp"
 #include "jobs/late_work.hpp"
+#include "package/foreign/foreign.hpp"
 
 namespace gridjudge::jobs {
 namespace {
@@ -52,12 +53,14 @@ void check_parts(const JudgingSetup& setup, Findings& findings) {
   const auto has = [&](const char* folder) {
     return !package_entries(package.folder / folder).empty();
   };
-  if (!has("statement") && !has("problem_statement"))
+  const bool is_kattis = !package.metadata.is_translated();
+  if (is_kattis && !has("statement") && !has("problem_statement"))
     findings.warnings.emplace_back("there is no statement");
-  if (!package.case_names.back().starts_with("secret/"))
+  if (is_kattis && !package.case_names.back().starts_with("secret/"))
     findings.errors.emplace_back("data/secret has no case");
   if (!has("submissions/accepted")) {
-    findings.errors.emplace_back("submissions/accepted has no solution");
+    findings.errors.emplace_back(is_kattis ? "submissions/accepted has no solution"
+                                           : "there is no accepted solution");
   } else if (!setup.has_time_limit()) {
     findings.errors.emplace_back(
         "no accepted solution could be timed, so there is no time limit to run the others with; "
@@ -71,7 +74,6 @@ void check_parts(const JudgingSetup& setup, Findings& findings) {
 }
 
 Dataset open_with_data(const fs::path& folder) {
-  refuse_foreign_package(folder);
   if (fs::is_directory(folder) && !holds_package(folder))
     throw UsageError("{}: this is not a package with test data; expected problem.yaml and data/",
                      folder.string());
@@ -82,7 +84,7 @@ Dataset open_with_data(const fs::path& folder) {
 
 SavedReport verify(const VerifyRequest& request) {
   const Stopwatch stopwatch;
-  const Dataset dataset = open_with_data(request.package);
+  const Dataset dataset = open_with_data(folder_of_dataset(request.package, request.judging));
   JudgingSetup setup(dataset, request.judging, nullptr);
   if (setup.package() == nullptr)
     throw UsageError("{}: its manifest is not that of a package", request.package.string());

@@ -13,8 +13,6 @@ namespace gridjudge {
 namespace {
 
 constexpr double kLeastSeconds = 0.001;
-constexpr double kMostSeconds = 3600;
-constexpr double kMostMegabytes = 1 << 20;
 constexpr double kMostOutputMegabytes = 1024;
 constexpr double kLargestMargin = 100;
 
@@ -183,6 +181,15 @@ void read_domjudge_ini(const fs::path& file, Metadata& metadata) {
   }
 }
 
+void read_origin(const YamlField& file, Metadata& metadata) {
+  if (!file) return;
+  file.allow_keys({"format", "generators", "warnings"});
+  const bool is_polygon = file["format"].choice({"testcase.ac", "Polygon"}) == 1;
+  metadata.origin = is_polygon ? Origin::polygon : Origin::testcase_ac;
+  metadata.time_source = is_polygon ? "problem.xml" : "metadata.yaml";
+  metadata.warnings = joined(metadata.warnings, file["warnings"].words());
+}
+
 }  // namespace
 
 void Metadata::fill_in_constants(std::string& text) const {
@@ -216,7 +223,7 @@ Metadata metadata_in(const YamlField& root) {
 
 Metadata read_metadata(const fs::path& package) {
   Metadata metadata = metadata_in(YamlField::read(package / "problem.yaml"));
-
+  read_origin(YamlField::read(package / kOriginFile), metadata);
   if (const fs::path file = package / ".timelimit"; fs::exists(file))
     offer_time_limit(file, read_settings_file(file), metadata);
   if (const fs::path file = package / "domjudge-problem.ini"; fs::exists(file))

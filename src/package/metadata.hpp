@@ -4,8 +4,13 @@
 
 #include "core/system/child_process.hpp"
 #include "judge/verdict/validator.hpp"
+#include "package/origin.hpp"
 
 namespace gridjudge {
+
+/// The largest limits that a package may state.
+inline constexpr double kMostSeconds = 3600;
+inline constexpr double kMostMegabytes = 1 << 20;
 
 /// What problem.yaml and DOMjudge's two files say. Both versions of the format map onto it.
 struct Metadata {
@@ -13,6 +18,7 @@ struct Metadata {
   enum class Version : std::uint8_t { legacy, draft, v2025 };
 
   Version version = Version::legacy;
+  Origin origin = Origin::kattis;
   std::string name;  ///< Of several, the English one, or else the first.
   bool is_scoring = false;
   bool lower_is_better = false;
@@ -38,6 +44,7 @@ struct Metadata {
   std::map<std::string, std::string> constants;  ///< By "NAME" and "NAME.VARIANT".
   std::vector<std::string> warnings;
 
+  bool is_translated() const { return origin != Origin::kattis; }
   bool is_legacy() const { return version == Version::legacy; }
   /// Replaces each {{NAME}} that is a constant.
   void fill_in_constants(std::string& text) const;

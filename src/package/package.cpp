@@ -69,6 +69,25 @@ void warn_of_stray_cases(Package& package) {
   }
 }
 
+void find_generators(Package& package) {
+  const fs::path folder = package.folder / "generators";
+  if (!package.metadata.is_translated()) {
+    for (fs::path& entry : visible_entries(folder))
+      package.generators.push_back({std::move(entry)});
+    return;
+  }
+  const auto call_in = [&](const YamlField& field) {
+    const Words words = field.words();
+    if (words.empty() || words[0].find('/') != std::string::npos)
+      field.reject("a program in generators/ and its arguments");
+    return GeneratorCall{folder / words[0], {words.begin() + 1, words.end()}};
+  };
+  for (const YamlField& call : YamlField::read(package.folder / kOriginFile)["generators"].items())
+    package.generators.push_back(call_in(call));
+  for (const auto& [name, call] : YamlField::read(package.folder / kUnmadeCasesFile).entries())
+    package.unmade_cases[name] = call_in(call);
+}
+
 }  // namespace
 
 Package read_package(const fs::path& folder) {
@@ -76,6 +95,7 @@ Package read_package(const fs::path& folder) {
   package.warnings = package.metadata.warnings;
   refuse_what_we_lack(package);
   find_output_validator(package);
+  find_generators(package);
   warn_of_stray_cases(package);
   for (const CaseFiles& files :
        holds_package(folder) ? list_case_files(folder).cases : std::vector<CaseFiles>()) {

@@ -13,7 +13,15 @@ struct Package {
   Words case_names;  ///< Below data/, in dataset order.
   TestData data;
   fs::path output_validator;  ///< Empty for the default one.
+  /// Each makes new cases, given a seed after its arguments. Of a Kattis package they are all that
+  /// lies in generators/, where only those in a known language are programs.
+  std::vector<GeneratorCall> generators;
+  UnmadeCases unmade_cases;  ///< They are not among `case_names`.
   std::vector<std::string> warnings;
+
+  fs::path case_file(const std::string& name, const char* extension) const {
+    return folder / "data" / (name + extension);
+  }
 };
 
 /// Throws a UsageError that names any feature which the package asks for and we lack, and anything

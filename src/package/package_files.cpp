@@ -31,6 +31,7 @@ bool belongs_to_package(const fs::path& name) {
   const std::string_view stem = std::string_view(file).substr(0, file.find('.'));
   return is_among(stem, {"problem", "readme", "license", "licence", "copying", "notice"}) ||
          is_among(name.native(), {"domjudge-problem.ini",
+                                  kOriginFile,
                                   "statement",
                                   "problem_statement",
                                   "attachments",
@@ -89,7 +90,7 @@ FileTexts files_beside_data(const fs::path& package) {
   FileTexts files;
   std::size_t room = kMostCarriedBytes;
   for (const char* part :
-       {"problem.yaml", "domjudge-problem.ini", ".timelimit", "input_validators",
+       {"problem.yaml", kOriginFile, "domjudge-problem.ini", ".timelimit", "input_validators",
         "input_format_validators", "output_validator", "output_validators", "generators",
         "submissions", "statement", "problem_statement", "data/testdata.yaml",
         "data/test_group.yaml", "data/secret/testdata.yaml", "data/secret/test_group.yaml"}) {

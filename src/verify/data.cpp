@@ -123,7 +123,7 @@ class DataVerifier {
   }
 
   fs::path file_of(const CaseSet& set, std::size_t index, const char* extension) const {
-    return package_.folder / "data" / (set.names[index] + extension);
+    return package_.case_file(set.names[index], extension);
   }
 
   CaseSet cases_in(const std::string& folder) const {

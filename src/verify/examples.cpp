@@ -14,6 +14,12 @@ std::string range_text(const ScoreRange& range) {
                                 : fmt::format("{:g} to {:g}", range.min, range.max);
 }
 
+/// A translated package has no submissions/ that the user knows of. There the whole path is given,
+/// which is shown as that of the original.
+std::string path_of_example(const Package& package, const std::string& name) {
+  return (package.metadata.is_translated() ? package.folder : "") / "submissions" / name;
+}
+
 /// What is expected, in a word or two.
 std::string expected_of(const Example& example) {
   if (example.is_in("partially_accepted")) return "partial";
@@ -134,7 +140,7 @@ std::vector<ExampleReview> review_examples(const Package& package, const Example
   for (const ExampleRun& run : runs) {
     const Findings own = Reviewer(package, run).review();
     const auto named = [&](const std::string& text) {
-      return fmt::format("submissions/{}: {}", run.result.name, text);
+      return fmt::format("{}: {}", path_of_example(package, run.result.name), text);
     };
     std::ranges::transform(own.errors, std::back_inserter(findings.errors), named);
     std::ranges::transform(own.warnings, std::back_inserter(findings.warnings), named);
@@ -161,14 +167,14 @@ TimeMargin review_times(const Package& package, const ExampleRunner& runner,
   // Times depend on the machine, so a margin that is missed is only a warning.
   if (const auto& slow = margin.slowest_in_time; slow && slow->share() * margin.wanted_below > 1) {
     findings.warnings.push_back(fmt::format(
-        "the time limit is tight here: it should be {:g} times the {:.2f} s of submissions/{}",
-        margin.wanted_below, slow->seconds, slow->submission));
+        "the time limit is tight here: it should be {:g} times the {:.2f} s of {}",
+        margin.wanted_below, slow->seconds, path_of_example(package, slow->submission)));
   }
   if (const auto& fast = margin.fastest_too_slow; fast && fast->share() < margin.wanted_above) {
-    findings.warnings.push_back(
-        fmt::format("the time limit is loose here: submissions/{} should take {:g} times as long, "
-                    "but takes {:.2f} s",
-                    fast->submission, margin.wanted_above, fast->seconds));
+    findings.warnings.push_back(fmt::format(
+        "the time limit is loose here: {} should take {:g} times as long, "
+        "but takes {:.2f} s",
+        path_of_example(package, fast->submission), margin.wanted_above, fast->seconds));
   }
   return margin;
 }

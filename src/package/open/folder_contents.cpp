@@ -4,19 +4,37 @@
 #include "core/text/display.hpp"
 #include "core/text/encoding.hpp"
 #include "dataset/exported_name.hpp"
+#include "package/open/case_maker.hpp"
 #include "package/package_files.hpp"
 
 namespace gridjudge {
+namespace {
+
+/// The stored cases, and then the unmade ones. As each of those costs a run of its generator, only
+/// some are taken, at even steps up to the last, which tends to be the hardest.
+Words names_of_own_cases(const Package& package) {
+  constexpr std::size_t kMostMade = 16;
+  Words names = package.case_names;
+  const std::size_t step = (package.unmade_cases.size() + kMostMade - 1) / kMostMade;
+  std::size_t left = package.unmade_cases.size();
+  for (const auto& [name, call] : package.unmade_cases) {
+    if (--left % step == 0 || is_sample_name(name)) names.push_back(name);
+  }
+  return names;
+}
+
+}  // namespace
 
 FolderContents::FolderContents(const Package& package, const PackageRules& rules,
-                               const Checker& checker, bool keeps_secret_cases)
+                               const Checker& checker, LazyBuilder& builder,
+                               bool keeps_secret_cases)
     : package_(package),
       rules_(rules),
       keeps_secret_cases_(keeps_secret_cases),
-      cases_([this, &checker] { return read_cases(checker); }) {}
+      cases_([this, &checker, &builder] { return read_cases(checker, builder); }) {}
 
 bool FolderContents::lists_cases() const {
-  return std::ranges::any_of(package_.case_names, [&](const std::string& name) {
+  return std::ranges::any_of(names_of_own_cases(package_), [&](const std::string& name) {
     return !keeps_secret_cases_ || is_sample_name(name);
   });
 }
@@ -26,20 +44,35 @@ FileTexts FolderContents::files_to_carry(const fs::path& folder) const {
   return is_own_data ? FileTexts() : copy_of_package(package_.folder).as_stored();
 }
 
-FolderContents::Cases FolderContents::read_cases(const Checker& checker) const {
-  const auto file_of = [&](std::size_t index, const char* extension) {
-    return package_.folder / "data" / (package_.case_names[index] + extension);
+FolderContents::Cases FolderContents::read_cases(const Checker& checker,
+                                                 LazyBuilder& builder) const {
+  struct Reading {
+    NamedCase test;
+    std::string why_left_out;
   };
+  const Words names = names_of_own_cases(package_);
+  const CaseMaker maker(package_, builder);
   const CaseSettings usual = settings_of_new_case(package_);
-  const auto read_case = [&](std::size_t index) -> std::pair<NamedCase, std::optional<Diagnostic>> {
-    const std::string stored = read_text_file(file_of(index, ".in"), kCaseFileLimit);
-    if (auto error = rules_.validate(stored, false)) return {NamedCase(), std::move(error)};
-    NamedCase test{package_.case_names[index], rules_.exact_layout(stored)};
+  const auto read_case = [&](std::size_t index) -> Reading {
+    const std::string& name = names[index];
+    std::string input;
+    try {
+      input = maker.input_of(name);
+    } catch (const UsageError& error) {
+      if (!package_.unmade_cases.contains(name)) throw;
+      return {.why_left_out = fmt::format("left out a case, as {}", error.what())};
+    }
+    if (const auto error = rules_.validate(input, false)) {
+      return {.why_left_out = "left out an invalid case: " +
+                              error->headline(package_.case_file(name, ".in").native())};
+    }
+    NamedCase test{name, rules_.exact_layout(input)};
     test.answer = as_printed(rules_.answer(test.input, Method::engine));
     // A group with other flags is judged by other rules than a new case is.
     const bool has_usual_rules =
+        package_.unmade_cases.contains(name) ||
         package_.data.cases[index].validator_arguments == usual.validator_arguments;
-    const fs::path answer = file_of(index, ".ans");
+    const fs::path answer = package_.case_file(name, ".ans");
     if (has_usual_rules && fs::exists(answer) &&
         !checker.accepts(test.input, with_unix_lines(read_text_file(answer, kCaseFileLimit)),
                          test.answer)) {
@@ -48,18 +81,18 @@ FolderContents::Cases FolderContents::read_cases(const Checker& checker) const {
           "correcting; it prints:\n{}",
           answer.string(), rules_.solution().example.name, answer_excerpt(test.answer));
     }
-    return {std::move(test), std::nullopt};
+    return {std::move(test)};
   };
   Cases cases;
-  std::size_t index = 0;
-  for (auto& [test, error] : map_in_parallel(package_.case_names.size(), read_case)) {
-    if (error)
-      cases.warnings.push_back(fmt::format("left out an invalid case: {}",
-                                           error->headline(file_of(index, ".in").native())));
-    if (!error) cases.all.push_back(std::move(test));
-    if (!error && is_sample_name(cases.all.back().name)) cases.samples.push_back(cases.all.back());
-    ++index;
+  for (auto& [test, why_left_out] : map_in_parallel(names.size(), read_case)) {
+    if (!why_left_out.empty()) {
+      cases.warnings.push_back(std::move(why_left_out));
+      continue;
+    }
+    if (is_sample_name(test.name)) cases.samples.push_back(test);
+    cases.all.push_back(std::move(test));
   }
+  std::ranges::stable_partition(cases.all, is_sample_name, &NamedCase::name);
   for (NamedCase& sample : cases.samples) sample.name = sample_name(sample.name);
   cases.warnings = first_names(std::move(cases.warnings), 5);
   return cases;

@@ -11,7 +11,7 @@ class FolderContents final : public PackageContents {
  public:
   /// All that it is given must outlive it. With `keeps_secret_cases`, it gives out only samples.
   FolderContents(const Package& package, const PackageRules& rules, const Checker& checker,
-                 bool keeps_secret_cases);
+                 LazyBuilder& builder, bool keeps_secret_cases);
 
   const std::vector<NamedCase>& samples() const override { return cases_->samples; }
   const std::vector<NamedCase>& own_cases() const override {
@@ -27,7 +27,7 @@ class FolderContents final : public PackageContents {
     std::vector<NamedCase> samples;
     std::vector<std::string> warnings;
   };
-  Cases read_cases(const Checker& checker) const;
+  Cases read_cases(const Checker& checker, LazyBuilder& builder) const;
 
   const Package& package_;
   const PackageRules& rules_;

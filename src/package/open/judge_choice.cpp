@@ -1,5 +1,6 @@
 #include "package/open/judge_choice.hpp"
 
+#include "core/files/stand_ins.hpp"
 #include "sandbox/requirements.hpp"
 
 namespace gridjudge {
@@ -22,14 +23,15 @@ ChosenTerms choose_terms(const JudgeChoice& choice, const Metadata* stated, bool
   ChosenTerms terms = fallback.value_or(ChosenTerms());
   Limits& limits = terms.limits;
   if (stated != nullptr) {
+    const bool has_allowances = is_ours || stated->origin == Origin::testcase_ac;
     if (stated->time_seconds) {
       limits.time_seconds = *stated->time_seconds;
-      terms.time_allowance = is_ours;
+      terms.time_allowance = has_allowances;
       terms.time_source = "from " + stated->time_source;
     }
     if (stated->memory_mb || !fallback) {
       limits.memory_mb = stated->memory_mb.value_or(kPackageMemoryMb);
-      terms.memory_allowance = is_ours;
+      terms.memory_allowance = has_allowances;
     }
     limits.output_mb = stated->output_mb.value_or(limits.output_mb);
     // Kattis counts standard error towards an output limit, so a stated limit does here too.
@@ -56,6 +58,8 @@ LazyBuilder::LazyBuilder(const JudgeChoice& choice, const Limits& limits, const 
     options_.build_seconds = package->metadata.build_seconds.value_or(kPackageBuildSeconds);
     options_.build_memory_mb = package->metadata.build_memory_mb.value_or(kPackageMemoryMb);
     options_.private_paths.push_back(package->folder);
+    if (package->metadata.is_translated())
+      options_.private_paths.emplace_back(with_original_paths(package->folder.native()));
   }
   options_.build_seconds = choice.build_seconds.value_or(options_.build_seconds);
   if (!choice.checker.program.empty()) options_.private_paths.push_back(choice.checker.program);

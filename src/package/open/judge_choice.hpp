@@ -38,7 +38,8 @@ struct ChosenTerms : Terms {
 };
 
 /// The user's options outrank what a package has `stated`, and that outranks the `fallback`. The
-/// limits of a package that `is_ours` are Baekjoon's, and get its allowances. `stated` may be null.
+/// limits of a package that `is_ours` or testcase.ac's are Baekjoon's, and get its allowances.
+/// `stated` may be null.
 ChosenTerms choose_terms(const JudgeChoice& choice, const Metadata* stated, bool is_ours,
                          const std::optional<ChosenTerms>& fallback = {});
 

@@ -5,6 +5,7 @@
 #include "core/text/display.hpp"
 #include "package/open/programs.hpp"
 #include "package/yaml.hpp"
+#include "problem/baekjoon_checker.hpp"
 
 namespace gridjudge {
 namespace {
@@ -65,9 +66,15 @@ MarkingMaker::MarkingMaker(const Package* package, CheckerChoice choice, LazyBui
   if (!metadata_.protocol.is_interactive) refuse_testlib_checker(*validator_);
 }
 
+bool MarkingMaker::compares_as_baekjoon() const {
+  return metadata_.origin == Origin::testcase_ac && !choice_.float_tolerance &&
+         !choice_.tokens_only;
+}
+
 DefaultValidator::Flags MarkingMaker::flags_for(const CaseSettings& settings) const {
   DefaultValidator::Flags flags = parse_flags(settings, metadata_.is_legacy());
   flags.takes_hexadecimal = package_ != nullptr && metadata_.is_legacy();
+  flags.case_sensitive |= metadata_.origin == Origin::testcase_ac;
   flags.space_change_sensitive &= !choice_.tokens_only;
   if (choice_.float_tolerance)
     flags.absolute_tolerance = flags.relative_tolerance = choice_.float_tolerance;
@@ -84,6 +91,8 @@ Marking MarkingMaker::marking_for(const std::vector<CaseSettings>& cases) const 
           std::make_unique<Validator>(validator_, settings.validator_arguments, metadata_.protocol);
       one.validator = own.get();
       marking.own_checkers.push_back(std::move(own));
+    } else if (compares_as_baekjoon()) {
+      marking.own_checkers.push_back(std::make_unique<BaekjoonChecker>());
     } else {
       marking.own_checkers.push_back(std::make_unique<DefaultValidator>(flags_for(settings)));
     }
@@ -94,6 +103,7 @@ Marking MarkingMaker::marking_for(const std::vector<CaseSettings>& cases) const 
         metadata_.protocol.is_interactive, metadata_.protocol.most_passes,
         static_cast<int>(one.worth.validators_score), one.worth.range.max));
     if (package_ != nullptr && choice_.tokens_only) one.checksum = scramble(one.checksum);
+    if (metadata_.origin == Origin::testcase_ac) one.checksum += hash_bytes("testcase.ac");
     marking.checksum = scramble(marking.checksum + one.checksum);
   }
   return marking;
@@ -119,6 +129,7 @@ Marking MarkingMaker::marking_for(const Dataset& dataset) const {
 std::string MarkingMaker::describe() const {
   if (validator_) return validator_->name();
   if (choice_.float_tolerance) return fmt::format("a tolerance of {:g}", *choice_.float_tolerance);
+  if (compares_as_baekjoon()) return "Baekjoon's comparison";
   return package_ != nullptr ? "the default validator" : "";
 }
 

@@ -21,6 +21,7 @@ class MarkingMaker {
   std::string describe() const;
 
  private:
+  bool compares_as_baekjoon() const;
   DefaultValidator::Flags flags_for(const CaseSettings& settings) const;
 
   const Package* package_;

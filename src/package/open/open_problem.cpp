@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "core/text/encoding.hpp"
+#include "package/foreign/foreign.hpp"
 #include "package/open/program_parts.hpp"
 #include "problem/batch_solver.hpp"
 
@@ -72,11 +73,12 @@ SharedProblem open_library_problem(std::string_view name, const JudgeChoice& cho
   return std::make_shared<WithProgramParts>(std::move(library), package, *id, choice);
 }
 
-SharedProblem open_package(const fs::path& folder, const JudgeChoice& choice, std::string id) {
-  refuse_foreign_package(folder);
+SharedProblem open_package(const fs::path& path, const JudgeChoice& choice, std::string id) {
+  const fs::path folder = folder_of_problem(path, choice);
   if (id.empty() && !fs::exists(folder / "problem.yaml") && !holds_package(folder)) {
     throw UsageError(
-        "{}: this is no package, as it has no problem.yaml; `gridjudge init` writes one",
+        "{}: this is no package, as it has no problem.yaml, problem.xml or correct_* solution; "
+        "`gridjudge init` writes one",
         folder.string());
   }
   const Package package = read_package(folder);

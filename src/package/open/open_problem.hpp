@@ -58,10 +58,10 @@ using SharedProblem = std::shared_ptr<const OpenProblem>;
 SharedProblem open_problem(const std::string& name_or_path, const JudgeChoice& choice);
 /// A name that the library lacks is a UsageError.
 SharedProblem open_library_problem(std::string_view name, const JudgeChoice& choice);
-/// The id is by default the folder's name. Where the library has that name, the id is "./" and the
-/// name, so that no report or dataset takes this problem for the library's. An interactive or
-/// multi-pass problem is a UsageError.
-SharedProblem open_package(const fs::path& folder, const JudgeChoice& choice, std::string id = "");
+/// The package may be of any format that we read. The id is by default the folder's name. Where the
+/// library has that name, the id is "./" and the name, so that no report or dataset takes this
+/// problem for the library's. An interactive or multi-pass problem is a UsageError.
+SharedProblem open_package(const fs::path& path, const JudgeChoice& choice, std::string id = "");
 
 /// The names that the library's problems go by.
 Words problem_names();

@@ -41,7 +41,8 @@ WithProgramParts::WithProgramParts(std::unique_ptr<LibraryPackage> library, Pack
       marking_(MarkingMaker(&package_, choice.checker, *builder_)
                    .marking_for({settings_of_new_case(package_)})),
       rules_(package_, *builder_),
-      folder_contents_(package_, rules_, *marking_.of(0).checker, choice.keeps_secret_cases),
+      folder_contents_(package_, rules_, *marking_.of(0).checker, *builder_,
+                       choice.keeps_secret_cases),
       contents_(library_ ? static_cast<const PackageContents&>(*library_) : folder_contents_),
       source_(package_, rules_, contents_, *builder_,
               std::bind_front(&WithProgramParts::short_search, this)),
