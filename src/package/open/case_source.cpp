@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/text/characters.hpp"
+#include "package/open/case_maker.hpp"
 #include "package/open/programs.hpp"
 #include "package/open/text_edits.hpp"
 
@@ -24,19 +25,21 @@ CaseSource::CaseSource(const Package& package, const PackageRules& rules,
       rules_(rules),
       contents_(contents),
       search_(std::move(search)),
-      programs_(programs_in(package.folder / "generators", builder.languages())),
+      calls_(generators_of(package, builder.languages())),
       sources_([this, &builder] { return try_sources(builder); }) {}
 
 bool CaseSource::can_make_cases() const {
-  return rules_.grammar() != nullptr || !programs_.empty() ||
+  return rules_.grammar() != nullptr || !calls_.empty() ||
          (rules_.has_validator() && contents_.lists_cases());
 }
 
 std::span<const Profile> CaseSource::profiles() const { return kPackageProfiles; }
 
-std::string CaseSource::run_generator(Tool& program, Random& random, std::string& why_not) const {
+std::string CaseSource::run_generator(const BuiltCall& call, Random& random,
+                                      std::string& why_not) const {
+  Tool& program = *call.program;
   const std::string seed = std::to_string(random.next() >> 33);
-  const ProgramRun run = program.run_warm({seed}, "");
+  const ProgramRun run = program.run_warm(joined(call.arguments, {seed}), "");
   if (!run.succeeded()) {
     program.require_fair_run(run);
     why_not = fmt::format("with the seed {} it fails: {}", seed, program.how_it_ended(run));
@@ -52,19 +55,23 @@ std::string CaseSource::run_generator(Tool& program, Random& random, std::string
 
 CaseSource::Sources CaseSource::try_sources(LazyBuilder& builder) const {
   constexpr int kTries = 8;
-  constexpr Limits kGeneratorLimits{.time_seconds = 60, .memory_mb = 2048, .output_mb = 64};
   Sources sources{rules_.grammar()};
   Random random(0);
-  for (const fs::path& path : programs_) {
-    std::shared_ptr<Tool> program =
+  std::map<fs::path, std::vector<Words>> arguments_by_program;
+  for (const GeneratorCall& call : calls_)
+    arguments_by_program[call.program].push_back(call.arguments);
+  for (const auto& [path, all_arguments] : arguments_by_program) {
+    const std::shared_ptr<Tool> program =
         tool_at(path, package_.metadata, kGeneratorLimits, builder.get());
     std::string why_not =
         "it does not build:\n" + program->build_errors().value_or("").substr(0, 1000);
     bool works = false;
     for (int tries = 0; tries < kTries && !works && !program->build_errors(); ++tries)
-      works = !run_generator(*program, random, why_not).empty();
+      works =
+          !run_generator({program, all_arguments[tries % all_arguments.size()]}, random, why_not)
+               .empty();
     if (works) {
-      sources.programs.push_back(std::move(program));
+      for (const Words& arguments : all_arguments) sources.programs.push_back({program, arguments});
     } else {
       sources.warnings.push_back(fmt::format("{} is not used, as {}", path.string(), why_not));
     }
@@ -95,7 +102,7 @@ std::string CaseSource::draw(const grammar::Shape& shape, Random& random,
     const bool is_hard = tries >= kTriesInShape;
     if (!sources.programs.empty() &&
         (sources.grammar == nullptr || is_hard || random.percent(percent_from_programs))) {
-      if (std::string text = run_generator(*random.pick(sources.programs), random, why_not);
+      if (std::string text = run_generator(random.pick(sources.programs), random, why_not);
           !text.empty())
         return text;
     } else if (sources.grammar != nullptr) {

@@ -33,16 +33,20 @@ class CaseSource final : public Generator, public Shrinker {
   std::string small_case(Random& random) const override;
 
  private:
+  struct BuiltCall {
+    std::shared_ptr<Tool> program;
+    Words arguments;
+  };
   /// The grammar and generator programs that cases are drawn from. A program that gives no valid
   /// case in a few tries is left out with a warning.
   struct Sources {
     const Grammar* grammar = nullptr;
-    std::vector<std::shared_ptr<Tool>> programs;
+    std::vector<BuiltCall> programs;
     std::vector<std::string> warnings;
   };
   Sources try_sources(LazyBuilder& builder) const;
   /// Empty if it gives no valid case, and then `why_not` says why.
-  std::string run_generator(Tool& program, Random& random, std::string& why_not) const;
+  std::string run_generator(const BuiltCall& call, Random& random, std::string& why_not) const;
   std::string draw(const grammar::Shape& shape, Random& random, int percent_from_programs) const;
   std::string draw_any(Random& random, bool may_be_huge) const;
   std::string vary(const std::string& text, Random& random, bool may_grow) const;
@@ -51,7 +55,7 @@ class CaseSource final : public Generator, public Shrinker {
   const PackageRules& rules_;
   const PackageContents& contents_;
   Search search_;
-  std::vector<fs::path> programs_;
+  std::vector<GeneratorCall> calls_;
   Lazy<Sources> sources_;
 };
 

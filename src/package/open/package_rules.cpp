@@ -66,8 +66,8 @@ PackageRules::PackageRules(const Package& package, LazyBuilder& builder)
     }
   };
   std::ranges::for_each(input_validators_of(package), note_language);
-  const std::vector<fs::path> generators = programs_in(package.folder / "generators", languages);
-  if (!generators.empty()) note_language(generators[0]);
+  const std::vector<GeneratorCall> generators = generators_of(package, languages);
+  if (!generators.empty()) note_language(generators[0].program);
 }
 
 double PackageRules::seconds_to_make(std::size_t bytes) const {

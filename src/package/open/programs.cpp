@@ -177,10 +177,12 @@ bool lies_beside_programs(const fs::path& path) {
   return is_among(extension_of(path.native()), {".h", ".hpp", ".md", ".txt"});
 }
 
-std::vector<fs::path> programs_in(const fs::path& folder, const Languages& languages) {
-  std::vector<fs::path> programs = package_entries(folder);
-  std::erase_if(programs, [&](const fs::path& path) { return !has_known_source(path, languages); });
-  return programs;
+std::vector<GeneratorCall> generators_of(const Package& package, const Languages& languages) {
+  package_entries(package.folder / "generators");  // Throws if reading one might never end.
+  std::vector<GeneratorCall> calls = package.generators;
+  std::erase_if(calls,
+                [&](const auto& call) { return !has_known_source(call.program, languages); });
+  return calls;
 }
 
 std::shared_ptr<Tool> tool_at(const fs::path& path, const Metadata& metadata, const Limits& limits,

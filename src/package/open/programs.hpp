@@ -3,7 +3,7 @@
 // From a package's files, and from a hand-in for it, to a program that can be built.
 
 #include "judge/run/tool.hpp"
-#include "package/examples.hpp"
+#include "package/package.hpp"
 
 namespace gridjudge {
 
@@ -15,8 +15,8 @@ std::shared_ptr<Tool> tool_at(const fs::path& path, const Metadata& metadata, co
 /// True for a header or a note, which may lie in a folder of programs without being one.
 bool lies_beside_programs(const fs::path& path);
 
-/// The files and folders in `folder` that have a source in a known language.
-std::vector<fs::path> programs_in(const fs::path& folder, const Languages& languages);
+/// Those of the package's generators that have a source in a known language.
+std::vector<GeneratorCall> generators_of(const Package& package, const Languages& languages);
 
 /// Why we cannot run the example, such as its language; or nothing.
 std::string why_not_runnable(const Example& example, const Languages& languages);
