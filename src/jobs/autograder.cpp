@@ -40,7 +40,7 @@ Words grade_options(const AutograderRequest& request, const OpenProblem* opened,
   Words options = request.grade_options;
   if (!choice.problem_name.empty()) {
     const bool is_folder = !opened->problem().is_in_library;
-    if (is_folder) add_folder(choice.problem_name, "problem", files);
+    if (is_folder) add_folder(opened->package().folder, "problem", files);
     options.push_back("--problem=" + (is_folder ? "./problem" : choice.problem_name));
   }
   if (!choice.judging.languages_file.empty()) {
@@ -85,12 +85,12 @@ ExportResult write_autograder(const AutograderRequest& request) {
 
   FileTexts files;
   for (auto& [name, bytes] : whole_bundle()) files["gridjudge/" + name] = std::move(bytes);
-  add_folder(choice.folder, "tests", files);
+  add_folder(dataset.folder(), "tests", files);
   const Words grading = grade_options(request, opened.get(), files);
   if (!states_time_limit) {
     // Otherwise the package's solutions would be timed anew for each submission, in its time.
     const fs::path package = fs::canonical(setup.package()->folder);
-    const fs::path dataset_folder = fs::canonical(choice.folder);
+    const fs::path dataset_folder = fs::canonical(dataset.folder());
     const fs::path copy = is_within(package, dataset_folder)
                               ? "tests" / package.lexically_relative(dataset_folder)
                               : "problem";

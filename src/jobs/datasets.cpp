@@ -39,7 +39,7 @@ ExportResult export_to(const ExportRequest& request) {
   const bool is_copy = !request.format.is_package() && !choice.open_problem();
   // Not `?:`, in which GCC 12 destroys a half-built aggregate twice.
   const auto [problem, dataset] = [&]() -> OpenDataset {
-    if (is_copy) return {{}, Dataset::open(choice.folder, nullptr)};
+    if (is_copy) return {{}, Dataset::open(choice.folder_of_cases(), nullptr)};
     return choice.open();
   }();
   if (request.folder.native().ends_with(".zip")) {

@@ -45,10 +45,10 @@ DatasetChoice guarded_dataset(const GradeRequest& request) {
 OpenDataset open_for(const DatasetChoice& choice, bool explains) {
   OpenDataset opened = choice.open_for_grading();
   if (!explains || opened.problem) return opened;
-  if (!holds_package(choice.folder))
+  if (!holds_package(opened.dataset.folder()))
     throw UsageError(
         "--explain needs the problem, which the dataset does not name; give --problem");
-  opened.problem = open_package(choice.folder, choice.judging);
+  opened.problem = open_package(opened.dataset.folder(), choice.judging);
   return opened;
 }
 
@@ -114,7 +114,8 @@ class ClassGrading {
   /// Refuses to grade if programs could learn of the hidden files. A user who has asked for a
   /// sandbox by name gets that one all the same, with a warning.
   void guard_hidden_files() {
-    std::vector<fs::path> folders{dataset_.folder()};
+    std::vector<fs::path> folders{choice_.folder};
+    if (dataset_.folder() != choice_.folder) folders.push_back(dataset_.folder());
     if (setup_.package() != nullptr) folders.push_back(setup_.package()->folder);
     for (const fs::path& folder : folders) {
       const std::optional<std::string> exposure =

@@ -2,6 +2,7 @@
 #include "dataset/case_range.hpp"
 #include "dataset/packed_walk.hpp"
 #include "jobs/jobs.hpp"
+#include "package/foreign/foreign.hpp"
 
 namespace gridjudge::jobs {
 namespace {
@@ -43,17 +44,19 @@ Validity validate_folder(const ValidateRequest& request, const fs::path& folder)
   Validity validity = contents.layout == Layout::packed
                           ? validate_packed(request, folder / kInputsFile)
                           : validate_each(request, inputs);
-  validity.left_out = contents.left_out;
+  validity.left_out = fs::exists(folder / kUnmadeCasesFile)
+                          ? "the cases that its generators make were not read; `verify` checks them"
+                          : contents.left_out;
   if (validity.cases > 0) return validity;
   throw UsageError("{}: the dataset is empty; expected cases in {} or in NAME.in files{}{}",
-                   folder.string(), kInputsFile, contents.left_out.empty() ? "" : "\n",
-                   contents.left_out);
+                   folder.string(), kInputsFile, validity.left_out.empty() ? "" : "\n",
+                   validity.left_out);
 }
 
 }  // namespace
 
 Validity validate(const ValidateRequest& request) {
-  const fs::path& path = request.path;
+  const fs::path path = folder_of_stored_cases(request.path);
   if (fs::is_directory(path)) return validate_folder(request, path);
   // A judge stores one case to an .in file, and only a batch solver can tell several apart.
   if ((request.strict && path.extension() == ".in") ||
