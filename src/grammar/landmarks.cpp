@@ -6,8 +6,6 @@
 #include <fmt/format.h>
 
 #include "grammar/editing/tape_editor.hpp"
-#include "grammar/reader.hpp"
-#include "grammar/writing/writer.hpp"
 
 namespace gridjudge::grammar {
 namespace {
@@ -85,8 +83,8 @@ std::vector<Landmark> landmarks_of(const Syntax& syntax) {
   return landmarks;
 }
 
-Survey survey(const Syntax& syntax, const std::vector<Landmark>& landmarks, std::string_view text) {
-  const TapeEditor editor(read_tape(syntax, text).value());
+Survey survey(const Grammar& source, const std::vector<Landmark>& landmarks, std::string_view text) {
+  const TapeEditor editor(source.tape_of(text));
   Survey found;
   for (const std::vector<Step*>& steps : editor.sites()) {
     if (steps[0]->command->kind == Command::Kind::repeat) continue;
@@ -98,18 +96,18 @@ Survey survey(const Syntax& syntax, const std::vector<Landmark>& landmarks, std:
   return found;
 }
 
-std::vector<std::string> with_round_changed(const Syntax& syntax, const Landmark& landmark,
+std::vector<std::string> with_round_changed(const Grammar& source, const Landmark& landmark,
                                             const std::string& text) {
   constexpr int kTries = 4;
   Random random(0);
   const auto changed = [&](bool drops) -> std::optional<std::string> {
-    TapeEditor editor(read_tape(syntax, text).value());
+    TapeEditor editor(source.tape_of(text));
     Step& loop = *loop_of(editor, landmark);
     const std::size_t round = is_first(landmark) ? 0 : loop.rounds.size() - 1;
     const Step* const count = editor.count_of(loop);
     if (drops && (count == nullptr || count->value == count->low)) return std::nullopt;
     drops ? editor.splice(loop, round, 1, {}) : loop.rounds[round].clear();
-    return rewrite(syntax, std::move(editor).take(Step::Plan::keep), {.scale = Scale::small},
+    return source.text_of(std::move(editor).take(Step::Plan::keep), {.scale = Scale::small},
                    random);
   };
   std::vector<std::string> texts;
@@ -120,15 +118,15 @@ std::vector<std::string> with_round_changed(const Syntax& syntax, const Landmark
   return texts;
 }
 
-std::string with_most_rounds(const Syntax& syntax, const Landmark& landmark,
+std::string with_most_rounds(const Grammar& source, const Landmark& landmark,
                              const std::string& text, Random& random) try {
-  TapeEditor editor(read_tape(syntax, text).value());
+  TapeEditor editor(source.tape_of(text));
   const Step* const loop = loop_of(editor, landmark);
   const std::size_t room = loop == nullptr ? 0 : editor.room_in(*loop);
   if (room == 0 || room > Shape::kMostValues) return "";
   const std::size_t round = random.below(static_cast<int>(loop->rounds.size()));
   editor.splice(*loop, is_first(landmark) ? round + 1 : round, 0, TapeEditor::Sources(room, round));
-  return rewrite(syntax, std::move(editor).take(Step::Plan::keep), {}, random).value_or("");
+  return source.text_of(std::move(editor).take(Step::Plan::keep), {}, random).value_or("");
 } catch (const OutOfMemory&) {
   return "";
 }

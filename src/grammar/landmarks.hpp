@@ -45,16 +45,16 @@ struct Survey {
   std::size_t choices = 0;
 };
 
-Survey survey(const Syntax& syntax, const std::vector<Landmark>& landmarks, std::string_view text);
+Survey survey(const Grammar& source, const std::vector<Landmark>& landmarks, std::string_view text);
 
 /// Up to two valid cases that differ from `text` in the landmark's round: one with other values
 /// there, and one without the round, if the loop's count may be lowered.
-std::vector<std::string> with_round_changed(const Syntax& syntax, const Landmark& landmark,
+std::vector<std::string> with_round_changed(const Grammar& source, const Landmark& landmark,
                                             const std::string& text);
 
 /// Repeats one round of the landmark's loop until the loop has as many rounds as it may. The
 /// landmark's own round stays first or last. The result is empty if that gives no valid case.
-std::string with_most_rounds(const Syntax& syntax, const Landmark& landmark,
+std::string with_most_rounds(const Grammar& source, const Landmark& landmark,
                              const std::string& text, Random& random);
 
 }  // namespace gridjudge::grammar

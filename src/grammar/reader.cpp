@@ -6,7 +6,7 @@
 
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
-#include "grammar/grammar.hpp"
+#include "grammar/ctd_grammar.hpp"
 #include "grammar/interpreter.hpp"
 
 namespace gridjudge::grammar {
@@ -230,12 +230,12 @@ std::optional<Tape> read_tape(const Syntax& syntax, std::string_view text) {
 
 namespace gridjudge {
 
-std::optional<Diagnostic> Grammar::validate(std::string_view text) const {
+std::optional<Diagnostic> CtdGrammar::validate(std::string_view text) const {
   grammar::Reader reader(*syntax_, text, {});
   return reader.read() ? std::nullopt : std::optional(reader.error);
 }
 
-std::optional<std::size_t> Grammar::first_case_length(std::string_view text) const {
+std::optional<std::size_t> CtdGrammar::first_case_length(std::string_view text) const {
   grammar::Reader reader(*syntax_, text, {.allows_more = true});
   return reader.read() ? std::optional(reader.at) : std::nullopt;
 }

@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "core/error.hpp"
-#include "grammar/grammar.hpp"
+#include "grammar/ctd_grammar.hpp"
 
 namespace gridjudge::testing {
 

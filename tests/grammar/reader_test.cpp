@@ -7,7 +7,7 @@ using ::testing::HasSubstr;
 using ::testing::StartsWith;
 
 std::string objection(const char* source, std::string_view text) {
-  const std::optional<Diagnostic> error = Grammar("g.ctd", source).validate(text);
+  const std::optional<Diagnostic> error = CtdGrammar("g.ctd", source).validate(text);
   return error ? error->headline("in") : "";
 }
 
@@ -112,7 +112,7 @@ TEST(GrammarReading, LooksAhead) {
 }
 
 TEST(GrammarReading, FindsWhereTheFirstOfManyCasesEnds) {
-  const Grammar list("g.ctd", kListGrammar);
+  const CtdGrammar list("g.ctd", kListGrammar);
   EXPECT_EQ(list.first_case_length("2\n1 2\n1\n5\n"), 6);
   EXPECT_EQ(list.first_case_length("2\n1\n"), std::nullopt);
 }

@@ -25,7 +25,7 @@ class Variation {
  private:
   /// From 1 to `most`, mostly small.
   std::size_t some(std::size_t most) {
-    return 1 + draw_any_magnitude(static_cast<std::int64_t>(most) - 1, random_).clamped();
+    return 1 + draw_any_magnitude<Value>(static_cast<std::int64_t>(most) - 1, random_).clamped();
   }
 
   /// A random index. The first and the last are favoured, because programs often go wrong there.

@@ -95,6 +95,13 @@ inline Value power_of_ten(std::int64_t exponent) {
                        : Value(1).to_decimal() / power_of_ten(-exponent);
 }
 
+// What a Habit asks of its numbers.
+inline Value draw_up_to(const Value& most, Random& random) { return most.draw_up_to(random); }
+inline int bits_in(const Value& number) { return static_cast<int>(number.bits()); }
+inline Value two_to_the(int power, const Value& /*kind*/) {
+  return power < 63 ? Value(std::int64_t{1} << power) : Value(2).power(power);
+}
+
 inline Value distance(const Value& a, const Value& b) { return a < b ? b - a : a - b; }
 
 }  // namespace gridjudge::grammar

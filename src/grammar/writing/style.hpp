@@ -3,11 +3,9 @@
 #include <map>
 
 #include "grammar/language/syntax.hpp"
+#include "grammar/writing/habit.hpp"
 
 namespace gridjudge::grammar {
-
-/// How large the sizes of a case are drawn.
-enum class Scale : std::uint8_t { least, tiny, small, any_magnitude, largest, each_its_own };
 
 /// What kind of case is wanted.
 struct Shape {
@@ -21,49 +19,26 @@ struct Shape {
 };
 
 /// Draws the values of one case. All sizes follow the scale of the Shape. Every other site picks a
-/// habit, such as staying near its lower bound, and keeps it for the whole case. That gives the
-/// equal neighbours, sparse grids and gentle slopes that uniform draws almost never have.
+/// Habit, and keeps it for the whole case.
 class Style {
  public:
   Style(const Shape& shape, Random& random, std::size_t sites)
       : shape_(shape), random_(random), habits_(sites) {}
 
-  Value size(const Value& low, const Value& high);
+  Value size(const Value& low, const Value& high) {
+    return draw_size(shape_.scale, low, high, random_);
+  }
   /// `rounds_left` says how many more the enclosing loop has.
-  Value value(const Command& site, const Value& low, const Value& high, std::int64_t rounds_left);
+  Value value(const Command& site, const Value& low, const Value& high, std::int64_t rounds_left) {
+    std::optional<Habit<Value>>& habit = habits_[site.site];
+    if (!habit) habit.emplace(high - low, shape_.is_uniform, random_);
+    return habit->draw(low, high, rounds_left, random_);
+  }
 
  private:
-  struct Habit {
-    enum class Kind : std::uint8_t {
-      uniform,
-      near_low,
-      near_high,
-      near_zero,
-      ends,
-      palette,
-      cycle,
-      mostly_one,
-      walk,
-      count_up,
-      paced
-    };
-    Kind kind;
-    Value reach;  ///< How far a value may lie from a bound, from 0 or from the last value.
-    std::vector<Value> favourites;  ///< As offsets from the lower bound. Repeats give weight.
-    int exceptions = 0;             ///< In a thousand draws, how many are uniform.
-    std::size_t uses = 0;
-    Value last_low;
-    Value last;
-  };
-  Habit choose_habit(const Value& width);
-  Value offset_by(Habit& habit, const Value& low, const Value& width, std::int64_t rounds_left);
-
   const Shape& shape_;
   Random& random_;
-  std::vector<std::optional<Habit>> habits_;
+  std::vector<std::optional<Habit<Value>>> habits_;
 };
-
-/// From 0 to `most`, with each count of bits equally likely.
-Value draw_any_magnitude(const Value& most, Random& random);
 
 }  // namespace gridjudge::grammar

@@ -25,12 +25,13 @@ Placeholders placeholders_for(const BuildRecipe& recipe, const fs::path& folder)
 
 std::vector<Words> build_commands(const BuildRecipe& recipe) {
   if (recipe.toolchain->build.empty()) return {};
-  const Words& dialects = recipe.source.language->dialects;
+  Words dialects = recipe.source.language->dialects;
+  std::ranges::rotate(dialects, std::ranges::find(dialects, recipe.source.likely_dialect));
   Placeholders values = placeholders_for(recipe, ".");
   std::vector<Words> commands;
   for (const std::string& dialect : dialects.empty() ? Words{""} : dialects) {
     values.dialect = dialect;
-    Words& command = commands.emplace_back(fill_in(recipe.toolchain->build, values));
+    Words& command = commands.emplace_back(joined(fill_in(recipe.toolchain->build, values), recipe.source.options));
     if (recipe.source.debug_options.empty()) continue;
     // -static rules out sanitizers and -w silences warnings, and no later option undoes them.
     std::erase_if(command,

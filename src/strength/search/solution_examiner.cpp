@@ -34,7 +34,7 @@ Specimen SolutionExaminer::measure(std::string input) const {
   specimen.output =
       run.ended_well ? std::move(run.output) : as_printed(problem_.rules.answer(specimen.input));
   grammar::Survey survey;
-  if (grammar_ != nullptr) survey = grammar::survey(grammar_->syntax(), landmarks_, specimen.input);
+  if (grammar_ != nullptr) survey = grammar::survey(*grammar_, landmarks_, specimen.input);
   specimen.traits = traits_of(specimen, survey);
   specimen.choices = survey.choices;
   specimen.landmarks = std::move(survey.reaches);
@@ -67,7 +67,7 @@ bool SolutionExaminer::meets(const Specimen& specimen, std::size_t goal) const {
   const grammar::Landmark& landmark = landmarks_[goal - faults_.size()];
   if (!landmark.is_about_a_round()) return true;
   std::vector<std::string> others =
-      grammar::with_round_changed(grammar_->syntax(), landmark, specimen.input);
+      grammar::with_round_changed(*grammar_, landmark, specimen.input);
   std::erase_if(others, [&](const std::string& other) { return !problem_.rules.is_valid(other); });
   return !others.empty() && std::ranges::none_of(others, [&](const std::string& other) {
     return trim(problem_.rules.answer(other)) == trim(specimen.output);
@@ -77,8 +77,7 @@ bool SolutionExaminer::meets(const Specimen& specimen, std::size_t goal) const {
 std::string SolutionExaminer::stretch_for(std::size_t goal, std::span<const Specimen> pool,
                                           Random& random) const {
   if (goal < faults_.size() || !landmarks_[goal - faults_.size()].needs_most_rounds()) return "";
-  const std::string input = grammar::with_most_rounds(
-      grammar_->syntax(), landmarks_[goal - faults_.size()], random.pick(pool).input, random);
+  const std::string input = grammar::with_most_rounds(*grammar_, landmarks_[goal - faults_.size()], random.pick(pool).input, random);
   return !input.empty() && problem_.rules.is_valid(input) ? input : "";
 }
 

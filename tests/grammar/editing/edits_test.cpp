@@ -8,20 +8,20 @@ namespace {
 using ::testing::Contains;
 using ::testing::IsSupersetOf;
 
-std::set<std::string> simpler_than(const Grammar& grammar, const std::string& text) {
+std::set<std::string> simpler_than(const CtdGrammar& grammar, const std::string& text) {
   std::set<std::string> texts;
   for (const auto& simplify : grammar.simplifications(text)) texts.insert(simplify());
   return texts;
 }
 
 std::set<std::string> simpler_than(const char* source, const std::string& text) {
-  return simpler_than(Grammar("g.ctd", source), text);
+  return simpler_than(CtdGrammar("g.ctd", source), text);
 }
 
 TEST(GrammarEdits, KeepACaseValid) {
   Random random(7);
   for (const char* source : kVariedGrammars) {
-    const Grammar grammar("g.ctd", source);
+    const CtdGrammar grammar("g.ctd", source);
     std::string text = grammar.draw({grammar::Scale::tiny}, random);
     for (const std::string& simpler : simpler_than(grammar, text))
       EXPECT_EQ(grammar.validate(simpler), std::nullopt) << source << '\n' << simpler;

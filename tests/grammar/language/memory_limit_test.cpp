@@ -29,24 +29,24 @@ TEST(GrammarMemory, StopsAGrammarThatFillsItWhileReading) {
        {std::string("SET(i = 0)\nWHILE(i >= 0) SET(a[i] = i, i = i + 1) END"),
         long_string + "\nREPI(i, 2000) SET(a[i] = s, b[i] = i) END ASSERT(UNIQUE(a, b))",
         long_string + "\nSET(a = s) ASSERT(UNIQUE(a" + times(2000, ", a") + "))"}) {
-    EXPECT_THAT(refusal_of([&] { Grammar("g.ctd", source).validate(""); }),
+    EXPECT_THAT(refusal_of([&] { CtdGrammar("g.ctd", source).validate(""); }),
                 names_line_two_and("needs more than 256 MiB of memory"));
   }
 }
 
 TEST(GrammarMemory, StopsLiteralsThatFillIt) {
-  EXPECT_THAT(refusal_of([] { Grammar("g.ctd", "\n" + times(2000, "SET(a = 1e99999)")); }),
+  EXPECT_THAT(refusal_of([] { CtdGrammar("g.ctd", "\n" + times(2000, "SET(a = 1e99999)")); }),
               names_line_two_and("needs more than 64 MiB of memory"));
 }
 
 TEST(GrammarMemory, GivesALargeInputTheRoomThatItNeeds) {
-  const Grammar list("g.ctd", "WHILEI(i, !ISEOF) INT(0, 9, a[i]) SPACE END");
+  const CtdGrammar list("g.ctd", "WHILEI(i, !ISEOF) INT(0, 9, a[i]) SPACE END");
   EXPECT_EQ(list.validate(times(2'000'000, "7 ")), std::nullopt);
 }
 
 TEST(GrammarMemory, KeepsItsRoomWhenALargeCaseIsWrittenAgain) {
   // The million rounds have too many values, so writing starts over with a count that fits.
-  const Grammar pairs("g.ctd", "INT(1, 1000000, n) REP(n) SPACE INT(0, 9) SPACE INT(0, 9) END");
+  const CtdGrammar pairs("g.ctd", "INT(1, 1000000, n) REP(n) SPACE INT(0, 9) SPACE INT(0, 9) END");
   Random random(1);
   EXPECT_THAT(pairs.draw({}, random).substr(0, 7), "750000 ");
 }
@@ -54,7 +54,7 @@ TEST(GrammarMemory, KeepsItsRoomWhenALargeCaseIsWrittenAgain) {
 TEST(GrammarMemory, StopsAGrammarWhoseCasesCannotBeWritten) {
   const auto refusal = [](const std::string& source) {
     Random random(1);
-    return refusal_of([&] { Grammar("g.ctd", source).draw({}, random); });
+    return refusal_of([&] { CtdGrammar("g.ctd", source).draw({}, random); });
   };
   EXPECT_THAT(refusal("REP(4000000000)\nREP(4000000000) INT(0, 9) END END"),
               names_line_two_and("too large"));
@@ -65,13 +65,13 @@ TEST(GrammarMemory, StopsAGrammarWhoseCasesCannotBeWritten) {
 
 TEST(GrammarMemory, EditsACaseWhoseGrammarChecksEveryPair) {
   // A tape that held each of the two million rounds of the check would pass the limit.
-  const Grammar pairs("g.ctd",
+  const CtdGrammar pairs("g.ctd",
                       "INT(1, 2000, n) REPI(i, n) REP(i) IF(n < 0) END IF(n < 0) END END END");
   EXPECT_EQ(pairs.simplifications("2000").at(0)(), "1");
 }
 
 TEST(GrammarMemory, GivesUpAnEditThatMultipliesALongRound) {
-  const Grammar tests("g.ctd", "INT(1, 100000, t) REP(t) REP(10000) SPACE INT(0, 9) END END");
+  const CtdGrammar tests("g.ctd", "INT(1, 100000, t) REP(t) REP(10000) SPACE INT(0, 9) END END");
   const std::vector<grammar::Landmark> all = grammar::landmarks_of(tests.syntax());
   const auto most = std::ranges::find_if(all, &grammar::Landmark::needs_most_rounds);
   Random random(1);

@@ -7,7 +7,7 @@ using ::testing::HasSubstr;
 using ::testing::StartsWith;
 
 std::string syntax_error(const std::string& source) {
-  return refusal_of([&] { Grammar("g.ctd", source); });
+  return refusal_of([&] { CtdGrammar("g.ctd", source); });
 }
 
 TEST(GrammarParsing, NamesThePlaceAndWhatWasExpected) {
@@ -33,7 +33,7 @@ TEST(GrammarParsing, TakesAnUnsetOfAVariableThatIsNeverSet) {
 }
 
 TEST(GrammarParsing, TakesCommentsAndAnyLineEnds) {
-  EXPECT_EQ(Grammar("g.ctd", "# One digit.\r\n\tINT(0, 9)  # é\r\nNEWLINE\r\n").validate("4\n"),
+  EXPECT_EQ(CtdGrammar("g.ctd", "# One digit.\r\n\tINT(0, 9)  # é\r\nNEWLINE\r\n").validate("4\n"),
             std::nullopt);
 }
 

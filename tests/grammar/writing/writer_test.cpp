@@ -12,12 +12,12 @@ using ::testing::StartsWith;
 
 std::string drawn(const char* source, const grammar::Shape& shape = {}, std::uint64_t seed = 1) {
   Random random(seed);
-  return Grammar("g.ctd", source).draw(shape, random);
+  return CtdGrammar("g.ctd", source).draw(shape, random);
 }
 
 TEST(GrammarDrawing, GivesValidAndVariedCasesAtEveryScale) {
   for (const char* source : kVariedGrammars) {
-    const Grammar grammar("g.ctd", source);
+    const CtdGrammar grammar("g.ctd", source);
     std::set<std::string> texts;
     for (int seed = 0; seed < 30; ++seed) {
       const std::string text = drawn(source, {Scale(seed % 6)}, seed);

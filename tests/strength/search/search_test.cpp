@@ -50,7 +50,7 @@ class BitCounting : public ::testing::Test, Rules, PackageContents {
   }
 
   SolutionExaminer examiner_of(std::vector<WrongProgram> wrong,
-                               const Grammar* grammar = nullptr) const {
+                               const CtdGrammar* grammar = nullptr) const {
     return {problem_, grammar, nullptr, std::move(wrong)};
   }
   /// By the model, a second pays for some 6,000 cases.
@@ -149,7 +149,7 @@ TEST_F(BitCounting, ASuiteHasItsSamplesFirstCatchesWhatItCanAndListsTheRest) {
 }
 
 TEST_F(BitCounting, ASuiteListsTheBoundsOfTheGrammarThatNoCaseReaches) {
-  const Grammar grammar("number.ctd", "INT(1, 100) NEWLINE");
+  const CtdGrammar grammar("number.ctd", "INT(1, 100) NEWLINE");
   const Breeder unchanging{{}, [](const std::string& text, Random&) { return text; }};
   const Suite suite =
       select_suite(problem_, examiner_of({}, &grammar), unchanging, {"50\n", "1\n"}, 1, 1);

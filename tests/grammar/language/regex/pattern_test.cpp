@@ -17,7 +17,7 @@ std::optional<std::size_t> taken_by(std::string_view expression, std::string_vie
 
 std::string drawn_match(const std::string& expression, std::uint64_t seed) {
   Random random(seed);
-  return Grammar("g.ctd", "REGEX(\"" + expression + "\")").draw({}, random);
+  return CtdGrammar("g.ctd", "REGEX(\"" + expression + "\")").draw({}, random);
 }
 
 std::string random_expression(Random& random, int depth) {
@@ -76,7 +76,7 @@ TEST(GrammarPatterns, TakeTheMatchOfStdRegex) {
 
 TEST(GrammarPatterns, RefuseWhatIsMalformed) {
   const auto refusal = [](const std::string& expression) {
-    return refusal_of([&] { Grammar("g.ctd", "REGEX(\"" + expression + "\")"); });
+    return refusal_of([&] { CtdGrammar("g.ctd", "REGEX(\"" + expression + "\")"); });
   };
   EXPECT_THAT(refusal(R"(\\d+)"), HasSubstr("Checktestdata has no \\d; list the characters"));
   for (const char* expression : {R"(\\w)", R"((a)\\1)", R"(a\\)", "(a", "a)", "*a", "a|+", "a{",

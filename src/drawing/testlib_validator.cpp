@@ -1,0 +1,109 @@
+#include "drawing/testlib_validator.hpp"
+
+#include "core/hash.hpp"
+#include "core/text/display.hpp"
+#include "embedded/drawing.hpp"
+#include "grammar/language/syntax.hpp"
+#include "judge/verdict/validator.hpp"
+#include "testlib/provided.hpp"
+
+namespace gridjudge {
+namespace {
+
+constexpr Limits kReadingLimits{.time_seconds = 60, .memory_mb = 2048, .output_mb = 512};
+
+ProgramSource with_scribe(ProgramSource source) {
+  provide_testlib(source);
+  for (SourceFile& file : source.files) {
+    if (fs::path(file.name).filename() == "testlib.h")
+      file.code += "#include \"drawing/inside/scribe.hpp\"\n";
+  }
+  for (const auto& [path, bytes] : embedded::drawing())
+    source.files.push_back({fs::path(path).lexically_relative("src"), std::string(bytes)});
+  // The validator is built once and then mostly runs briefly, so it is optimised only lightly.
+  source.options = {"-I.", "-O1"};
+  source.likely_dialect = "gnu++20";
+  return source;
+}
+
+std::uint64_t checksum_of_reading(std::string_view text, const Words& arguments) {
+  return hash_bytes(text) + hash_bytes(fmt::format("{}", arguments));
+}
+
+}  // namespace
+
+TestlibValidator::TestlibValidator(Builder& builder, const std::string& name, ProgramSource source)
+    : code_(source.files.at(0).code),
+      tool_(std::make_unique<Tool>(builder, name, with_scribe(std::move(source)), kReadingLimits)) {}
+
+drawing::Trace TestlibValidator::run(drawing::Plan& plan, const Words& arguments) const {
+  // A case that we only try to write is not worth a long wait, or much memory.
+  constexpr double kWritingSeconds = 4;
+  constexpr std::uint64_t kWritingBytes = 384 * kMiB;
+  RunLimits& limits = tool_->runner().limits;
+  limits = run_limits_for(tool_->program());
+  if (!plan.only_reads) {
+    limits.cpu_seconds = kWritingSeconds;
+    limits.memory_bytes = kWritingBytes;
+  }
+  drawing::Coder<true> order;
+  order(plan);
+  const ProgramRun run = tool_->run(arguments, order.bytes);
+
+  drawing::Trace trace;
+  const std::size_t mark = run.output.find(drawing::kTraceMark);
+  if (mark != std::string::npos && run.stopped_by == Limit::none && run.signal == 0) {
+    drawing::Coder<false>{std::string_view(run.output).substr(mark + drawing::kTraceMark.size())}(trace);
+    if (!trace.is_accepted() || run.exit_code == 0 || run.exit_code == kValidatorAccepts)
+      return trace;
+  }
+  tool_->require_fair_run(run);
+  if (run.stopped_by != Limit::none) {
+    if (plan.only_reads)
+      throw UsageError("{} cannot tell whether a case is valid: {}", tool_->name(), tool_->how_it_ended(run));
+    return {.outcome = drawing::Trace::Outcome::too_large, .values = 2 * plan.most_values};
+  }
+  trace.outcome = drawing::Trace::Outcome::rejected;
+  trace.message = tool_->how_it_ended(run);
+  return trace;
+}
+
+TestlibValidator::SharedTrace TestlibValidator::read(std::string_view text,
+                                                     const Words& arguments) const {
+  const std::uint64_t checksum = checksum_of_reading(text, arguments);
+  Latest& latest = latest_.local();
+  if (latest.checksum != checksum) {
+    latest = {};
+    drawing::Plan plan{.only_reads = true, .text = std::string(text)};
+    latest = {checksum, std::make_shared<const drawing::Trace>(run(plan, arguments))};
+  }
+  return latest.trace;
+}
+
+TestlibValidator::SharedTrace TestlibValidator::write(drawing::Plan plan,
+                                                      const Words& arguments) const {
+  drawing::Trace trace = run(plan, arguments);
+  if (trace.is_accepted() && trace.needs_rereading) {
+    std::string text = std::move(trace.text);
+    trace = *read(text, arguments);
+    trace.text = std::move(text);
+  }
+  auto shared = std::make_shared<const drawing::Trace>(std::move(trace));
+  if (shared->is_accepted()) latest_.local() = {checksum_of_reading(shared->text, arguments), shared};
+  return shared;
+}
+
+std::optional<Diagnostic> TestlibValidator::objection_to(std::string_view text,
+                                                         const Words& arguments) const {
+  constexpr std::size_t kLongestMessage = 500;
+  const SharedTrace trace = read(text, arguments);
+  if (trace->is_accepted()) return std::nullopt;
+  const std::string file = fs::path(tool_->name()).filename();
+  return grammar::diagnostic_at(
+      text, std::min<std::size_t>(trace->at, text.size()),
+      fmt::format("{} does not accept it: {}",
+                  trace->line > 0 ? fmt::format("{}:{}", file, trace->line) : file,
+                  excerpt(trace->message, kLongestMessage)));
+}
+
+}  // namespace gridjudge
