@@ -1,14 +1,13 @@
 #pragma once
 
 #include "explain/shrink.hpp"
-#include "package/open/package_rules.hpp"
 
 namespace gridjudge::jobs {
 
 /// The same failure of a package's solution, on the smallest input that a few tries find.
 inline SolutionFailure shrunk(const SolutionFailure& failure, const Problem& problem) {
-  // Each try of a solution that has met a limit may do so again.
-  int tries = failure.stopped_by == Limit::none ? 300 : 0;
+  // Each try of a solution that has timed out may do so again.
+  int tries = failure.lost_seconds == 0 ? 300 : 0;
   const auto fails = [&](const std::string& input) {
     --tries;
     try {
@@ -20,7 +19,7 @@ inline SolutionFailure shrunk(const SolutionFailure& failure, const Problem& pro
   };
   return {failure.what_happens,
           shrink(problem, failure.input, fails, [&] { return tries <= 0; }).text,
-          failure.stopped_by};
+          failure.lost_seconds};
 }
 
 }  // namespace gridjudge::jobs

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/error.hpp"
 #include "core/text/diagnostic.hpp"
 
 namespace gridjudge {
@@ -17,6 +18,17 @@ enum class Method {
 inline constexpr std::array<std::string_view, 2> kMethodNames = {"tuned", "reference"};
 constexpr const auto& names_of(Method) { return kMethodNames; }
 
+/// The problem's own solution fails on a valid input. Whoever drew that input drops it and goes on.
+/// On an input that a person gave, it ends the command.
+struct SolutionFailure : UsageError {
+  SolutionFailure(std::string_view failure, std::string_view failing_input, double waited);
+
+  std::string what_happens;
+  std::string input;
+  /// The time limit if the solution ran into it, and otherwise 0. A budget is to be charged this.
+  double lost_seconds;
+};
+
 /// Which inputs are valid, and what their answers are. Each `input` is meant to be one case.
 class Rules {
  public:
@@ -25,7 +37,7 @@ class Rules {
   /// What is wrong with the input, if anything. `strict` also demands the exact layout.
   virtual std::optional<Diagnostic> validate(std::string_view input, bool strict = false) const = 0;
 
-  /// The answer to a valid input, without a final line break.
+  /// The answer to a valid input, without a final line break. It may throw a SolutionFailure.
   virtual std::string answer(std::string_view input, Method method = Method::engine) const = 0;
 
   /// A valid input as a judge would store it, so that two copies saved differently are equal.
@@ -43,6 +55,9 @@ class Rules {
   virtual double seconds_to_answer(std::size_t /*bytes*/) const { return 0; }
   /// The same for the programs that generate and validate a case.
   virtual double seconds_to_make(std::size_t /*bytes*/) const { return 0; }
+
+  /// Tells of the inputs for which answer() has failed so far, with the smallest of them.
+  virtual std::vector<std::string> warnings() const { return {}; }
 
   bool is_valid(std::string_view input) const { return !validate(input); }
 };

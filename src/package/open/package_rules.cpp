@@ -35,16 +35,6 @@ std::vector<std::string> readings_of(std::string_view input) {
 
 }  // namespace
 
-SolutionFailure::SolutionFailure(std::string_view failure, std::string_view failing_input,
-                                 Limit limit)
-    : UsageError(
-          "{}\nThe validators accept this input, so correct the solution, or have them reject "
-          "it:\n\n{}",
-          failure, excerpt(failing_input, 2000)),
-      what_happens(failure),
-      input(failing_input),
-      stopped_by(limit) {}
-
 PackageRules::PackageRules(const Package& package, LazyBuilder& builder)
     : package_(package),
       settings_(settings_of_new_case(package)),
@@ -172,8 +162,10 @@ std::string PackageRules::answer(std::string_view input, Method /*method*/) cons
   ProgramRun run = tool.run({}, exact);
   if (!run.succeeded()) {
     tool.require_fair_run(run);
-    throw SolutionFailure(fmt::format("{} fails: {}", tool.name(), tool.how_it_ended(run)), exact,
-                          run.stopped_by);
+    const std::string failure = fmt::format("{} fails: {}", tool.name(), tool.how_it_ended(run));
+    failures_.add(exact, failure);
+    const bool timed_out = run.stopped_by == Limit::cpu || run.stopped_by == Limit::wall;
+    throw SolutionFailure(failure, exact, timed_out ? solution_limits().time_seconds : 0);
   }
   if (run.output.ends_with('\n')) run.output.pop_back();
   return std::move(run.output);

@@ -3,17 +3,10 @@
 #include "core/system/lazy.hpp"
 #include "package/examples.hpp"
 #include "package/open/input_validators.hpp"
+#include "problem/dropped_cases.hpp"
 #include "problem/rules.hpp"
 
 namespace gridjudge {
-
-/// The package's own solution fails on an input that its validators accept.
-struct SolutionFailure : UsageError {
-  SolutionFailure(std::string_view failure, std::string_view failing_input, Limit limit);
-  std::string what_happens;
-  std::string input;
-  Limit stopped_by;
-};
 
 /// A package's rules: an input is valid if all its input validators accept it, and the answer is
 /// what an accepted solution prints.
@@ -38,6 +31,7 @@ class PackageRules final : public Rules {
     return solution().source.language->seconds_of_run(bytes);
   }
   double seconds_to_make(std::size_t bytes) const override;
+  Words warnings() const override { return failures_.warnings(); }
 
   bool has_validator() const { return !validators_.empty(); }
   /// The first grammar among the validators, from which cases are drawn. Null if there is none.
@@ -68,6 +62,7 @@ class PackageRules final : public Rules {
   std::vector<InputValidator> validators_;
   std::vector<Language> makers_;  ///< The languages of the validators and of the first generator.
   Lazy<Solution> solution_;
+  mutable DroppedCases failures_;
 };
 
 }  // namespace gridjudge

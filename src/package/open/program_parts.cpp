@@ -65,7 +65,7 @@ WithProgramParts::WithProgramParts(std::unique_ptr<LibraryPackage> library, Pack
       }) {}
 
 std::vector<std::string> WithProgramParts::warnings() const {
-  Words all = joined(package_.warnings, contents_.warnings());
+  Words all = joined(joined(package_.warnings, contents_.warnings()), rules_.warnings());
   if (source_.can_make_cases()) all = joined(all, source_.warnings());
   if (!rules_.has_validator())
     all.emplace_back(

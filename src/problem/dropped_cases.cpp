@@ -1,0 +1,30 @@
+#include "problem/dropped_cases.hpp"
+
+#include <fmt/format.h>
+
+#include "core/hash.hpp"
+#include "core/text/characters.hpp"
+#include "core/text/display.hpp"
+
+namespace gridjudge {
+
+void DroppedCases::add(std::string_view input, std::string_view reason) {
+  const std::lock_guard lock(mutex_);
+  if (hashes_.empty() ||
+      std::pair(input.size(), input) < std::pair(shortest_.size(), std::string_view(shortest_))) {
+    shortest_ = input;
+    reason_ = trim(reason);
+  }
+  hashes_.insert(hash_bytes(input));
+}
+
+std::vector<std::string> DroppedCases::warnings() const {
+  constexpr std::size_t kLongestInput = 300;
+  const std::lock_guard lock(mutex_);
+  if (hashes_.empty()) return {};
+  return {fmt::format("dropped {} on which {}\nThe smallest is:\n\n{}",
+                      counted(hashes_.size(), "valid case"), reason_,
+                      excerpt(shortest_, kLongestInput))};
+}
+
+}  // namespace gridjudge
