@@ -14,14 +14,12 @@ constexpr Limits kReadingLimits{.time_seconds = 60, .memory_mb = 2048, .output_m
 
 ProgramSource with_scribe(ProgramSource source) {
   provide_testlib(source);
-  for (SourceFile& file : source.files) {
-    if (fs::path(file.name).filename() == "testlib.h")
-      file.code += "#include \"drawing/inside/scribe.hpp\"\n";
-  }
   for (const auto& [path, bytes] : embedded::drawing())
     source.files.push_back({fs::path(path).lexically_relative("src"), std::string(bytes)});
   // The validator is built once and then mostly runs briefly, so it is optimised only lightly.
-  source.options = {"-I.", "-O1"};
+  // Our headers go first, before the validator can define macros of its own.
+  source.options = {"-O1", "-I.", "-include", "testlib/header/testlib.h", "-include",
+                    "drawing/inside/scribe.hpp"};
   source.likely_dialect = "gnu++20";
   return source;
 }

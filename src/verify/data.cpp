@@ -146,7 +146,7 @@ class DataVerifier {
         const std::optional<Diagnostic> objection =
             validator.objection_to(input, set.settings[index]);
         if (!objection) continue;
-        return (validator.grammar() != nullptr
+        return (validator.tells_places()
                     ? objection->headline(file.native())
                     : fmt::format("{}: {}", file.string(), objection->message)) +
                (input != with_unix_lines(input) ? " (it has CRLF or a byte order mark)" : "");

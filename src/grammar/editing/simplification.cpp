@@ -5,6 +5,7 @@
 
 #include "grammar/editing/edits.hpp"
 #include "grammar/editing/parts.hpp"
+#include "grammar/editing/graphs.hpp"
 
 namespace gridjudge::grammar {
 namespace {
@@ -41,6 +42,20 @@ std::vector<Value> cuts_of(const Value& excess) {
        cut = cut / (distance(cut, 0) > 3 ? 4 : 2))
     cuts.push_back(cut);
   return cuts;
+}
+
+/// The powers of ten below a large integer, and that integer with all but its first digits cut.
+std::vector<Value> rounder_values(const Value& value) {
+  std::vector<Value> values;
+  if (!value.is_small()) return values;
+  const Value sign = value < 0 ? -1 : 1;
+  Value power = 10;
+  for (; power < value * sign; power = power * 10) values.push_back(power * sign);
+  for (int digits = 1; digits <= 2 && power > 100; ++digits) {
+    power = power / 10;
+    if (value % power != 0) values.push_back(value - value % power);
+  }
+  return values;
 }
 
 void rank_numbers(const TapeEditor& editor, const std::function<bool(const Step&)>& is_chosen) {
@@ -102,7 +117,8 @@ class Simplifier {
       const Step& run = *steps[at];
       if (!is_run(run)) return;
       const Step* const count = editor_.count_of(run);
-      if (count != nullptr && !counts_cut_.emplace(count, parts).second) continue;
+      if (count != nullptr && !counts_cut_.emplace(count, parts).second && !lists_edges(run))
+        continue;
       const Value spare = count != nullptr ? count->value - count->low : run.measure() - run.low;
       for_each_part(length_of(run), parts, [&](std::size_t first, std::size_t size) {
         size = std::min<std::size_t>(size, spare.clamped());
@@ -111,6 +127,9 @@ class Simplifier {
         };
         if (size > 0) add(site, drop);
         if (size > 0 && has_chain(run)) add(site, drop, Step::Plan::keep_offset);
+        if (size > 0 && lists_edges(run)) {
+          add(site, [=](TapeEditor& editor, Steps all) { contract_edges(editor, *all[at], first, size); });
+        }
         if (size > 0 && count != nullptr && size <= 2) drop_and_renumber(site, at, first, size);
       });
     }
@@ -188,6 +207,7 @@ class Simplifier {
       };
       if (!step.value.is_integer()) set_to(step.value.floor(), Step::Plan::keep);
       const Value excess = (step.value - plainest(step)).floor();
+      for (const Value& value : rounder_values(step.value)) set_to(value, Step::Plan::keep);
       const bool is_in_chain = at + 1 < steps.size() && steps[at + 1]->low != step.low;
       for (const Value& cut : cuts_of(excess)) {
         set_to(step.value - cut, Step::Plan::keep);

@@ -25,10 +25,12 @@ CaseSource::CaseSource(const Package& package, const PackageRules& rules,
       contents_(contents),
       search_(std::move(search)),
       programs_(programs_in(package.folder / "generators", builder.languages())),
-      sources_([this, &builder] { return try_sources(builder); }) {}
+      generators_([this, &builder] { return try_generators(builder); }),
+      learnt_([this] { return learn_grammar(); }),
+      draws_from_grammar_([this] { return try_grammar(); }) {}
 
 bool CaseSource::can_make_cases() const {
-  return rules_.grammar() != nullptr || !programs_.empty() ||
+  return rules_.grammar() != nullptr || rules_.testlib_validator() != nullptr || !programs_.empty() ||
          (rules_.has_validator() && contents_.lists_cases());
 }
 
@@ -50,60 +52,95 @@ std::string CaseSource::run_generator(Tool& program, Random& random, std::string
   return "";
 }
 
-CaseSource::Sources CaseSource::try_sources(LazyBuilder& builder) const {
+CaseSource::Generators CaseSource::try_generators(LazyBuilder& builder) const {
   constexpr int kTries = 8;
   constexpr Limits kGeneratorLimits{.time_seconds = 60, .memory_mb = 2048, .output_mb = 64};
-  Sources sources{rules_.grammar()};
+  Generators found;
   Random random(0);
   for (const fs::path& path : programs_) {
     std::shared_ptr<Tool> program =
         tool_at(path, package_.metadata, kGeneratorLimits, builder.get());
     std::string why_not =
         "it does not build:\n" + program->build_errors().value_or("").substr(0, 1000);
-    bool works = false;
-    for (int tries = 0; tries < kTries && !works && !program->build_errors(); ++tries)
-      works = !run_generator(*program, random, why_not).empty();
-    if (works) {
-      sources.programs.push_back(std::move(program));
+    std::string text;
+    for (int tries = 0; tries < kTries && text.empty() && !program->build_errors(); ++tries)
+      text = run_generator(*program, random, why_not);
+    if (text.empty()) {
+      found.warnings.push_back(fmt::format("{} is not used, as {}", path.string(), why_not));
     } else {
-      sources.warnings.push_back(fmt::format("{} is not used, as {}", path.string(), why_not));
+      found.programs.push_back(std::move(program));
     }
   }
-  if (sources.grammar == nullptr && sources.programs.empty() &&
-      (!rules_.has_validator() || contents_.own_cases().empty())) {
+  return found;
+}
+
+std::unique_ptr<const ValidatorGrammar> CaseSource::learn_grammar() const {
+  constexpr std::size_t kOfEachSource = 8;
+  constexpr std::size_t kLargestExample = 300'000;
+  const InputValidator* const validator = rules_.testlib_validator();
+  if (validator == nullptr) return nullptr;
+  const TestlibValidator& testlib = *validator->testlib();
+  do_in_parallel([&] { testlib.tool().build_errors(); }, [&] { *generators_; });
+  // One that needs more than our testlib.h offers can still referee, if it has its own.
+  if (validator->program() != &testlib.tool() && testlib.tool().build_errors()) return nullptr;
+  const std::vector<std::shared_ptr<Tool>>& programs = generators_->programs;
+  Words examples(programs.empty() ? 0 : kOfEachSource);
+  for_each_in_parallel(examples.size(), [&](std::size_t at) {
+    Random random(1, at);
+    std::string why_not;
+    examples[at] = run_generator(*programs[at % programs.size()], random, why_not);
+  });
+  const std::vector<NamedCase>& own = contents_.own_cases();
+  for (const NamedCase& test : std::span(own).first(std::min(own.size(), kOfEachSource)))
+    examples.push_back(test.input);
+  std::erase_if(examples, [](const std::string& text) { return text.size() > kLargestExample; });
+  return std::make_unique<const ValidatorGrammar>(
+      testlib, validator->arguments_for(settings_of_new_case(package_)), examples);
+}
+
+bool CaseSource::try_grammar() const {
+  const bool has_other_source = !generators_->programs.empty() || has_cases_to_vary();
+  if (grammar() == nullptr && !has_other_source) {
     throw UsageError(
         "{}: there is no way to make a case; add a grammar to input_validators/ or a program to "
         "generators/\n{}",
-        package_.folder.string(), fmt::join(sources.warnings, "\n"));
+        package_.folder.string(), fmt::join(generators_->warnings, "\n"));
   }
   try {
-    if (sources.grammar != nullptr && !sources.programs.empty())
-      sources.grammar->draw({.scale = grammar::Scale::small}, random);
+    Random random(0);
+    if (grammar() != nullptr && has_other_source)
+      grammar()->draw({.scale = grammar::Scale::small}, random);
+    return grammar() != nullptr;
   } catch (const UsageError&) {
-    sources.grammar = nullptr;
+    return false;
   }
-  return sources;
 }
 
 std::string CaseSource::draw(const grammar::Shape& shape, Random& random,
                              int percent_from_programs) const {
   const int most_tries = rules_.seconds_to_make(0) > 0.01 ? 100 : 400;
   constexpr int kTriesInShape = 10;
-  const Sources& sources = *sources_;
+  constexpr int kFailedDraws = 3;
+  const std::vector<std::shared_ptr<Tool>>& programs = generators_->programs;
+  bool draws = *draws_from_grammar_;
   std::string why_not;
   for (int tries = 0; tries < most_tries; ++tries) {
     const bool is_hard = tries >= kTriesInShape;
-    if (!sources.programs.empty() &&
-        (sources.grammar == nullptr || is_hard || random.percent(percent_from_programs))) {
-      if (std::string text = run_generator(*random.pick(sources.programs), random, why_not);
-          !text.empty())
+    if (!programs.empty() && (!draws || is_hard || random.percent(percent_from_programs))) {
+      if (std::string text = run_generator(*random.pick(programs), random, why_not); !text.empty())
         return text;
-    } else if (sources.grammar != nullptr) {
-      std::string text = sources.grammar->draw(
-          is_hard ? grammar::Shape{grammar::Scale::each_its_own, 1000, false, shape.fixed} : shape,
-          random);
-      if (rules_.others_accept(text)) return text;
-      if (tries + 1 == most_tries) why_not = rules_.validate(text, true)->message;
+    } else if (draws) {
+      try {
+        std::string text = grammar()->draw(
+            is_hard ? grammar::Shape{grammar::Scale::each_its_own, 1000, false, shape.fixed} : shape,
+            random);
+        if (rules_.others_accept(text)) return text;
+        if (tries + 1 == most_tries) why_not = rules_.validate(text, true)->message;
+      } catch (const UsageError&) {
+        // What a testlib validator demands is met partly by luck, so a draw may fail now and then.
+        draws = programs.empty() && !has_cases_to_vary();
+        if (rules_.grammar() != nullptr || (draws && tries >= kFailedDraws)) throw;
+      }
     } else {
       std::string text = random.pick(contents_.own_cases()).input;
       for (int changes = random.between(1, 16); changes > 0; --changes)
@@ -128,8 +165,7 @@ std::string CaseSource::draw_any(Random& random, bool may_be_huge) const {
 
 std::string CaseSource::vary(const std::string& text, Random& random, bool may_grow) const {
   if (!rules_.has_validator()) return text;
-  std::string other = rules_.grammar() != nullptr
-                          ? rules_.grammar()->variation(text, random, may_grow)
+  std::string other = grammar() != nullptr ? grammar()->variation(text, random, may_grow)
                           : text_variation(text, random, may_grow);
   return other != text && rules_.others_accept(other) ? other : text;
 }
@@ -170,10 +206,11 @@ void CaseSource::append_cases(const Recipe& recipe, std::uint64_t seed, std::uin
 
 std::vector<std::function<std::string()>> CaseSource::simplifications(std::string_view text) const {
   auto edits = vertex_deletions(text);
-  std::ranges::move(rules_.grammar() != nullptr
-                        ? rules_.grammar()->simplifications(std::string(text))
-                        : text_simplifications(text),
-                    std::back_inserter(edits));
+  if (grammar() != nullptr)
+    std::ranges::move(grammar()->simplifications(std::string(text)), std::back_inserter(edits));
+  // A validator program may take a line apart by itself, and then its tape tells little of that line.
+  if (rules_.grammar() == nullptr)
+    std::ranges::move(text_simplifications(text), std::back_inserter(edits));
   return edits;
 }
 

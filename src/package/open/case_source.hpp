@@ -4,6 +4,7 @@
 #include "problem/generator.hpp"
 #include "problem/shrinker.hpp"
 #include "strength/search/search.hpp"
+#include "drawing/validator_grammar.hpp"
 
 namespace gridjudge {
 
@@ -18,9 +19,11 @@ class CaseSource final : public Generator, public Shrinker {
              LazyBuilder& builder, Search search);
 
   bool can_make_cases() const;
+  /// The package's Checktestdata grammar, or else that of its testlib validator, or else null.
+  const Grammar* grammar() const { return rules_.grammar() != nullptr ? static_cast<const Grammar*>(rules_.grammar()) : learnt_->get(); }
   Breeder breeder() const;
   /// What the user should know of the generator programs.
-  const std::vector<std::string>& warnings() const { return sources_->warnings; }
+  const std::vector<std::string>& warnings() const { return generators_->warnings; }
 
   std::span<const Profile> profiles() const override;
   void append_cases(const Recipe& recipe, std::uint64_t seed, std::uint64_t first,
@@ -33,14 +36,16 @@ class CaseSource final : public Generator, public Shrinker {
   std::string small_case(Random& random) const override;
 
  private:
-  /// The grammar and generator programs that cases are drawn from. A program that gives no valid
-  /// case in a few tries is left out with a warning.
-  struct Sources {
-    const Grammar* grammar = nullptr;
+  /// The generator programs. One that gives no valid case in a few tries is left out with a warning.
+  struct Generators {
     std::vector<std::shared_ptr<Tool>> programs;
-    std::vector<std::string> warnings;
+    Words warnings;
   };
-  Sources try_sources(LazyBuilder& builder) const;
+  Generators try_generators(LazyBuilder& builder) const;
+  std::unique_ptr<const ValidatorGrammar> learn_grammar() const;
+  /// False if there is no grammar, or if it gives no case and another source does.
+  bool try_grammar() const;
+  bool has_cases_to_vary() const { return rules_.has_validator() && !contents_.own_cases().empty(); }
   /// Empty if it gives no valid case, and then `why_not` says why.
   std::string run_generator(Tool& program, Random& random, std::string& why_not) const;
   std::string draw(const grammar::Shape& shape, Random& random, int percent_from_programs) const;
@@ -52,7 +57,9 @@ class CaseSource final : public Generator, public Shrinker {
   const PackageContents& contents_;
   Search search_;
   std::vector<fs::path> programs_;
-  Lazy<Sources> sources_;
+  Lazy<Generators> generators_;
+  Lazy<std::unique_ptr<const ValidatorGrammar>> learnt_;
+  Lazy<bool> draws_from_grammar_;
 };
 
 }  // namespace gridjudge

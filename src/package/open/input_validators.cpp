@@ -5,6 +5,7 @@
 #include "core/text/encoding.hpp"
 #include "package/examples.hpp"
 #include "package/open/programs.hpp"
+#include "testlib/provided.hpp"
 
 namespace gridjudge {
 
@@ -22,30 +23,34 @@ InputValidator::InputValidator(fs::path path, const Metadata& metadata, LazyBuil
   if (extension == ".viva")
     throw UsageError("{} was not run: gridjudge does not read .viva files", path_.string());
   if (extension == ".ctd") {
-    std::string source = with_unix_lines(read_text_file(path_, Grammar::kLargestSource));
+    std::string source = with_unix_lines(read_text_file(path_, CtdGrammar::kLargestSource));
     metadata.fill_in_constants(source);
     grammar_.emplace(path_, std::move(source));
-  } else {
-    program_ = tool_at(path_, metadata, kValidatorLimits, builder.get());
+    return;
   }
+  ProgramSource source = tool_source_at(path_, metadata, builder.get().languages());
+  if (includes_testlib(source))
+    testlib_ = std::make_shared<TestlibValidator>(builder.get(), path_, source);
+  if (!testlib_ || has_own_testlib(source))
+    program_ = std::make_shared<Tool>(builder.get(), path_, std::move(source), kValidatorLimits);
+}
+
+Words InputValidator::arguments_for(const CaseSettings& settings) const {
+  Words arguments = settings.arguments_for_input_validators;
+  for (const auto& [name, own] : settings.arguments_by_input_validator) {
+    if (name == path_.stem() || name == path_.filename()) arguments = own;
+  }
+  return joined(arguments, settings.arguments);
 }
 
 std::optional<Diagnostic> InputValidator::objection_to(std::string_view input,
                                                        const CaseSettings& settings) const {
   if (grammar_) return grammar_->validate(input);
-  Words arguments = settings.arguments_for_input_validators;
-  for (const auto& [name, own] : settings.arguments_by_input_validator) {
-    if (name == path_.stem() || name == path_.filename()) arguments = own;
-  }
-  const ProgramRun run = program_->run(joined(arguments, settings.arguments), input);
+  if (!program_) return testlib_->objection_to(input, arguments_for(settings));
+  const ProgramRun run = program_->run(arguments_for(settings), input);
   if (run.exit_code == kValidatorAccepts && run.stopped_by == Limit::none) return std::nullopt;
+  if (testlib_ && run.succeeded()) return std::nullopt;
   program_->require_fair_run(run);
-  if (run.succeeded() && program_->may_use_testlib()) {
-    throw UsageError(
-        "{}: this is a testlib validator, which accepts with the exit code 0; end its main() with "
-        "'return {}', as the Kattis format asks",
-        path_.string(), kValidatorAccepts);
-  }
   constexpr std::size_t kLongestOutput = 500;
   const std::string ending =
       fmt::format("{}\n{}", program_->how_it_ended(run), excerpt(run.output, kLongestOutput));

@@ -66,7 +66,12 @@ double PackageRules::seconds_to_make(std::size_t bytes) const {
   return seconds;
 }
 
-const Grammar* PackageRules::grammar() const {
+const InputValidator* PackageRules::testlib_validator() const {
+  const auto found = std::ranges::find_if(validators_, &InputValidator::testlib);
+  return found != validators_.end() ? &*found : nullptr;
+}
+
+const CtdGrammar* PackageRules::grammar() const {
   return has_validator() ? validators_[0].grammar() : nullptr;
 }
 

@@ -34,8 +34,10 @@ class PackageRules final : public Rules {
   Words warnings() const override { return failures_.warnings(); }
 
   bool has_validator() const { return !validators_.empty(); }
-  /// The first grammar among the validators, from which cases are drawn. Null if there is none.
-  const Grammar* grammar() const;
+  /// The first Checktestdata grammar among the validators. Null if there is none.
+  const CtdGrammar* grammar() const;
+  /// The first validator that is written with testlib. Null if there is none.
+  const InputValidator* testlib_validator() const;
   /// Asks every validator but grammar(), for a case that was drawn from that grammar.
   bool others_accept(std::string_view input) const {
     return !objection_to(input, grammar() != nullptr ? 1 : 0);

@@ -17,7 +17,7 @@ constexpr double kShortSearchSeconds = 8;
 constexpr double kSuiteSearchSeconds = 120;
 constexpr double kSuiteSurveySeconds = 70;
 
-std::vector<SizeLimit> sizes_of(const Grammar* grammar) {
+std::vector<SizeLimit> sizes_of(const CtdGrammar* grammar) {
   std::vector<SizeLimit> sizes;
   if (grammar == nullptr) return sizes;
   for (const auto& [command, range] : grammar->settable_sizes()) {
@@ -60,7 +60,7 @@ WithProgramParts::WithProgramParts(std::unique_ptr<LibraryPackage> library, Pack
                                                                                         : nullptr}},
       terms_([this] { return settle_terms(); }),
       examiner_([this] {
-        return SolutionExaminer(problem_, rules_.grammar(), probed_solution(Edits::to_break),
+        return SolutionExaminer(problem_, source_.grammar(), probed_solution(Edits::to_break),
                                 wrong_programs());
       }) {}
 
@@ -181,7 +181,7 @@ std::string WithProgramParts::identity(bool with_examples) const {
 std::vector<std::string> WithProgramParts::search(std::uint64_t seed, double seconds) const {
   return builder_->get().cache().recall_or_make(
       fmt::format("search {} {} in {}", seed, seconds, identity(false)), [&] {
-        const SolutionExaminer examiner(problem_, rules_.grammar(), probed_solution(Edits::none),
+        const SolutionExaminer examiner(problem_, source_.grammar(), probed_solution(Edits::none),
                                         {});
         return search_for_cases(examiner, source_.breeder(), contents_.own_cases(), seed,
                                 source_.can_make_cases() ? seconds : 0);

@@ -95,9 +95,10 @@ class GoalSurvey {
           if (const Specimen* const parent = input.empty() ? parent_for(open[at], random) : nullptr)
             input = breeder.vary(parent->input, random);
           if (input.empty()) continue;
-          Specimen child = examiner_.measure(std::move(input));
-          seconds += examiner_.seconds_to_breed(child) + child.seconds +
-                     examiner_.seconds_for(child, open[at]);
+          Specimen child = examiner_.measure_or_drop(std::move(input));
+          seconds += examiner_.seconds_to_breed(child) + child.seconds;
+          if (child.was_dropped()) continue;
+          seconds += examiner_.seconds_for(child, open[at]);
           if (examiner_.meets(child, open[at])) found[at] = std::move(child);
         }
         return seconds;

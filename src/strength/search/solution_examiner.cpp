@@ -44,6 +44,12 @@ Specimen SolutionExaminer::measure(std::string input) const {
   return specimen;
 }
 
+Specimen SolutionExaminer::measure_or_drop(std::string input) const try {
+  return measure(std::move(input));
+} catch (const SolutionFailure& failure) {
+  return {.seconds = failure.lost_seconds + 2 * problem_.rules.seconds_to_answer(0)};
+}
+
 double SolutionExaminer::seconds_to_breed(const Specimen& specimen) const {
   return std::max(2e-6 * static_cast<double>(specimen.input.size()),
                   4e-6 * static_cast<double>(specimen.choices)) +

@@ -30,6 +30,9 @@ class SolutionExaminer final : public Examiner {
 
   /// `input` is valid, and in the exact layout.
   Specimen measure(std::string input) const;
+  /// The same for a case that we have made. If the solution fails on it, the result was_dropped(),
+  /// and its seconds are those that the failure has cost.
+  Specimen measure_or_drop(std::string input) const;
   /// The modelled cost of making such a case, without that of running the solution on it.
   double seconds_to_breed(const Specimen& specimen) const;
 
