@@ -114,8 +114,9 @@ class ClassGrading {
   /// Refuses to grade if programs could learn of the hidden files. A user who has asked for a
   /// sandbox by name gets that one all the same, with a warning.
   void guard_hidden_files() {
-    std::vector<fs::path> folders{choice_.folder};
-    if (dataset_.folder() != choice_.folder) folders.push_back(dataset_.folder());
+    std::vector<fs::path> folders{dataset_.folder()};
+    if (choice_.folder != dataset_.folder() && fs::is_directory(choice_.folder))
+      folders.push_back(choice_.folder);
     if (setup_.package() != nullptr) folders.push_back(setup_.package()->folder);
     for (const fs::path& folder : folders) {
       const std::optional<std::string> exposure =
