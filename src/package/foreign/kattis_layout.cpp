@@ -7,6 +7,7 @@
 #include "core/text/characters.hpp"
 #include "core/text/encoding.hpp"
 #include "dataset/dataset.hpp"
+#include "judge/build/toolchain.hpp"
 #include "package/foreign/foreign_package.hpp"
 #include "package/yaml.hpp"
 #include "submissions/find_program.hpp"
@@ -33,6 +34,13 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 15> kLanguag
      {"go", "go"},
      {"csharp", "csharp"}}};
 
+bool lacks_toolchain(const Language* language) try {
+  find_toolchain(*language, {.patience_seconds = 30, .for_other_user = false});
+  return false;
+} catch (const MachineError&) {
+  return true;
+}
+
 class LayoutWriter {
  public:
   LayoutWriter(ForeignPackage& package, const Languages& languages, fs::path folder)
@@ -42,8 +50,7 @@ class LayoutWriter {
     create_folders(folder_ / "data/secret");
     write_checker();
     for (const fs::path& validator : package_.validators) add_tool(validator, "input_validators");
-    for (const auto& [source, verdict] : package_.solutions)
-      add_program(source, fs::path("submissions") / verdict);
+    write_solutions();
     YAML::Node origin;
     origin["format"] = std::string(name_of(package_.origin));
     for (const GeneratorCall& call : package_.generators) {
@@ -108,14 +115,18 @@ class LayoutWriter {
     return tag->second.starts_with("python") ? nullptr : languages_.for_file(source.native());
   }
 
+  void leave_out(const fs::path& program, std::string_view reason) {
+    package_.warnings.push_back(
+        fmt::format("{} is left out, as {}", with_original_paths(program.native()), reason));
+  }
+
   /// Returns the copy's name in the folder, or nothing if the program is left out.
   std::string add_program(const fs::path& source, const fs::path& folder) {
     const auto [copy, is_new] = copies_.try_emplace({source, folder});
     if (!is_new) return copy->second;
     const Language* const language = language_of(source);
     if (language == nullptr) {
-      package_.warnings.push_back(with_original_paths(
-          source.string() + " is left out, as gridjudge does not run its language"));
+      leave_out(source, "gridjudge does not run its language");
       return "";
     }
     fs::path name = source.filename();
@@ -149,6 +160,26 @@ class LayoutWriter {
         !contains_any(source_text(checker), {"testlib.h"}))
       refuse_feature(checker.native(), "a checker that is not written in C++ with testlib.h");
     add_tool(checker, "output_validators");
+  }
+
+  /// Where a second solution's compiler is missing, the problem can still be used without it.
+  void write_solutions() {
+    std::set<const Language*> used;
+    for (const auto& solution : package_.solutions) used.insert(language_of(solution.source));
+    used.erase(nullptr);
+    std::set<const Language*> installed = used;
+    if (used.size() > 1) std::erase_if(installed, lacks_toolchain);
+    const bool can_answer = std::ranges::any_of(package_.solutions, [&](const auto& solution) {
+      return solution.folder == "accepted" && installed.contains(language_of(solution.source));
+    });
+    for (const auto& [source, verdict] : package_.solutions) {
+      const Language* const language = language_of(source);
+      if (can_answer && language != nullptr && !installed.contains(language)) {
+        leave_out(source, "this machine lacks the tools for its language");
+      } else {
+        add_program(source, fs::path("submissions") / verdict);
+      }
+    }
   }
 
   void add_case_file(const fs::path& name, const fs::path& original) const {
