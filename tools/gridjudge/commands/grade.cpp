@@ -44,7 +44,7 @@ Command grade_command() {
           "a source file, or a folder that holds one program, in C, C++, Java, Python or another "
           "of "
           "the languages in docs/reference/languages.md. Programs are built and run in a sandbox.\n"
-          "A DATASET that is a Kattis package is judged by its own limits, validator and groups.\n"
+          "A DATASET that is a package is judged by its own limits, validator and groups.\n"
           "The exit code is 0 when every submission got a verdict, whichever it was.",
       .options = with_judge_options(
           {{"outputs", "PATH...", "submitted outputs: files, folders or zips"},

@@ -6,7 +6,7 @@ namespace gridjudge::cli {
 Command verify_command() {
   return {
       .name = "verify",
-      .summary = "Check a Kattis package's data and example submissions",
+      .summary = "Check a package's data and example submissions",
       .operands = {"PACKAGE"},
       .description =
           "Runs the package's input validators on its inputs and its output validator on the "
