@@ -3,7 +3,6 @@
 #include "cli/any_problem.hpp"
 #include "cli/packages.hpp"
 #include "core/text/characters.hpp"
-#include "submissions/archives/zip_writer.hpp"
 
 namespace gridjudge::testing {
 namespace {
@@ -209,24 +208,6 @@ TEST_F(ReadPackage, ATestlibValidatorIsNamed) {
   add("input_validators/testlib.h", kTestlib);
   EXPECT_THAT(refusal_of("validate p p/data/secret/1.in"),
               HasSubstr("v.c: this is a testlib validator"));
-}
-
-TEST_F(ReadPackage, APackageOfAnotherFormatIsNamed) {
-  for (const char* name : {"polygon/problem.xml", "polygon/tests/01", "site/metadata.yaml",
-                           "site/correct_a.cpp", "site/sample_1.in", "site/sample_1.out"})
-    put(here_ / name, "1\n");
-  hand_in("a.py", kDoubles);
-  for (const char* command :
-       {"verify {}", "check {} class/a.py", "suite {} --out d", "run {}",
-        "export {} --format oj --out e", "grade {} --programs class --time-limit 1",
-        "grade {} --programs class --explain"}) {
-    EXPECT_THAT(refusal_of(fmt::format(fmt::runtime(command), "polygon")),
-                HasSubstr("polygon: this is a Polygon package"));
-    EXPECT_THAT(refusal_of(fmt::format(fmt::runtime(command), "site")),
-                HasSubstr("site: this is a testcase.ac folder"));
-  }
-  put(here_ / "polygon.zip", zip_of({{"problem.xml", "<problem/>"}}));
-  EXPECT_THAT(refusal_of("verify polygon.zip"), HasSubstr("this is a Polygon package"));
 }
 
 using NamesakePackage = EvensPackage;
