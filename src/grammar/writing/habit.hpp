@@ -55,7 +55,6 @@ template <class Number>
 class Habit {
  public:
   Habit(const Number& width, bool is_uniform, Random& random) {
-    using enum Kind;
     constexpr std::array kKinds{uniform,    uniform,    near_low, near_low, near_high,
                                 near_zero,  ends,       palette,  palette,  cycle,
                                 mostly_one, mostly_one, walk,     count_up, paced};
@@ -85,7 +84,7 @@ class Habit {
   }
 
  private:
-  enum class Kind : std::uint8_t {
+  enum Kind : std::uint8_t {
     uniform,
     near_low,
     near_high,
@@ -101,7 +100,6 @@ class Habit {
 
   Number draw_offset(const Number& low, const Number& width, std::int64_t rounds_left,
                      Random& random) {
-    using enum Kind;
     if (uses_++ == 0 && kind_ == walk) return draw_up_to(width, random);
     switch (random.below(1000) < exceptions_ ? uniform : kind_) {
       case near_low:
