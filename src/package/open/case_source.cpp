@@ -3,6 +3,7 @@
 #include <array>
 
 #include "core/text/characters.hpp"
+#include "package/open/case_maker.hpp"
 #include "package/open/programs.hpp"
 #include "package/open/text_edits.hpp"
 
@@ -24,21 +25,22 @@ CaseSource::CaseSource(const Package& package, const PackageRules& rules,
       rules_(rules),
       contents_(contents),
       search_(std::move(search)),
-      programs_(programs_in(package.folder / "generators", builder.languages())),
+      calls_(generators_of(package, builder.languages())),
       generators_([this, &builder] { return try_generators(builder); }),
       learnt_([this] { return learn_grammar(); }),
       draws_from_grammar_([this] { return try_grammar(); }) {}
 
 bool CaseSource::can_make_cases() const {
-  return rules_.grammar() != nullptr || rules_.testlib_validator() != nullptr || !programs_.empty() ||
+  return rules_.grammar() != nullptr || rules_.testlib_validator() != nullptr || !calls_.empty() ||
          (rules_.has_validator() && contents_.lists_cases());
 }
 
 std::span<const Profile> CaseSource::profiles() const { return kPackageProfiles; }
 
-std::string CaseSource::run_generator(Tool& program, Random& random, std::string& why_not) const {
+std::string CaseSource::run_generator(const BuiltCall& call, Random& random, std::string& why_not) const {
+  Tool& program = *call.program;
   const std::string seed = std::to_string(random.next() >> 33);
-  const ProgramRun run = program.run_warm({seed}, "");
+  const ProgramRun run = program.run_warm(joined(call.arguments, {seed}), "");
   if (!run.succeeded()) {
     program.require_fair_run(run);
     why_not = fmt::format("with the seed {} it fails: {}", seed, program.how_it_ended(run));
@@ -54,21 +56,23 @@ std::string CaseSource::run_generator(Tool& program, Random& random, std::string
 
 CaseSource::Generators CaseSource::try_generators(LazyBuilder& builder) const {
   constexpr int kTries = 8;
-  constexpr Limits kGeneratorLimits{.time_seconds = 60, .memory_mb = 2048, .output_mb = 64};
   Generators found;
   Random random(0);
-  for (const fs::path& path : programs_) {
-    std::shared_ptr<Tool> program =
+  std::map<fs::path, std::vector<Words>> arguments_by_program;
+  for (const GeneratorCall& call : calls_)
+    arguments_by_program[call.program].push_back(call.arguments);
+  for (const auto& [path, all_arguments] : arguments_by_program) {
+    const std::shared_ptr<Tool> program =
         tool_at(path, package_.metadata, kGeneratorLimits, builder.get());
     std::string why_not =
         "it does not build:\n" + program->build_errors().value_or("").substr(0, 1000);
     std::string text;
     for (int tries = 0; tries < kTries && text.empty() && !program->build_errors(); ++tries)
-      text = run_generator(*program, random, why_not);
+      text = run_generator({program, all_arguments[tries % all_arguments.size()]}, random, why_not);
     if (text.empty()) {
       found.warnings.push_back(fmt::format("{} is not used, as {}", path.string(), why_not));
     } else {
-      found.programs.push_back(std::move(program));
+      for (const Words& arguments : all_arguments) found.programs.push_back({program, arguments});
     }
   }
   return found;
@@ -83,12 +87,12 @@ std::unique_ptr<const ValidatorGrammar> CaseSource::learn_grammar() const {
   do_in_parallel([&] { testlib.tool().build_errors(); }, [&] { *generators_; });
   // One that needs more than our testlib.h offers can still referee, if it has its own.
   if (validator->program() != &testlib.tool() && testlib.tool().build_errors()) return nullptr;
-  const std::vector<std::shared_ptr<Tool>>& programs = generators_->programs;
+  const std::vector<BuiltCall>& programs = generators_->programs;
   Words examples(programs.empty() ? 0 : kOfEachSource);
   for_each_in_parallel(examples.size(), [&](std::size_t at) {
     Random random(1, at);
     std::string why_not;
-    examples[at] = run_generator(*programs[at % programs.size()], random, why_not);
+    examples[at] = run_generator(programs[at % programs.size()], random, why_not);
   });
   const std::vector<NamedCase>& own = contents_.own_cases();
   for (const NamedCase& test : std::span(own).first(std::min(own.size(), kOfEachSource)))
@@ -121,13 +125,13 @@ std::string CaseSource::draw(const grammar::Shape& shape, Random& random,
   const int most_tries = rules_.seconds_to_make(0) > 0.01 ? 100 : 400;
   constexpr int kTriesInShape = 10;
   constexpr int kFailedDraws = 3;
-  const std::vector<std::shared_ptr<Tool>>& programs = generators_->programs;
+  const std::vector<BuiltCall>& programs = generators_->programs;
   bool draws = *draws_from_grammar_;
   std::string why_not;
   for (int tries = 0; tries < most_tries; ++tries) {
     const bool is_hard = tries >= kTriesInShape;
     if (!programs.empty() && (!draws || is_hard || random.percent(percent_from_programs))) {
-      if (std::string text = run_generator(*random.pick(programs), random, why_not); !text.empty())
+      if (std::string text = run_generator(random.pick(programs), random, why_not); !text.empty())
         return text;
     } else if (draws) {
       try {

@@ -36,9 +36,13 @@ class CaseSource final : public Generator, public Shrinker {
   std::string small_case(Random& random) const override;
 
  private:
+  struct BuiltCall {
+    std::shared_ptr<Tool> program;
+    Words arguments;
+  };
   /// The generator programs. One that gives no valid case in a few tries is left out with a warning.
   struct Generators {
-    std::vector<std::shared_ptr<Tool>> programs;
+    std::vector<BuiltCall> programs;
     Words warnings;
   };
   Generators try_generators(LazyBuilder& builder) const;
@@ -47,7 +51,7 @@ class CaseSource final : public Generator, public Shrinker {
   bool try_grammar() const;
   bool has_cases_to_vary() const { return rules_.has_validator() && !contents_.own_cases().empty(); }
   /// Empty if it gives no valid case, and then `why_not` says why.
-  std::string run_generator(Tool& program, Random& random, std::string& why_not) const;
+  std::string run_generator(const BuiltCall& call, Random& random, std::string& why_not) const;
   std::string draw(const grammar::Shape& shape, Random& random, int percent_from_programs) const;
   std::string draw_any(Random& random, bool may_be_huge) const;
   std::string vary(const std::string& text, Random& random, bool may_grow) const;
@@ -56,7 +60,7 @@ class CaseSource final : public Generator, public Shrinker {
   const PackageRules& rules_;
   const PackageContents& contents_;
   Search search_;
-  std::vector<fs::path> programs_;
+  std::vector<GeneratorCall> calls_;
   Lazy<Generators> generators_;
   Lazy<std::unique_ptr<const ValidatorGrammar>> learnt_;
   Lazy<bool> draws_from_grammar_;
