@@ -10,7 +10,8 @@ class Correlation {
  public:
   void add(Integer value, const std::vector<Integer>& latest) {
     constexpr std::size_t kMostSamples = 400;
-    if (samples_.size() < kMostSamples && (samples_.empty() || samples_.back() != Sample(value, latest)))
+    if (samples_.size() < kMostSamples &&
+        (samples_.empty() || samples_.back() != Sample(value, latest)))
       samples_.emplace_back(value, latest);
   }
 
@@ -18,7 +19,9 @@ class Correlation {
   Structure::Count equal_site(const std::function<bool(int)>& may_be) const {
     for (const int extra : {0, -1, 1}) {
       for (int site = varies() ? std::ssize(samples_[0].second) - 1 : -1; site >= 0; --site) {
-        const auto fits = [&](const Sample& each) { return each.second[site] == each.first - extra; };
+        const auto fits = [&](const Sample& each) {
+          return each.second[site] == each.first - extra;
+        };
         if (may_be(site) && std::ranges::all_of(samples_, fits)) return {site, extra};
       }
     }
@@ -41,7 +44,8 @@ class Correlation {
   using Sample = std::pair<Integer, std::vector<Integer>>;
 
   bool varies() const {
-    return std::ranges::any_of(samples_, [&](const Sample& each) { return each.first != samples_[0].first; });
+    return std::ranges::any_of(samples_,
+                               [&](const Sample& each) { return each.first != samples_[0].first; });
   }
 
   std::vector<Sample> samples_;
@@ -69,12 +73,14 @@ class Observer {
     std::vector<std::map<Integer, int>> tallies(sites.size());
     std::vector<std::size_t> turns(sites.size());
     const auto word_at = [&](int site, const Choice& choice) {
-      return flow_.sites()[site].sort == Sort::word ? trace.text.substr(choice.at, choice.value) : "";
+      return flow_.sites()[site].sort == Sort::word ? trace.text.substr(choice.at, choice.value)
+                                                    : "";
     };
     const auto take = [&](int site, const Choice& choice) {
       if (site == kNoSite) return;
       const Sort sort = flow_.sites()[site].sort;
-      if (sort == Sort::number && turns[site] < kTurnsCompared) sites[site].upper_bounds.add(choice.high, latest);
+      if (sort == Sort::number && turns[site] < kTurnsCompared)
+        sites[site].upper_bounds.add(choice.high, latest);
       if (sort == Sort::number) ++tallies[site][latest[site] = choice.value];
       if (sort == Sort::word && trace.is_accepted()) {
         const std::string word = word_at(site, choice);
@@ -160,7 +166,8 @@ Structure::Structure(std::span<const SharedTrace> traces)
     if (length.extra_rounds == 0) plan.length_counter = as_size(length.site);
     const int loop = flow.loop_of(site);
     if (loop == Flow::kNoLoop) continue;
-    const Count bound = seen.sites[site].upper_bounds.equal_site(std::bind_front(is_number_outside, loop));
+    const Count bound =
+        seen.sites[site].upper_bounds.equal_site(std::bind_front(is_number_outside, loop));
     bound_by[site] = as_size(bound.site);
     plan.extra_vertices -= bound.extra_rounds;
     if (site > 0) sites[site - 1].extra_vertices += bound.extra_rounds;

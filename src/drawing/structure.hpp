@@ -20,8 +20,8 @@ struct Structure {
   bool starts_edge(int site) const;
 
   Flow flow;
-  std::vector<Count> counts;     ///< For each loop.
-  std::vector<int> bound_by;     ///< For each site, the size that is about its upper bound, if any.
+  std::vector<Count> counts;    ///< For each loop.
+  std::vector<int> bound_by;    ///< For each site, the size that is about its upper bound, if any.
   std::vector<SitePlan> sites;  ///< They have no laws yet.
 };
 

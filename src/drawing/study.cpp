@@ -90,7 +90,8 @@ class LawSearch {
     std::vector<int> laws;
     for (const int back : {0, static_cast<int>(kTwoBack)}) {
       for (const int order : {kAtLeastPrevious, kAtMostPrevious}) {
-        if (site > (back == 0 ? 0 : 1)) laws.insert(laws.end(), {back | order, back | order | kUnlikePrevious});
+        if (site > (back == 0 ? 0 : 1))
+          laws.insert(laws.end(), {back | order, back | order | kUnlikePrevious});
       }
     }
     laws.push_back(kUnlikePrevious);
@@ -125,7 +126,9 @@ class LawSearch {
     rejected.erase(rejected.begin(), rejected.begin() + valid_in(results));
     if (rejected.size() > 2) rejected = {rejected[0], rejected[rejected.size() / 2]};
     const auto tried = map_in_parallel(candidates.size(), [&](std::size_t candidate) {
-      const auto is_helped = [&](std::size_t trial) { return try_one(with(candidate), trial) > results[trial]; };
+      const auto is_helped = [&](std::size_t trial) {
+        return try_one(with(candidate), trial) > results[trial];
+      };
       return std::ranges::any_of(rejected, is_helped) ? try_all(with(candidate)) : results;
     });
     const auto gain = [&](const Results& other) {
@@ -185,7 +188,8 @@ Structure study(const Write& write, std::vector<SharedTrace> examples, const Wor
     add_small_draws(write, structure.sites, round, examples);
     Structure fuller = structure_so_far();
     const auto outline = [](const SitePlan& site) {
-      return std::tie(site.key, site.is_size, site.counter, site.length_counter, site.once, site.ending.kind);
+      return std::tie(site.key, site.is_size, site.counter, site.length_counter, site.once,
+                      site.ending.kind);
     };
     if (std::ranges::equal(fuller.sites, structure.sites, {}, outline, outline)) break;
     structure = learn_laws(std::move(fuller));

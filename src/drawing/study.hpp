@@ -7,9 +7,9 @@ namespace gridjudge::drawing {
 /// Has the validator write a case.
 using Write = std::function<SharedTrace(Plan)>;
 
-/// Writes the plan until the validator accepts, at most `attempts` times. After a rejection it keeps
-/// the start of the case and draws an end anew, which grows for as long as that gets no further.
-/// Returns the last trace.
+/// Writes the plan until the validator accepts, at most `attempts` times. After a rejection it
+/// keeps the start of the case and draws an end anew, which grows for as long as that gets no
+/// further. Returns the last trace.
 SharedTrace write_with_retries(const Write& write, Plan plan, int attempts, Random& random);
 
 /// Learns a validator's structure from `examples` and from small draws, and then the laws that make

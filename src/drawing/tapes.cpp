@@ -20,7 +20,8 @@ Command command_at(std::string_view source, const Call& call, Command::Kind kind
   const std::string_view line = take_line(rest);
   std::size_t first = std::min<std::size_t>(call.column, line.size());
   if (first > 0) --first;
-  while (first > 0 && (std::isalnum(static_cast<unsigned char>(line[first - 1])) != 0 || line[first - 1] == '.'))
+  while (first > 0 &&
+         (std::isalnum(static_cast<unsigned char>(line[first - 1])) != 0 || line[first - 1] == '.'))
     --first;
   std::size_t end = std::min(line.find('(', first), line.size());
   for (int depth = 0; end < line.size();) {
@@ -36,11 +37,13 @@ std::shared_ptr<const grammar::Pattern> pattern_of(std::string_view letters) {
   for (const unsigned char letter : letters) {
     if (letter < ' ' || letter > '~') continue;
     any_of_them += any_of_them.empty() ? "(" : "|";
-    if (std::string_view(R"(.[\()*+?{|^$)").find(static_cast<char>(letter)) != std::string_view::npos)
+    if (std::string_view(R"(.[\()*+?{|^$)").find(static_cast<char>(letter)) !=
+        std::string_view::npos)
       any_of_them += '\\';
     any_of_them += static_cast<char>(letter);
   }
-  return any_of_them.empty() ? nullptr : std::make_shared<const grammar::Pattern>(any_of_them + ")*");
+  return any_of_them.empty() ? nullptr
+                             : std::make_shared<const grammar::Pattern>(any_of_them + ")*");
 }
 
 }  // namespace
@@ -56,7 +59,8 @@ Tapes::Tapes(const Structure& structure, std::string file, std::string source)
     commands.push_back(command_at(syntax_.source, call, kKindOfSort[static_cast<int>(call.sort)]));
     const SitePlan& plan = structure.sites[site];
     commands.back().is_size = plan.is_size;
-    const bool has_own_letters = call.alphabet.empty() || (plan.laws & (kKnownLetters | kKnownWords)) != 0;
+    const bool has_own_letters =
+        call.alphabet.empty() || (plan.laws & (kKnownLetters | kKnownWords)) != 0;
     commands.back().pattern = pattern_of(has_own_letters ? plan.letters : call.alphabet);
   }
   for (std::size_t loop = 0; loop < structure.counts.size(); ++loop) {
@@ -78,17 +82,24 @@ Tape Tapes::tape_of(const Trace& trace, std::string_view text) const {
   Tape tape;
   std::vector<Tape*> open{&tape};
   std::vector<std::size_t> latest_at(structure_.sites.size(), Step::kNowhere);
-  const auto at_of = [&](int counter) { return counter == kNoSite ? Step::kNowhere : latest_at[counter]; };
+  const auto at_of = [&](int counter) {
+    return counter == kNoSite ? Step::kNowhere : latest_at[counter];
+  };
   const auto add_choice = [&](int site, const Choice& choice) {
     const Sort sort = trace.calls[choice.call].sort;
     if (sort == Sort::line_end) return;
-    Step step{site == kNoSite ? &syntax_.commands.back() : &syntax_.commands[site], Step::Plan::keep,
-              choice.value, choice.low, choice.high, choice.at};
+    Step step{site == kNoSite ? &syntax_.commands.back() : &syntax_.commands[site],
+              Step::Plan::keep,
+              choice.value,
+              choice.low,
+              choice.high,
+              choice.at};
     if (sort == Sort::word) {
       step.value = grammar::Value::string(std::string(text.substr(choice.at, choice.value)));
     } else if (site == kNoSite) {
       std::string_view rest = text.substr(choice.at);
-      step.value = grammar::Value::string(sort == Sort::look ? std::to_string(choice.value) : std::string(take_token(rest)));
+      step.value = grammar::Value::string(sort == Sort::look ? std::to_string(choice.value)
+                                                             : std::string(take_token(rest)));
       step.low = step.high = 1;
     }
     if (site != kNoSite) {
@@ -99,7 +110,8 @@ Tape Tapes::tape_of(const Trace& trace, std::string_view text) const {
   };
   const auto add_round = [&](int loop, bool is_first) {
     if (is_first) {
-      open.back()->push_back({.command = &command_of_loop(loop), .plan = Step::Plan::keep,
+      open.back()->push_back({.command = &command_of_loop(loop),
+                              .plan = Step::Plan::keep,
                               .counted_at = at_of(structure_.counts[loop].site)});
     } else {
       open.pop_back();
@@ -118,8 +130,8 @@ Tape Tapes::tape_of(const Trace& trace, std::string_view text) const {
   return tape;
 }
 
-/// The validator takes each site's wishes in turn, and knows nothing of rounds. So a loop must first
-/// get as many rounds as its number now says, or the wishes after it would slip.
+/// The validator takes each site's wishes in turn, and knows nothing of rounds. So a loop must
+/// first get as many rounds as its number now says, or the wishes after it would slip.
 class Tapes::Wishes {
  public:
   Wishes(const Tapes& tapes, Plan& plan)
@@ -154,7 +166,8 @@ class Tapes::Wishes {
       wish = {Wish::Kind::keep_offset, (step.value - step.low).clamped()};
     } else {
       wish.number = step.value.clamped();
-      if (is_known) latest_[site] = std::clamp(step.value, step.low, std::max(step.low, step.high)).clamped();
+      if (is_known)
+        latest_[site] = std::clamp(step.value, step.low, std::max(step.low, step.high)).clamped();
     }
   }
 
@@ -176,6 +189,8 @@ class Tapes::Wishes {
   Integer room_;
 };
 
-bool Tapes::add_wishes(const Tape& tape, Plan& plan) const { return Wishes(*this, plan).add(tape, false); }
+bool Tapes::add_wishes(const Tape& tape, Plan& plan) const {
+  return Wishes(*this, plan).add(tape, false);
+}
 
 }  // namespace gridjudge::drawing

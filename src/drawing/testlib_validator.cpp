@@ -18,8 +18,9 @@ ProgramSource with_scribe(ProgramSource source) {
     source.files.push_back({fs::path(path).lexically_relative("src"), std::string(bytes)});
   // The validator is built once and then mostly runs briefly, so it is optimised only lightly.
   // Our headers go first, before the validator can define macros of its own.
-  source.options = {"-O1", "-I.", "-include", "testlib/header/testlib.h", "-include",
-                    "drawing/inside/scribe.hpp"};
+  source.options = {"-O1",      "-I.",
+                    "-include", "testlib/header/testlib.h",
+                    "-include", "drawing/inside/scribe.hpp"};
   source.likely_dialect = "gnu++20";
   return source;
 }
@@ -32,7 +33,8 @@ std::uint64_t checksum_of_reading(std::string_view text, const Words& arguments)
 
 TestlibValidator::TestlibValidator(Builder& builder, const std::string& name, ProgramSource source)
     : code_(source.files.at(0).code),
-      tool_(std::make_unique<Tool>(builder, name, with_scribe(std::move(source)), kReadingLimits)) {}
+      tool_(std::make_unique<Tool>(builder, name, with_scribe(std::move(source)), kReadingLimits)) {
+}
 
 drawing::Trace TestlibValidator::run(drawing::Plan& plan, const Words& arguments) const {
   // A case that we only try to write is not worth a long wait, or much memory.
@@ -51,14 +53,16 @@ drawing::Trace TestlibValidator::run(drawing::Plan& plan, const Words& arguments
   drawing::Trace trace;
   const std::size_t mark = run.output.find(drawing::kTraceMark);
   if (mark != std::string::npos && run.stopped_by == Limit::none && run.signal == 0) {
-    drawing::Coder<false>{std::string_view(run.output).substr(mark + drawing::kTraceMark.size())}(trace);
+    drawing::Coder<false>{std::string_view(run.output).substr(mark + drawing::kTraceMark.size())}(
+        trace);
     if (!trace.is_accepted() || run.exit_code == 0 || run.exit_code == kValidatorAccepts)
       return trace;
   }
   tool_->require_fair_run(run);
   if (run.stopped_by != Limit::none) {
     if (plan.only_reads)
-      throw UsageError("{} cannot tell whether a case is valid: {}", tool_->name(), tool_->how_it_ended(run));
+      throw UsageError("{} cannot tell whether a case is valid: {}", tool_->name(),
+                       tool_->how_it_ended(run));
     return {.outcome = drawing::Trace::Outcome::too_large, .values = 2 * plan.most_values};
   }
   trace.outcome = drawing::Trace::Outcome::rejected;
@@ -87,7 +91,8 @@ TestlibValidator::SharedTrace TestlibValidator::write(drawing::Plan plan,
     trace.text = std::move(text);
   }
   auto shared = std::make_shared<const drawing::Trace>(std::move(trace));
-  if (shared->is_accepted()) latest_.local() = {checksum_of_reading(shared->text, arguments), shared};
+  if (shared->is_accepted())
+    latest_.local() = {checksum_of_reading(shared->text, arguments), shared};
   return shared;
 }
 

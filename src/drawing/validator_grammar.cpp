@@ -75,14 +75,16 @@ void ValidatorGrammar::back_off(const Trace& trace, std::span<const int> first_t
   std::vector<Integer> whole_rounds(plan.sites.size());
   const auto note_size = [&](int site, const drawing::Choice& choice) {
     if (site == drawing::kNoSite) return;
-    if (!plan.sites[site].is_size && structure_.flow.sites()[site].sort != drawing::Sort::word) return;
+    if (!plan.sites[site].is_size && structure_.flow.sites()[site].sort != drawing::Sort::word)
+      return;
     largest[site] = std::max(largest[site], choice.value);
     if (plan.sites[site].length_counter == drawing::kNoSite)
       spare[site] = std::max(spare[site], choice.value - choice.low);
   };
   const auto note_rounds = [&](int loop, Integer rounds, bool is_cut_short) {
     const auto [counter, extra_rounds] = structure_.counts[loop];
-    if (is_cut_short && counter != drawing::kNoSite) whole_rounds[counter] = rounds - 1 - extra_rounds;
+    if (is_cut_short && counter != drawing::kNoSite)
+      whole_rounds[counter] = rounds - 1 - extra_rounds;
   };
   structure_.flow.walk(trace, {.choice = note_size, .loop_end = note_rounds});
   for (const int site : first_to_yield) {
@@ -95,7 +97,8 @@ void ValidatorGrammar::back_off(const Trace& trace, std::span<const int> first_t
                             (trace.outcome == Trace::Outcome::too_large || random.percent(50));
     const int cut = trace.values > 1000 ? 70 : random.pick(std::array{15, 40, 70, 90});
     cap = ends_there ? whole_rounds[site]
-                     : largest[site] - std::max<Integer>(1, spare[site] / 100 * cut + spare[site] % 100 * cut / 100);
+                     : largest[site] - std::max<Integer>(1, spare[site] / 100 * cut +
+                                                                spare[site] % 100 * cut / 100);
     return;
   }
 }
@@ -139,7 +142,9 @@ std::string ValidatorGrammar::draw(grammar::Shape shape, Random& random) const {
   if (shape.scale > Scale::small && (trace = write_large(plan, random))->is_accepted())
     return trace->text;
   for (int tries = 0; tries < kPlans; ++tries) {
-    plan.scale = tries == 0 ? std::min(shape.scale, Scale::small) : tries % 2 == 0 ? Scale::small : Scale::tiny;
+    plan.scale = tries == 0       ? std::min(shape.scale, Scale::small)
+                 : tries % 2 == 0 ? Scale::small
+                                  : Scale::tiny;
     plan.window = random.percent(50) ? random.pick(std::array{2, 5, 10, 100}) : drawing::kUnbounded;
     if (tries > 0) plan.sites = structure_.sites;
     // A law may be narrower than the validator, and a small case needs little luck to do without.
@@ -152,8 +157,9 @@ std::string ValidatorGrammar::draw(grammar::Shape shape, Random& random) const {
                                         tries == 0 ? 3 : kAttemptsAPlan, random);
     if (trace->is_accepted()) return trace->text;
   }
-  throw UsageError("{}:{}: no case could be drawn, as the validator says: {}; add a generator or a case",
-                   syntax().file, trace->line, excerpt(trace->message, 200));
+  throw UsageError(
+      "{}:{}: no case could be drawn, as the validator says: {}; add a generator or a case",
+      syntax().file, trace->line, excerpt(trace->message, 200));
 }
 
 grammar::Tape ValidatorGrammar::tape_of(std::string_view text) const {
@@ -163,7 +169,8 @@ grammar::Tape ValidatorGrammar::tape_of(std::string_view text) const {
   return is_too_large ? grammar::Tape() : tapes_.tape_of(*trace, text);
 }
 
-std::optional<std::string> ValidatorGrammar::text_of(grammar::Tape tape, const grammar::Shape& shape,
+std::optional<std::string> ValidatorGrammar::text_of(grammar::Tape tape,
+                                                     const grammar::Shape& shape,
                                                      Random& random) const {
   Plan plan{.seeds = {{0, random.next()}},
             .scale = shape.scale,

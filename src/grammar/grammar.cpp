@@ -25,16 +25,14 @@ std::string rewritten(const Grammar& source, const Edit& edit, const std::string
 }  // namespace
 
 std::string Grammar::variation(const std::string& text, Random& random, bool may_grow) const {
-  const auto vary = [&] {
-    return grammar::varied(tape_of(text), random, may_grow);
-  };
+  const auto vary = [&] { return grammar::varied(tape_of(text), random, may_grow); };
   return rewritten(*this, vary, text, random);
 }
 
 std::vector<std::function<std::string()>> Grammar::simplifications(const std::string& text) const
     try {
-  const auto original = std::make_shared<const std::pair<std::string, grammar::Tape>>(
-      text, tape_of(text));
+  const auto original =
+      std::make_shared<const std::pair<std::string, grammar::Tape>>(text, tape_of(text));
   std::vector<std::function<std::string()>> texts;
   for (auto& edit : grammar::simplifying_edits(original->second)) {
     texts.emplace_back([this, original, edit = std::move(edit)] {

@@ -7,7 +7,8 @@
 // that the tape holds, brings them within the bounds that then apply, and draws those that are
 // missing. So drawing a case is writing an empty tape, and shrinking or varying one is editing its
 // tape and writing that. Whatever is written is valid, and no kind of value needs a shrinker of its
-// own. Start with tape.hpp and Grammar below. The grammar in this module is a program in the Checktestdata language (ctd_grammar.hpp); the module drawing/ makes one of a testlib validator.
+// own. Start with tape.hpp and Grammar below. The grammar in this module is a program in the
+// Checktestdata language (ctd_grammar.hpp); the module drawing/ makes one of a testlib validator.
 
 #include <functional>
 

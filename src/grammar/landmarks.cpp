@@ -83,7 +83,8 @@ std::vector<Landmark> landmarks_of(const Syntax& syntax) {
   return landmarks;
 }
 
-Survey survey(const Grammar& source, const std::vector<Landmark>& landmarks, std::string_view text) {
+Survey survey(const Grammar& source, const std::vector<Landmark>& landmarks,
+              std::string_view text) {
   const TapeEditor editor(source.tape_of(text));
   Survey found;
   for (const std::vector<Step*>& steps : editor.sites()) {
@@ -108,7 +109,7 @@ std::vector<std::string> with_round_changed(const Grammar& source, const Landmar
     if (drops && (count == nullptr || count->value == count->low)) return std::nullopt;
     drops ? editor.splice(loop, round, 1, {}) : loop.rounds[round].clear();
     return source.text_of(std::move(editor).take(Step::Plan::keep), {.scale = Scale::small},
-                   random);
+                          random);
   };
   std::vector<std::string> texts;
   for (int tries = 0; tries < kTries && texts.empty(); ++tries) {

@@ -21,7 +21,7 @@ struct ProgramSource {
   std::string main_class;
   Words left_out;       ///< The files and folders of the hand-in that are no part of the program.
   Words debug_options;  ///< For a build that gives no verdict: more words for the compiler.
-  Words options;  ///< More words for the compiler.
+  Words options;        ///< More words for the compiler.
   std::string likely_dialect;  ///< It is tried before the other dialects of the language.
   /// Some of `files` are no code, so each run must find them in its working folder.
   bool has_data_files = false;

@@ -42,7 +42,7 @@ class Author {
     turn.high = std::max(bounds.low, bounds.high);
     Integer value = 0;
     if (const Wish* const wish = next_wish(index)) {
-      const Wide wished = !wish->word.empty()                ? number_in(wish->word.c_str(), request)
+      const Wide wished = !wish->word.empty()              ? number_in(wish->word.c_str(), request)
                           : wish->kind == Wish::Kind::keep ? wish->number
                                                            : turn.low + wish->number;
       value = static_cast<Integer>(std::clamp(wished, turn.low, turn.high));
@@ -133,8 +133,8 @@ class Author {
     }
     if (site.plan.open_head == index && --site.rounds_left < 0)
       site.rounds_left = site.wishes.empty() ? site.drawer.draw_size(1, kLongestOpenRun) : 0;
-    const bool is_last = site.plan.open_head != kNoSite &&
-                         sites_[site.plan.open_head].rounds_left == 0;
+    const bool is_last =
+        site.plan.open_head != kNoSite && sites_[site.plan.open_head].rounds_left == 0;
     return is_last && site.plan.ending.kind != Wish::Kind::draw ? &site.plan.ending : nullptr;
   }
 
@@ -159,7 +159,8 @@ class Author {
     Choice bounds = bounds_of(request);
     bounds.high = std::max(bounds.low, bounds.high);
     if (site.plan.length_counter != kNoSite) {
-      const Integer length = std::min(sites_[site.plan.length_counter].last, 16 * plan_.most_values);
+      const Integer length =
+          std::min(sites_[site.plan.length_counter].last, 16 * plan_.most_values);
       bounds.low = bounds.high = std::clamp(length, bounds.low, bounds.high);
     }
     return bounds;

@@ -38,7 +38,8 @@ enum Law : std::uint16_t {
   kUnlikePrevious = 1 << 5,
   kNewPair = 1 << 6,
   kTwoBack = 1 << 7,
-  /// With those of the next site, the numbers are the edges of a simple, connected, acyclic digraph.
+  /// With those of the next site, the numbers are the edges of a simple, connected, acyclic
+  /// digraph.
   kEdges = 1 << 8,
   kSmallerEndFirst = 1 << 9,
   kAnyDirection = 1 << 10,

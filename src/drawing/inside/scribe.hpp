@@ -23,8 +23,8 @@ class Scribe final : public testlib::Listener {
     if (!plan_.only_reads && at == text.size()) write(request, text);
     if (request.kind == Request::Kind::line_end) note(request, at, {});
     if (looks_ahead(request)) {
-      const bool ends = at == text.size() ||
-                        (request.kind != Request::Kind::is_file_end && text[at] == '\n');
+      const bool ends =
+          at == text.size() || (request.kind != Request::Kind::is_file_end && text[at] == '\n');
       note(request, at, {.high = 1, .value = ends ? 1 : 0});
     }
   }
@@ -76,7 +76,8 @@ class Scribe final : public testlib::Listener {
   /// digits of a name are left out, as they are mostly an index.
   std::uint32_t call_of(const Request& request) {
     const Sort sort = sort_of(request);
-    std::uint64_t key = request.place.line << 12 ^ request.place.column << 2 ^ static_cast<int>(sort);
+    std::uint64_t key =
+        request.place.line << 12 ^ request.place.column << 2 ^ static_cast<int>(sort);
     for (const char letter : trace_.calls.size() < kMostNamedCalls ? request.name : "") {
       if (letter < '0' || letter > '9') key = key * kGoldenRatio + letter;
     }

@@ -63,7 +63,8 @@ class SiteDrawer {
     const auto draw_one = [&] {
       return choices[by_habit(0, static_cast<Integer>(choices.size()) - 1, 0)];
     };
-    const auto letter = static_cast<char>(with_once(draw_one(), [&] { return random_.pick(choices); }));
+    const auto letter =
+        static_cast<char>(with_once(draw_one(), [&] { return random_.pick(choices); }));
     ++cell_;
     return letter;
   }
@@ -119,7 +120,8 @@ class SiteDrawer {
     if (has(kEdges) && partner != nullptr) {
       const auto vertices = std::min<Wide>(values + site_->extra_vertices, 2 * Wide{length} + 2);
       partner->restart();
-      for (const Edge& edge : draw_edges(static_cast<int>(vertices), length, site_->laws, random_)) {
+      for (const Edge& edge :
+           draw_edges(static_cast<int>(vertices), length, site_->laws, random_)) {
         prepared_.push_back(edge.from);
         partner->prepared_.push_back(edge.to);
       }

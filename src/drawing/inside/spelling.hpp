@@ -17,14 +17,15 @@ using testlib::Request;
 inline int decimals_of(const Request& request) {
   constexpr int kUsualDecimals = 6;
   if (request.kind != Request::Kind::decimal) return 0;
-  return std::max(request.fewest_decimals,
-                  std::min(request.most_decimals < 0 ? kUsualDecimals : request.most_decimals,
-                           kUsualDecimals));
+  return std::max(
+      request.fewest_decimals,
+      std::min(request.most_decimals < 0 ? kUsualDecimals : request.most_decimals, kUsualDecimals));
 }
 
 inline Integer in_units(long double number, const Request& request) {
   constexpr long double kLargest = 4e18L;
-  return std::llround(std::clamp(number * std::pow(10.0L, decimals_of(request)), -kLargest, kLargest));
+  return std::llround(
+      std::clamp(number * std::pow(10.0L, decimals_of(request)), -kLargest, kLargest));
 }
 
 /// The bounds of a number, or of a word's length.
@@ -41,14 +42,16 @@ inline Choice bounds_of(const Request& request) {
       const Integer least = request.kind == Request::Kind::token ? 1 : 0;
       if (request.shape == nullptr) return {.low = least, .high = kUnbounded};
       return {.low = std::max<Integer>(least, request.shape->shortest()),
-              .high = static_cast<Integer>(std::min<std::size_t>(request.shape->longest(), kUnbounded))};
+              .high = static_cast<Integer>(
+                  std::min<std::size_t>(request.shape->longest(), kUnbounded))};
   }
 }
 
 /// `spelling` is followed by a blank or by the NUL that ends its string.
 inline Integer number_in(const char* spelling, const Request& request) {
-  return request.kind == Request::Kind::integer ? std::strtoll(spelling, nullptr, 10)
-                                                : in_units(std::strtold(spelling, nullptr), request);
+  return request.kind == Request::Kind::integer
+             ? std::strtoll(spelling, nullptr, 10)
+             : in_units(std::strtold(spelling, nullptr), request);
 }
 
 inline std::string spelling_of(Integer number, const Request& request) {

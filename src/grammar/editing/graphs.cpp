@@ -69,7 +69,8 @@ void contract_edges(TapeEditor& editor, const Step& run, std::size_t first, std:
   std::size_t end = Step::kNowhere;
   for (const std::vector<Step*>& steps : editor.sites()) {
     for (Step* step : steps) {
-      if (step->command == vertices->command && step->at > vertices->at) end = std::min(end, step->at);
+      if (step->command == vertices->command && step->at > vertices->at)
+        end = std::min(end, step->at);
       if (!is_integer_step(*step) || step->command->is_size || step->at < vertices->at ||
           step->at > end || distance(step->high, highest) > 1)
         continue;

@@ -4,8 +4,8 @@
 #include <span>
 
 #include "grammar/editing/edits.hpp"
-#include "grammar/editing/parts.hpp"
 #include "grammar/editing/graphs.hpp"
+#include "grammar/editing/parts.hpp"
 
 namespace gridjudge::grammar {
 namespace {
@@ -128,7 +128,9 @@ class Simplifier {
         if (size > 0) add(site, drop);
         if (size > 0 && has_chain(run)) add(site, drop, Step::Plan::keep_offset);
         if (size > 0 && lists_edges(run)) {
-          add(site, [=](TapeEditor& editor, Steps all) { contract_edges(editor, *all[at], first, size); });
+          add(site, [=](TapeEditor& editor, Steps all) {
+            contract_edges(editor, *all[at], first, size);
+          });
         }
         if (size > 0 && count != nullptr && size <= 2) drop_and_renumber(site, at, first, size);
       });

@@ -31,7 +31,8 @@ std::vector<Words> build_commands(const BuildRecipe& recipe) {
   std::vector<Words> commands;
   for (const std::string& dialect : dialects.empty() ? Words{""} : dialects) {
     values.dialect = dialect;
-    Words& command = commands.emplace_back(joined(fill_in(recipe.toolchain->build, values), recipe.source.options));
+    Words& command = commands.emplace_back(
+        joined(fill_in(recipe.toolchain->build, values), recipe.source.options));
     if (recipe.source.debug_options.empty()) continue;
     // -static rules out sanitizers and -w silences warnings, and no later option undoes them.
     std::erase_if(command,

@@ -37,7 +37,8 @@ bool CaseSource::can_make_cases() const {
 
 std::span<const Profile> CaseSource::profiles() const { return kPackageProfiles; }
 
-std::string CaseSource::run_generator(const BuiltCall& call, Random& random, std::string& why_not) const {
+std::string CaseSource::run_generator(const BuiltCall& call, Random& random,
+                                      std::string& why_not) const {
   Tool& program = *call.program;
   const std::string seed = std::to_string(random.next() >> 33);
   const ProgramRun run = program.run_warm(joined(call.arguments, {seed}), "");
@@ -136,7 +137,8 @@ std::string CaseSource::draw(const grammar::Shape& shape, Random& random,
     } else if (draws) {
       try {
         std::string text = grammar()->draw(
-            is_hard ? grammar::Shape{grammar::Scale::each_its_own, 1000, false, shape.fixed} : shape,
+            is_hard ? grammar::Shape{grammar::Scale::each_its_own, 1000, false, shape.fixed}
+                    : shape,
             random);
         if (rules_.others_accept(text)) return text;
         if (tries + 1 == most_tries) why_not = rules_.validate(text, true)->message;
@@ -170,7 +172,7 @@ std::string CaseSource::draw_any(Random& random, bool may_be_huge) const {
 std::string CaseSource::vary(const std::string& text, Random& random, bool may_grow) const {
   if (!rules_.has_validator()) return text;
   std::string other = grammar() != nullptr ? grammar()->variation(text, random, may_grow)
-                          : text_variation(text, random, may_grow);
+                                           : text_variation(text, random, may_grow);
   return other != text && rules_.others_accept(other) ? other : text;
 }
 
@@ -212,7 +214,8 @@ std::vector<std::function<std::string()>> CaseSource::simplifications(std::strin
   auto edits = vertex_deletions(text);
   if (grammar() != nullptr)
     std::ranges::move(grammar()->simplifications(std::string(text)), std::back_inserter(edits));
-  // A validator program may take a line apart by itself, and then its tape tells little of that line.
+  // A validator program may take a line apart by itself, and then its tape tells little of that
+  // line.
   if (rules_.grammar() == nullptr)
     std::ranges::move(text_simplifications(text), std::back_inserter(edits));
   return edits;

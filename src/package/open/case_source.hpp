@@ -1,10 +1,10 @@
 #pragma once
 
+#include "drawing/validator_grammar.hpp"
 #include "package/open/package_rules.hpp"
 #include "problem/generator.hpp"
 #include "problem/shrinker.hpp"
 #include "strength/search/search.hpp"
-#include "drawing/validator_grammar.hpp"
 
 namespace gridjudge {
 
@@ -20,7 +20,10 @@ class CaseSource final : public Generator, public Shrinker {
 
   bool can_make_cases() const;
   /// The package's Checktestdata grammar, or else that of its testlib validator, or else null.
-  const Grammar* grammar() const { return rules_.grammar() != nullptr ? static_cast<const Grammar*>(rules_.grammar()) : learnt_->get(); }
+  const Grammar* grammar() const {
+    return rules_.grammar() != nullptr ? static_cast<const Grammar*>(rules_.grammar())
+                                       : learnt_->get();
+  }
   Breeder breeder() const;
   /// What the user should know of the generator programs.
   const std::vector<std::string>& warnings() const { return generators_->warnings; }
@@ -40,7 +43,8 @@ class CaseSource final : public Generator, public Shrinker {
     std::shared_ptr<Tool> program;
     Words arguments;
   };
-  /// The generator programs. One that gives no valid case in a few tries is left out with a warning.
+  /// The generator programs. One that gives no valid case in a few tries is left out with a
+  /// warning.
   struct Generators {
     std::vector<BuiltCall> programs;
     Words warnings;
@@ -49,7 +53,9 @@ class CaseSource final : public Generator, public Shrinker {
   std::unique_ptr<const ValidatorGrammar> learn_grammar() const;
   /// False if there is no grammar, or if it gives no case and another source does.
   bool try_grammar() const;
-  bool has_cases_to_vary() const { return rules_.has_validator() && !contents_.own_cases().empty(); }
+  bool has_cases_to_vary() const {
+    return rules_.has_validator() && !contents_.own_cases().empty();
+  }
   /// Empty if it gives no valid case, and then `why_not` says why.
   std::string run_generator(const BuiltCall& call, Random& random, std::string& why_not) const;
   std::string draw(const grammar::Shape& shape, Random& random, int percent_from_programs) const;

@@ -29,7 +29,8 @@ InputValidator::InputValidator(fs::path path, const Metadata& metadata, LazyBuil
     return;
   }
   ProgramSource source = tool_source_at(path_, metadata, builder.get().languages());
-  if (includes_testlib(source))
+  // A validator with a build script is built in its own way, so nothing of ours can be added to it.
+  if (includes_testlib(source) && !source.compiled.empty())
     testlib_ = std::make_shared<TestlibValidator>(builder.get(), path_, source);
   if (!testlib_ || has_own_testlib(source))
     program_ = std::make_shared<Tool>(builder.get(), path_, std::move(source), kValidatorLimits);
@@ -49,7 +50,7 @@ std::optional<Diagnostic> InputValidator::objection_to(std::string_view input,
   if (!program_) return testlib_->objection_to(input, arguments_for(settings));
   const ProgramRun run = program_->run(arguments_for(settings), input);
   if (run.exit_code == kValidatorAccepts && run.stopped_by == Limit::none) return std::nullopt;
-  if (testlib_ && run.succeeded()) return std::nullopt;
+  if (program_->may_use_testlib() && run.succeeded()) return std::nullopt;
   program_->require_fair_run(run);
   constexpr std::size_t kLongestOutput = 500;
   const std::string ending =

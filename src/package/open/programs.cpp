@@ -185,20 +185,26 @@ std::vector<GeneratorCall> generators_of(const Package& package, const Languages
   return calls;
 }
 
-std::shared_ptr<Tool> tool_at(const fs::path& path, const Metadata& metadata, const Limits& limits,
-                              Builder& builder) try {
+ProgramSource tool_source_at(const fs::path& path, const Metadata& metadata,
+                             const Languages& languages) try {
   if (!fs::exists(path)) throw_file_error("open", path, ENOENT);
   refuse_special_file(path);
   ProgramSource source{.language = &build_and_run_scripts()};
   if (fs::is_regular_file(path / "build") || fs::is_regular_file(path / "run")) {
     add_files_below(path, "", source);
   } else {
-    source = source_at(path, builder.languages());
-    require_allowed(source, {}, builder.languages());
+    source = source_at(path, languages);
+    require_allowed(source, {}, languages);
   }
-  return std::make_shared<Tool>(builder, path, ready_to_build(std::move(source), metadata), limits);
+  return ready_to_build(std::move(source), metadata);
 } catch (const SubmissionError& error) {
   throw UsageError("{}: this validator cannot be run: {}", path.string(), error.what());
+}
+
+std::shared_ptr<Tool> tool_at(const fs::path& path, const Metadata& metadata, const Limits& limits,
+                              Builder& builder) {
+  return std::make_shared<Tool>(builder, path, tool_source_at(path, metadata, builder.languages()),
+                                limits);
 }
 
 std::string why_not_runnable(const Example& example, const Languages& languages) try {

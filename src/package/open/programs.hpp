@@ -9,6 +9,8 @@ namespace gridjudge {
 
 /// The validator at `path`: a source file, a folder of sources, or a folder with `build` and `run`
 /// scripts. If it is none of these, that is a UsageError.
+ProgramSource tool_source_at(const fs::path& path, const Metadata& metadata,
+                             const Languages& languages);
 std::shared_ptr<Tool> tool_at(const fs::path& path, const Metadata& metadata, const Limits& limits,
                               Builder& builder);
 

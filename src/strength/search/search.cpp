@@ -142,14 +142,16 @@ class Search {
       Specimen bred{make(tried_ + at, random)};
       if (bred.input.empty() || seen_.contains(hash_bytes(bred.input)))
         return {nullptr, 1e-4 + examiner_.seconds_to_breed(bred) + cheapest_ / 4};
-      auto specimen = std::make_shared<const Specimen>(examiner_.measure_or_drop(std::move(bred.input)));
+      auto specimen =
+          std::make_shared<const Specimen>(examiner_.measure_or_drop(std::move(bred.input)));
       return {specimen, 1e-4 + examiner_.seconds_to_breed(*specimen) + specimen->seconds};
     });
     tried_ += count;
     std::vector<Kept> fresh;
     for (const auto& [specimen, seconds] : children) {
       spent_ += seconds;
-      if (!specimen || specimen->was_dropped() || !seen_.insert(hash_bytes(specimen->input)).second) continue;
+      if (!specimen || specimen->was_dropped() || !seen_.insert(hash_bytes(specimen->input)).second)
+        continue;
       if (cheapest_ == 0 || seconds < cheapest_) cheapest_ = seconds;
       last_new_ = tried_;
       archive_.offer(specimen);

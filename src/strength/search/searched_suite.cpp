@@ -144,8 +144,9 @@ Suite select_suite(const Problem& problem, const SolutionExaminer& examiner, con
   const Breeder discreet =
       problem.is_in_library ? replace_published_cases(found, problem, breeder, seed) : breeder;
   std::vector<Specimen> pool(found.size());
-  for_each_in_parallel(pool.size(),
-                       [&](std::size_t at) { pool[at] = examiner.measure_or_drop(std::move(found[at])); });
+  for_each_in_parallel(pool.size(), [&](std::size_t at) {
+    pool[at] = examiner.measure_or_drop(std::move(found[at]));
+  });
   std::erase_if(pool, [](const Specimen& specimen) { return specimen.was_dropped(); });
   const std::vector<GoalFinding> findings = survey_goals(examiner, discreet, pool, seed, seconds);
   Suite suite{.pool_size = pool.size(),

@@ -66,7 +66,7 @@ TEST(GrammarMemory, StopsAGrammarWhoseCasesCannotBeWritten) {
 TEST(GrammarMemory, EditsACaseWhoseGrammarChecksEveryPair) {
   // A tape that held each of the two million rounds of the check would pass the limit.
   const CtdGrammar pairs("g.ctd",
-                      "INT(1, 2000, n) REPI(i, n) REP(i) IF(n < 0) END IF(n < 0) END END END");
+                         "INT(1, 2000, n) REPI(i, n) REP(i) IF(n < 0) END IF(n < 0) END END END");
   EXPECT_EQ(pairs.simplifications("2000").at(0)(), "1");
 }
 
