@@ -18,7 +18,7 @@ std::vector<fs::path> input_validators_of(const Package& package) {
 }
 
 InputValidator::InputValidator(fs::path path, const Metadata& metadata, LazyBuilder& builder)
-    : path_(std::move(path)) {
+    : path_(std::move(path)), accepts_with_zero_(metadata.is_translated()) {
   const std::string extension = extension_of(path_.native());
   if (extension == ".viva")
     throw UsageError("{} was not run: gridjudge does not read .viva files", path_.string());
@@ -50,7 +50,7 @@ std::optional<Diagnostic> InputValidator::objection_to(std::string_view input,
   if (!program_) return testlib_->objection_to(input, arguments_for(settings));
   const ProgramRun run = program_->run(arguments_for(settings), input);
   if (run.exit_code == kValidatorAccepts && run.stopped_by == Limit::none) return std::nullopt;
-  if (program_->may_use_testlib() && run.succeeded()) return std::nullopt;
+  if ((accepts_with_zero_ || program_->may_use_testlib()) && run.succeeded()) return std::nullopt;
   program_->require_fair_run(run);
   constexpr std::size_t kLongestOutput = 500;
   const std::string ending =
