@@ -186,6 +186,7 @@ void read_origin(const YamlField& file, Metadata& metadata) {
   file.allow_keys({"format", "generators", "warnings"});
   const bool is_polygon = file["format"].choice({"testcase.ac", "Polygon"}) == 1;
   metadata.origin = is_polygon ? Origin::polygon : Origin::testcase_ac;
+  metadata.protocol.trims_blanks = !is_polygon;
   metadata.time_source = is_polygon ? "problem.xml" : "metadata.yaml";
   metadata.warnings = joined(metadata.warnings, file["warnings"].words());
 }

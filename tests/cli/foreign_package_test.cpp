@@ -159,7 +159,7 @@ TEST_F(SiteFolder, ACheckerSeesOutputsWithoutTrailingBlanks) {
   add("checker.cpp", R"(#include "testlib.h"
 int main(int argc, char** argv) {
   registerTestlibCmd(argc, argv);
-  if (ouf.readLine() != "14 7" && ouf.readLine() != "again") quitf(_wa, "no");
+  if (ouf.readLine() != "14 7") quitf(_wa, "no");
   quitf(_ok, "yes");
 })");
   put(here_ / "class/a.py", "print('14 7  ')");

@@ -3,6 +3,7 @@
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "judge/run/tool.hpp"
+#include "problem/baekjoon_checker.hpp"
 #include "problem/default_validator.hpp"
 
 namespace gridjudge {
@@ -46,9 +47,12 @@ Opinion Hearing::review(std::string_view output) {
 /// The validator's arguments are left out, since testlib takes a fourth for a file to write to.
 Opinion Hearing::review_by_testlib(std::string_view output) const {
   Tool& tool = *validator_.tool_;
-  const ProgramRun run =
-      tool.run({kInputFile, kOutputFile, kAnswerFile}, "",
-               {{kInputFile, input()}, {kOutputFile, output}, {kAnswerFile, answer_}});
+  const auto as_given = [&](std::string_view text) {
+    return validator_.protocol_.trims_blanks ? without_trailing_blanks(text) : std::string(text);
+  };
+  const ProgramRun run = tool.run(
+      {kInputFile, kOutputFile, kAnswerFile}, "",
+      {{kInputFile, input()}, {kOutputFile, as_given(output)}, {kAnswerFile, as_given(answer_)}});
   if (gives_partial_score(run)) {
     fail("gives a partial score, which gridjudge does not take from a testlib checker: " +
          tool.how_it_ended(run));

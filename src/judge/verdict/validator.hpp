@@ -19,6 +19,9 @@ inline constexpr int kValidatorRejects = 43;
 struct Protocol {
   bool is_interactive = false;
   int most_passes = 1;
+  /// A testlib checker gets the output and the answer without their trailing blanks, as it does on
+  /// testcase.ac.
+  bool trims_blanks = false;
 
   /// True if only a running program can be judged, and a file of outputs cannot.
   bool needs_program() const { return is_interactive || most_passes > 1; }
