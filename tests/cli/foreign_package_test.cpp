@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/system/child_process.hpp"
 #include "core/text/characters.hpp"
 #include "submissions/archives/zip_writer.hpp"
 #include "support/sandbox.hpp"
@@ -239,7 +240,7 @@ int compare_second_numbers(char** argv) {
 
 TEST_F(PolygonFolder, AStandardPackageMakesItsTestsAndCallsItsGenerators) {
   EXPECT_EQ(verdicts_of("verify p"), "AC WA");
-  EXPECT_THAT(json::serialize(reported("")), HasSubstr("p/solutions/old.py is left out"));
+  EXPECT_THAT(contents(here_ / "r.json"), HasSubstr("p/solutions/old.py is left out"));
   put(here_ / "class/a.py", "print(0, 2 * int(input()))");
   EXPECT_EQ(verdicts_of("grade p --programs class"), "AC");
   EXPECT_EQ(reported("/submissions/0/limits/time_seconds"), 2.5);
@@ -288,7 +289,7 @@ TEST_F(PolygonFolder, WhatCannotBeJudgedIsRefusedAtItsPlace) {
   EXPECT_THAT(refusal_with("testlib.h\"/>",
                            "grader.cpp\"><assets><asset name=\"solution\"/></assets></file>"),
               HasSubstr("a grader"));
-  EXPECT_THAT(refusal_with("cpp.g++17", "pas.fpc"), HasSubstr("p/files/check.cpp: the package"));
+  EXPECT_THAT(refusal_with("cpp.g++17", "java11"), HasSubstr("p/files/check.cpp: the package"));
   EXPECT_THAT(refusal_with("2500", "soon"), HasSubstr("5:7: found 'soon', expected a whole"));
   EXPECT_THAT(refusal_with(">3<", ">4<"), HasSubstr("found '4', expected 3"));
   EXPECT_THAT(refusal_with("%02d", "%s"), HasSubstr("expected a pattern"));
