@@ -1,6 +1,7 @@
 #include "drawing/study.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "core/system/parallel.hpp"
 
