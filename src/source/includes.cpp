@@ -68,23 +68,40 @@ class IncludeFinder {
 
 }  // namespace
 
+Words includes_of(const SourceFile& file) {
+  Words includes;
+  for (std::string_view rest = file.code; !rest.empty();) {
+    const std::string_view included = included_by(take_line(rest));
+    if (!included.empty()) includes.emplace_back(included);
+  }
+  return includes;
+}
+
+void redirect_includes(SourceFile& file,
+                       const std::function<std::string(std::string_view)>& target_of) {
+  std::string mended;
+  const char* copied = file.code.data();
+  for (std::string_view rest = file.code; !rest.empty();) {
+    const std::string_view included = included_by(take_line(rest));
+    const std::string name = included.empty() ? "" : target_of(included);
+    if (name.empty()) continue;
+    const fs::path path =
+        fs::path("/" + name).lexically_relative("/" + std::string(folder_part(file.name)));
+    mended.append(copied, included.data()).append('"' + path.string() + '"');
+    copied = included.data() + included.size();
+  }
+  file.code = mended.append(file.code, copied - file.code.data());
+}
+
 NameSet mend_includes(std::vector<SourceFile>& files) {
   const IncludeFinder finder(files);
   NameSet found;
   for (SourceFile& file : files) {
-    std::string mended;
-    const char* copied = file.code.data();
-    for (std::string_view rest = file.code; !rest.empty();) {
-      const std::string_view included = included_by(take_line(rest));
-      const std::string name = included.empty() ? "" : finder.find(file.name, included);
-      if (name.empty()) continue;
-      found.insert(name);
-      const fs::path path =
-          fs::path("/" + name).lexically_relative("/" + std::string(folder_part(file.name)));
-      mended.append(copied, included.data()).append('"' + path.string() + '"');
-      copied = included.data() + included.size();
-    }
-    file.code = mended.append(file.code, copied - file.code.data());
+    redirect_includes(file, [&](std::string_view included) {
+      std::string name = finder.find(file.name, included);
+      if (!name.empty()) found.insert(name);
+      return name;
+    });
   }
   return found;
 }
