@@ -90,7 +90,8 @@ lint:
 	tools/scripts/lint.sh $(BUILD)-lint
 
 format:
-	git ls-files -z '*.cpp' '*.hpp' '*.cc' ':!datasets' ':!tests/fixtures' | xargs -0 clang-format -i
+	git ls-files -z '*.cpp' '*.hpp' '*.cc' 'src/testlib/*.h' ':!datasets' ':!tests/fixtures' | \
+	  xargs -0 clang-format -i
 
 install: all
 	DESTDIR="$(DESTDIR)" cmake --install $(BUILD) --prefix "$(PREFIX)"

@@ -12,7 +12,7 @@ ours() { git ls-files -z "$@" ':!datasets' ':!tests/fixtures'; }
 ours '*.sh' .ci/run tools/debian | xargs -0 shellcheck
 ours '*.py' | xargs -0 -r flake8 --max-line-length 100
 ours '*.py' | xargs -0 -r mypy --strict --cache-dir "$build/mypy"
-ours '*.cpp' '*.hpp' '*.cc' | xargs -0 clang-format --dry-run --Werror
+ours '*.cpp' '*.hpp' '*.cc' 'src/testlib/*.h' | xargs -0 clang-format --dry-run --Werror
 
 # One instruction set is enough to check code that Highway compiles for each. GCC's own library
 # uses what it has deprecated, so those warnings are left to GCC.
