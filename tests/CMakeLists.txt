@@ -11,6 +11,8 @@ add_executable(gridjudge-tests ${tests})
 target_link_libraries(gridjudge-tests PRIVATE test_support GTest::gmock_main gridjudge::jobs
   PkgConfig::Archive)
 target_precompile_headers(gridjudge-tests REUSE_FROM test_support)
+# testlib.h has macros and global names that other tests must not see.
+set_property(SOURCE testlib/header_test.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(gridjudge-tests gridjudge)
 # The tests run the tools that `make test` installed. A version manager's Python can take ten times
 # as long to start, and the tests start it thousands of times.

@@ -12,13 +12,13 @@
 }
 
 [[noreturn]] inline void quitf(gridjudge::testlib::Verdict verdict, const char* form, ...) {
-  GRIDJUDGE_TESTLIB_PRINT(message, form);
+  FMT_TO_RESULT(form, form, message);
   ouf.quit(verdict, message);
 }
 
 inline void quitif(bool condition, gridjudge::testlib::Verdict verdict, const char* form, ...) {
   if (!condition) return;
-  GRIDJUDGE_TESTLIB_PRINT(message, form);
+  FMT_TO_RESULT(form, form, message);
   ouf.quit(verdict, message);
 }
 
@@ -28,7 +28,7 @@ inline void quitif(bool condition, gridjudge::testlib::Verdict verdict, const ch
 
 template <class Points>
 [[noreturn]] void quitp(Points points, const char* form, ...) {
-  GRIDJUDGE_TESTLIB_PRINT(message, form);
+  FMT_TO_RESULT(form, form, message);
   ::quitp(static_cast<double>(points), message);
 }
 
@@ -36,10 +36,11 @@ template <class Points>
   ouf.quitf(_points, "points_info=%s %s", points.c_str(), message.c_str());
 }
 
+// NOLINTBEGIN(readability-identifier-naming)
 template <class Value>
 [[noreturn]] void expectedButFound(gridjudge::testlib::Verdict verdict, Value expected, Value found,
                                    const char* form = "", ...) {
-  GRIDJUDGE_TESTLIB_PRINT(subject, form);
+  FMT_TO_RESULT(form, form, subject);
   const auto shown = [](const Value& value) {
     std::ostringstream text;
     text.precision(15);
@@ -52,7 +53,7 @@ template <class Value>
 
 inline void testlib_ensure(unsigned line, bool condition, const char* form, ...) {
   if (condition) return;
-  GRIDJUDGE_TESTLIB_PRINT(message, form);
+  FMT_TO_RESULT(form, form, message);
   ouf.quit({_fail, line}, message);
 }
 
@@ -90,3 +91,4 @@ inline double stringToStrictDouble(InStream& stream, const std::string& token, i
                 most);
   return value;
 }
+// NOLINTEND(readability-identifier-naming)

@@ -66,6 +66,7 @@ inline bool parse_fixed_decimal(std::string_view token, int fewest, int most, do
 
 }  // namespace gridjudge::testlib
 
+// NOLINTBEGIN(readability-identifier-naming, bugprone-reserved-identifier)
 // Checkers call these two, though they look private.
 inline bool __testlib_isNaN(double value) { return std::isnan(value); }
 inline bool __testlib_isInfinite(double value) { return gridjudge::testlib::is_huge(value); }
@@ -89,3 +90,4 @@ inline bool doubleCompare(double expected, double found, double tolerance) {
 inline double doubleDelta(double expected, double found) {
   return std::fabs(found - expected) / std::max(1.0, std::fabs(expected));
 }
+// NOLINTEND(readability-identifier-naming, bugprone-reserved-identifier)

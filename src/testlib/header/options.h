@@ -114,6 +114,7 @@ Value option_as(const std::string& text) {
 
 }  // namespace gridjudge::testlib
 
+// NOLINTBEGIN(readability-identifier-naming)
 inline void prepareOpts(int argc, char* argv[]) { gridjudge::testlib::options.parse(argc, argv); }
 
 inline bool has_opt(const std::string& key) { return gridjudge::testlib::options.has(key); }
@@ -153,3 +154,4 @@ inline void ensureNoUnusedOpts() {
 }
 
 inline void suppressEnsureNoUnusedOpts() { gridjudge::testlib::options.forgives_unused = true; }
+// NOLINTEND(readability-identifier-naming)

@@ -160,7 +160,7 @@ class PatternSource {
 
 }  // namespace gridjudge::testlib
 
-class pattern {
+class pattern {  // NOLINT(readability-identifier-naming)
  public:
   pattern(std::string source) : pattern(gridjudge::testlib::PatternSource(source, source)) {
     source_ = std::move(source);

@@ -14,6 +14,7 @@
 
 #include "pattern.h"
 
+// NOLINTBEGIN(readability-identifier-naming)
 class random_t {
   using Unsigned = unsigned long long;
 
@@ -26,6 +27,7 @@ class random_t {
       state_ = bits();
     }
   }
+  // NOLINTEND(readability-identifier-naming)
 
   // A template would not convert mixed arguments to the types that programs count on.
 
@@ -80,7 +82,7 @@ class random_t {
     return text;
   }
   std::string next(const char* form, ...) {
-    GRIDJUDGE_TESTLIB_PRINT(source, form);
+    FMT_TO_RESULT(form, form, source);
     return next(source);
   }
 

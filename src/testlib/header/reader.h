@@ -27,7 +27,8 @@ class Reader {
   void init(const std::string& path, TMode role) {
     start(path, role);
     std::FILE* file = std::fopen(path.c_str(), "rb");
-    if (file == nullptr) refuse(_pe, "the file cannot be opened");
+    // Tool::is_testlib_checker() looks for the end of this message.
+    if (file == nullptr) refuse(_pe, "this file is not found: \"" + path + '"');
     load(file, maxFileSize);
     std::fclose(file);
   }
@@ -44,6 +45,7 @@ class Reader {
     progress.input_position = &at_;
   }
 
+  // NOLINTBEGIN(readability-identifier-naming)
   void skipBlanks() {
     while (isBlanks(peek())) ++at_;
   }
@@ -58,6 +60,7 @@ class Reader {
     if (at_ == 0) misuse("unreadChar() is called before anything is read");
     text_[--at_] = letter;
   }
+  // NOLINTEND(readability-identifier-naming)
 
   void close() { at_ = text_.size(); }
 

@@ -73,6 +73,7 @@ inline void take_role(TTestlibMode role) {
 inline gridjudge::testlib::TestGroup validator;
 inline gridjudge::testlib::TestGroup checker;
 
+// NOLINTBEGIN(readability-identifier-naming)
 inline void registerValidation() {
   gridjudge::testlib::take_role(_validator);
   inf.be_heard();
@@ -104,7 +105,7 @@ inline void registerGen(int argc, char* argv[], int /*version*/ = 1) {
 
 template <class Count>
 void registerInteraction(Count /*argc*/, char* /*argv*/[]) {
-  static_assert(sizeof(Count) == 0, "gridjudge's testlib.h does not support interactors");
+  static_assert(std::is_void_v<Count>, "gridjudge's testlib.h does not support interactors");
 }
 
 inline void disableFinalizeGuard() { gridjudge::testlib::progress.may_end = true; }
@@ -133,3 +134,4 @@ inline void startTest(int test) {
     gridjudge::testlib::misuse("the file " + ::vtos(test) + " cannot be written");
   }
 }
+// NOLINTEND(readability-identifier-naming)

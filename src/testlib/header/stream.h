@@ -10,6 +10,7 @@
 
 #include "reader.h"
 
+// NOLINTBEGIN(readability-identifier-naming)
 struct InStream : gridjudge::testlib::Reader {
  private:
   using Name = std::string_view;
@@ -201,18 +202,18 @@ struct InStream : gridjudge::testlib::Reader {
   [[noreturn]] void quit(Verdict verdict, const std::string& message);
   [[noreturn]] void quits(Verdict verdict, const std::string& message) { quit(verdict, message); }
   [[noreturn]] void quitf(Verdict verdict, const char* form, ...) {
-    GRIDJUDGE_TESTLIB_PRINT(message, form);
+    FMT_TO_RESULT(form, form, message);
     quit(verdict, message);
   }
   void quitif(bool condition, Verdict verdict, const char* form, ...) {
     if (!condition) return;
-    GRIDJUDGE_TESTLIB_PRINT(message, form);
+    FMT_TO_RESULT(form, form, message);
     quit(verdict, message);
   }
   /// What `stream.ensure()` and `stream.ensuref()` expand to.
   void testlib_ensure(unsigned line, bool condition, const char* form, ...) {
     if (condition) return;
-    GRIDJUDGE_TESTLIB_PRINT(message, form);
+    FMT_TO_RESULT(form, form, message);
     quit({_wa, line}, message);
   }
   void setTestCase(int number) { ::setTestCase(number); }
@@ -294,3 +295,4 @@ inline void InStream::quit(Verdict verdict, const std::string& message) {
   }
   conclude(verdict, ::trim(message));
 }
+// NOLINTEND(readability-identifier-naming)

@@ -1,9 +1,10 @@
 #pragma once
 
 // gridjudge's own implementation of the interface of testlib, for validators, checkers and
-// generators that come without a copy of it.
+// generators that come without a copy of it. The global names are testlib's, so the linter's rules
+// for names are switched off around them. All else is in gridjudge::testlib.
 
-#define _TESTLIB_H_
+#define _TESTLIB_H_  // NOLINT(bugprone-reserved-identifier)
 
 // testlib hides the C library's random(), so programs use that name for things of their own.
 #define random testlib_hidden_random

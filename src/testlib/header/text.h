@@ -17,13 +17,14 @@
 #define EOFC (255)
 #define I64 "%lld"
 #define U64 "%llu"
+#define NORETURN __attribute__((noreturn))
 
-/// Declares the string `text`, made of the printf format `last` and the arguments after it.
-#define GRIDJUDGE_TESTLIB_PRINT(text, last)                            \
-  std::va_list arguments;                                              \
-  va_start(arguments, last);                                           \
-  const std::string text = gridjudge::testlib::print(last, arguments); \
-  va_end(arguments)
+/// Declares the string `text`, made of the printf format `form` and the arguments after `last`.
+#define FMT_TO_RESULT(last, form, text)                                  \
+  std::va_list testlib_arguments;                                        \
+  va_start(testlib_arguments, last);                                     \
+  std::string text = gridjudge::testlib::print(form, testlib_arguments); \
+  va_end(testlib_arguments);
 
 namespace gridjudge::testlib {
 
@@ -38,7 +39,7 @@ inline std::string print(const char* form, std::va_list arguments) {
 }
 
 inline std::string printed(const char* form, ...) {
-  GRIDJUDGE_TESTLIB_PRINT(text, form);
+  FMT_TO_RESULT(form, form, text);
   return text;
 }
 
@@ -66,6 +67,7 @@ inline std::string abridged(std::string_view text) {
 
 }  // namespace gridjudge::testlib
 
+// NOLINTBEGIN(readability-identifier-naming)
 // These are templates so that they are a better match than std::format().
 template <class... Values>
 std::string format(const char* form, Values&&... values) {
@@ -173,3 +175,4 @@ inline std::vector<std::string> tokenize(const std::string& text, const std::str
 inline std::vector<std::string> tokenize(const std::string& text, char separator) {
   return gridjudge::testlib::cut_at({&separator, 1}, text, false);
 }
+// NOLINTEND(readability-identifier-naming)

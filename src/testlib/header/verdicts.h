@@ -9,6 +9,7 @@
 #include "listener.h"
 #include "text.h"
 
+// NOLINTBEGIN(readability-identifier-naming, bugprone-reserved-identifier)
 enum TResult : int {
   _ok = 0,
   _wa = 1,
@@ -25,6 +26,7 @@ enum TMode { _input, _output, _answer };
 enum TTestlibMode { _unknown, _checker, _validator, _generator, _interactor, _scorer };
 
 inline TTestlibMode testlibMode = _unknown;
+// NOLINTEND(readability-identifier-naming, bugprone-reserved-identifier)
 
 namespace gridjudge::testlib {
 
@@ -90,6 +92,7 @@ inline int announce(Verdict verdict, const std::string& message) {
 
 }  // namespace gridjudge::testlib
 
+// NOLINTBEGIN(readability-identifier-naming)
 inline void setTestCase(int number) {
   auto& progress = gridjudge::testlib::progress;
   if (progress.first_test_case < 0) progress.first_test_case = number;
@@ -97,3 +100,4 @@ inline void setTestCase(int number) {
 }
 
 inline void unsetTestCase() { gridjudge::testlib::progress.test_case = -1; }
+// NOLINTEND(readability-identifier-naming)
