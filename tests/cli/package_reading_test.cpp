@@ -29,9 +29,6 @@ static void registerTestlibCmd(char** argv) {
   exit(3);
 }
 )";
-  static constexpr const char* kTestlibChecker =
-      "#include \"testlib.h\"\n"
-      "int main(int argc, char** argv) { registerTestlibCmd(argv); return OK_EXIT_CODE; }\n";
 
   ReadPackage() { add("submissions/accepted/a.py", kDoubles); }
 
@@ -179,15 +176,45 @@ TEST_F(ReadPackage, APlainDatasetRefusesOnlyTheSpecialFilesThatItWouldRead) {
               HasSubstr("inputs.txt: found a named pipe"));
 }
 
-TEST_F(ReadPackage, ATestlibCheckerIsRefusedWhateverItsExitCodes) {
-  hand_in("wrong.py", "print(0)");
-  const std::string grading = "grade p --programs class --checker check.c";
-  put(here_ / "check.c", kTestlibChecker);
-  EXPECT_THAT(refusal_of(grading), HasSubstr("check.c: this is written with testlib"));
+TEST_F(ReadPackage, ATestlibCheckerJudgesWithOurHeader) {
+  add("problem.yaml", "validation: custom\nvalidator_flags: unused");
+  add("output_validators/check.cpp", R"(#include <lib/testlib.h>
+int main(int argc, char** argv) {
+  registerTestlibCmd(argc, argv);
+  const int asked = inf.readInt(), due = ans.readInt(), given = ouf.readInt();
+  ensure(due == 2 * asked);
+  if (given == -1) quitf(_fail, "the jury is at a loss");
+  if (given == -2) quitp(0.5);
+  if (given == -3) quitf(_pc(0), "no credit");
+  if (given == -4) abort();
+  quitif(given != due, _wa, "%d is not twice %d", given, asked);
+  quitf(_ok, "twice");
+})");
+  hand_in("a.py", kDoubles);
+  hand_in("b.py", "print(0)");
+  hand_in("c.py", "print('two')");
+  hand_in("d.py", "print(2 * int(input()), 'and more')");
+  for (int fault = 1; fault <= 4; ++fault)
+    hand_in(fmt::format("e{}.py", fault), fmt::format("print({})", -fault));
+  EXPECT_EQ(grade("", 3), "AC WA WA WA IE IE IE IE");
+  const auto row = [&](int at) { return pretty_json(report_.at("submissions").at(at)); };
+  EXPECT_THAT(row(1), HasSubstr("wrong answer 0 is not twice 1"));
+  EXPECT_THAT(row(4), HasSubstr("the jury is at a loss"));
+  EXPECT_THAT(row(5), HasSubstr("gives a partial score"));
+  EXPECT_THAT(row(6), HasSubstr("gives a partial score"));
+  EXPECT_THAT(row(7), HasSubstr("SIGABRT"));
+}
+
+TEST_F(ReadPackage, ATestlibCheckerKeepsItsOwnHeaderAndIsKnownWhateverItsExitCodes) {
+  const std::string checker =
+      "#include <testlib.h>\n"
+      "int main(int argc, char** argv) { registerTestlibCmd(argv); return OK_EXIT_CODE; }\n";
+  hand_in("any.py", "print(0)");
   put(here_ / "testlib.h", kTestlib);
-  EXPECT_THAT(refusal_of(grading), HasSubstr("check.c: this is a testlib checker"));
-  put(here_ / "check.c", std::string("#define OK_EXIT_CODE 42\n") + kTestlibChecker);
-  EXPECT_THAT(refusal_of(grading), HasSubstr("check.c: this is a testlib checker"));
+  put(here_ / "check.c", checker);
+  EXPECT_EQ(grade("--checker check.c"), "AC");
+  put(here_ / "check.c", "#define OK_EXIT_CODE 42\n" + checker);
+  EXPECT_EQ(grade("--checker check.c", 3), "IE");
 }
 
 TEST_F(ReadPackage, ATestlibThatWasAdaptedToTheFormatJudges) {
@@ -204,8 +231,6 @@ TEST_F(ReadPackage, ATestlibThatWasAdaptedToTheFormatJudges) {
 
 TEST_F(ReadPackage, ATestlibValidatorIsNamed) {
   add("input_validators/v.c", "#include \"testlib.h\"\nint main(void) { return 0; }\n");
-  call("verify p", 1);
-  EXPECT_THAT(outcome_.out, HasSubstr("v.c: this is written with testlib"));
   add("input_validators/testlib.h", kTestlib);
   EXPECT_THAT(refusal_of("validate p p/data/secret/1.in"),
               HasSubstr("v.c: this is a testlib validator"));

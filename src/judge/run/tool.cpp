@@ -7,6 +7,7 @@
 #include "core/text/display.hpp"
 #include "sandbox/machine_limits.hpp"
 #include "source/author_names.hpp"
+#include "testlib/provided.hpp"
 
 namespace gridjudge {
 namespace {
@@ -27,8 +28,9 @@ bool mentions_testlib(const SourceFile& file) {
 
 Tool::Tool(Builder& builder, std::string name, ProgramSource source, const Limits& limits)
     : name_(std::move(name)),
-      checksum_(checksum_of(source, limits)),
       may_use_testlib_(std::ranges::any_of(source.files, mentions_testlib)) {
+  if (may_use_testlib_) supply_testlib(source);
+  checksum_ = checksum_of(source, limits);
   program_ = std::async(std::launch::deferred, [&builder, limits, source = std::move(source)] {
     try {
       BuildRecipe recipe = builder.prepare(
@@ -54,10 +56,21 @@ std::optional<std::string> Tool::build_errors() const try {
 const Program& Tool::program() const {
   const std::optional<std::string> errors = build_errors();
   if (!errors) return program_.get();
-  if (contains_any(*errors, {"testlib.h: No such file", "testlib.h' file not found"}))
-    throw UsageError("{}: this is written with testlib, which gridjudge does not provide", name_);
   throw MachineError("{} could not be built:\n{}", name_,
                      excerpt(*errors, BuildPlan().longest_message));
+}
+
+bool Tool::is_testlib_checker() {
+  if (!may_use_testlib_) return false;
+  const std::lock_guard lock(asking_);
+  if (!is_testlib_checker_) {
+    // Its exit codes can be redefined, so they prove nothing. What gives a checker away is that it
+    // opens its third argument as a file, where a Kattis validator is given a folder.
+    const ProgramRun trial = run({"empty", "empty", "absent/"}, "", {{"empty", ""}});
+    if (!trial.succeeded()) require_fair_run(trial);
+    is_testlib_checker_ = contains_any(trial.errors, {R"(not found: "absent/")"});
+  }
+  return *is_testlib_checker_;
 }
 
 Runner& Tool::runner() {

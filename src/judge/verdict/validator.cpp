@@ -11,22 +11,17 @@ namespace {
 constexpr const char* kInputFile = "testcase.in";
 constexpr const char* kAnswerFile = "testcase.ans";
 constexpr const char* kFeedbackFolder = "feedback/";
+constexpr const char* kOutputFile = "testcase.out";
+constexpr std::size_t kLongestJudgeMessage = 4000;
+
+/// quitp() has an exit code of its own. _pc(N) exits with N, so only its message tells of it.
+bool gives_partial_score(const ProgramRun& checker_run) {
+  constexpr int kPoints = 7;
+  return checker_run.exit_code == kPoints ||
+         contains_any("\n" + checker_run.errors, {"\npartially correct ("});
+}
 
 }  // namespace
-
-void refuse_testlib_checker(Tool& tool) {
-  if (!tool.may_use_testlib()) return;
-  // Its exit codes can be redefined, so they prove nothing. What gives a checker away is that it
-  // opens its third argument as a file, where a validator is given a folder.
-  const ProgramRun run =
-      tool.run({kInputFile, kAnswerFile, "absent/"}, "", {{kInputFile, ""}, {kAnswerFile, ""}});
-  if (run.errors.find(R"(not found: "absent/")") == std::string::npos) return;
-  throw UsageError(
-      "{}: this is a testlib checker, which gridjudge does not run; give a Kattis output "
-      "validator, "
-      "which reads the output from standard input and exits with {} or {}",
-      tool.name(), kValidatorAccepts, kValidatorRejects);
-}
 
 Opinion Validator::judge(std::string_view input, std::string_view answer,
                          std::string_view output) const {
@@ -44,7 +39,27 @@ GivenFiles Hearing::files() const {
 }
 
 Opinion Hearing::review(std::string_view output) {
+  if (validator_.tool_->is_testlib_checker()) return review_by_testlib(output);
   return conclude(validator_.tool_->run(arguments(), output, files()));
+}
+
+/// The validator's arguments are left out, since testlib takes a fourth for a file to write to.
+Opinion Hearing::review_by_testlib(std::string_view output) const {
+  Tool& tool = *validator_.tool_;
+  const ProgramRun run =
+      tool.run({kInputFile, kOutputFile, kAnswerFile}, "",
+               {{kInputFile, input()}, {kOutputFile, output}, {kAnswerFile, answer_}});
+  if (gives_partial_score(run)) {
+    fail("gives a partial score, which gridjudge does not take from a testlib checker: " +
+         tool.how_it_ended(run));
+  }
+  const bool rejects = run.stopped_by == Limit::none && (run.exit_code == 1 || run.exit_code == 2);
+  if (!rejects && !run.succeeded()) {
+    fail("is a testlib checker, and must exit with 0 to accept or with 1 or 2 to reject, but: " +
+         tool.how_it_ended(run));
+  }
+  return {.mismatch = rejects ? Mismatch::rejected : Mismatch::none,
+          .judge_message = excerpt(trim(run.errors), kLongestJudgeMessage)};
 }
 
 Speaker Hearing::speaker() const {
@@ -77,8 +92,7 @@ Opinion Hearing::conclude(ProgramRun validator_run) {
 }
 
 std::string Hearing::message_in(const std::string& file) const {
-  constexpr std::size_t kLongestMessage = 4000;
-  return feedback_.contains(file) ? excerpt(trim(feedback_.at(file)), kLongestMessage) : "";
+  return feedback_.contains(file) ? excerpt(trim(feedback_.at(file)), kLongestJudgeMessage) : "";
 }
 
 std::optional<double> Hearing::number_in(const std::string& file) const {

@@ -1,6 +1,7 @@
 #pragma once
 
-// A problem's own output validator, which is called as the Kattis package format has it.
+// A problem's own output validator, which is called as the Kattis package format has it or, if
+// it is a testlib checker, as testlib has it.
 
 #include "problem/checker.hpp"
 #include "problem/limits.hpp"
@@ -22,11 +23,6 @@ struct Protocol {
   /// True if only a running program can be judged, and a file of outputs cannot.
   bool needs_program() const { return is_interactive || most_passes > 1; }
 };
-
-/// Throws a UsageError if the tool expects to be called as a testlib checker. Called as a
-/// validator, it would take the jury's answer for the output, and never look at what the program
-/// printed. A testlib that was adapted to the Kattis format, as DOMjudge's users have it, passes.
-void refuse_testlib_checker(Tool& tool);
 
 /// The validator with the arguments of one case. Whatever it does against the rules, such as
 /// crashing, is a MachineError.
@@ -65,6 +61,7 @@ class Hearing {
   Opinion conclude(ProgramRun validator_run);
 
  private:
+  Opinion review_by_testlib(std::string_view output) const;
   Words arguments() const;
   GivenFiles files() const;
   std::optional<double> number_in(const std::string& file) const;

@@ -60,9 +60,6 @@ MarkingMaker::MarkingMaker(const Package* package, CheckerChoice choice, LazyBui
                      choice_.tokens_only ? "--tokens-only" : "--float-tolerance");
   }
   validator_ = tool_at(program, metadata_, metadata_.validator_limits, builder.get());
-  // An interactor reads the program's output from standard input both in testlib and in Kattis's
-  // format, so a testlib one need not be refused.
-  if (!metadata_.protocol.is_interactive) refuse_testlib_checker(*validator_);
 }
 
 DefaultValidator::Flags MarkingMaker::flags_for(const CaseSettings& settings) const {
