@@ -55,7 +55,7 @@ Command grade_command() {
            {"tokens-only", "", "compare words and numbers alone, on whichever lines they stand"},
            {"float-tolerance", "E",
             "take numbers within E of the answer, absolutely or relatively"},
-           {"checker", "PATH", "a program that judges outputs, as a Kattis output validator does"},
+           {"checker", "PATH", "judge outputs with a Kattis output validator or a testlib checker"},
            kReportOption,
            kReplaceOption,
            kThreadsOption,
