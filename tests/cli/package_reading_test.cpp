@@ -197,7 +197,7 @@ int main(int argc, char** argv) {
   for (int fault = 1; fault <= 4; ++fault)
     hand_in(fmt::format("e{}.py", fault), fmt::format("print({})", -fault));
   EXPECT_EQ(grade("", 3), "AC WA WA WA IE IE IE IE");
-  const auto row = [&](int at) { return json::serialize(report_.at("submissions").at(at)); };
+  const auto row = [&](int at) { return pretty_json(report_.at("submissions").at(at)); };
   EXPECT_THAT(row(1), HasSubstr("wrong answer 0 is not twice 1"));
   EXPECT_THAT(row(4), HasSubstr("the jury is at a loss"));
   EXPECT_THAT(row(5), HasSubstr("gives a partial score"));
