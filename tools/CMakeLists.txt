@@ -1,4 +1,5 @@
 add_subdirectory(gridjudge)
+add_subdirectory(scribe)
 add_subdirectory(supervisor)
 
 add_executable(find_long_games find_long_games/main.cpp)

@@ -1,8 +1,10 @@
 #include "drawing/testlib_validator.hpp"
 
 #include "core/hash.hpp"
+#include "core/text/characters.hpp"
 #include "core/text/display.hpp"
-#include "embedded/drawing.hpp"
+#include "embedded/scribe.hpp"
+#include "embedded/scribe_sources.hpp"
 #include "grammar/language/syntax.hpp"
 #include "judge/verdict/validator.hpp"
 #include "testlib/provided.hpp"
@@ -12,17 +14,23 @@ namespace {
 
 constexpr Limits kReadingLimits{.time_seconds = 60, .memory_mb = 2048, .output_mb = 512};
 
-ProgramSource with_scribe(ProgramSource source) {
+std::unique_ptr<Tool> build_with_scribe(Builder& builder, const std::string& name,
+                                        ProgramSource source) {
   provide_testlib(source);
-  for (const auto& [path, bytes] : embedded::drawing())
-    source.files.push_back({fs::path(path).lexically_relative("src"), std::string(bytes)});
-  // The validator is built once and then mostly runs briefly, so it is optimised only lightly.
-  // Our headers go first, before the validator can define macros of its own.
-  source.options = {"-O1",      "-I.",
-                    "-include", "testlib/header/testlib.h",
-                    "-include", "drawing/inside/scribe.hpp"};
+  // Before C++20, two calls on one line cannot be told apart.
   source.likely_dialect = "gnu++20";
-  return source;
+  // A validator mostly runs briefly, so it is optimised only lightly.
+  source.options = {"-O1", "scribe.o"};
+  source.files.push_back({"scribe.o", std::string(embedded::scribe().begin()->bytes)});
+  auto tool = std::make_unique<Tool>(builder, name, source, kReadingLimits);
+  if (!contains_any(tool->build_errors().value_or(""), {"scribe.o"})) return tool;
+
+  // A gridjudge that was built on another machine may need a newer C++ library than this one has.
+  source.files.pop_back();
+  for (const auto& [path, bytes] : embedded::scribe_sources())
+    source.files.push_back({std::string(path), std::string(bytes)});
+  source.options = {"-O1", "-I.", "-Isrc", "tools/scribe/main.cpp"};
+  return std::make_unique<Tool>(builder, name, std::move(source), kReadingLimits);
 }
 
 std::uint64_t checksum_of_reading(std::string_view text, const Words& arguments) {
@@ -32,23 +40,23 @@ std::uint64_t checksum_of_reading(std::string_view text, const Words& arguments)
 }  // namespace
 
 TestlibValidator::TestlibValidator(Builder& builder, const std::string& name, ProgramSource source)
-    : code_(source.files.at(0).code),
-      tool_(std::make_unique<Tool>(builder, name, with_scribe(std::move(source)), kReadingLimits)) {
-}
+    : code_(source.files.at(0).code), tool_([&builder, name, source = std::move(source)] {
+        return build_with_scribe(builder, name, source);
+      }) {}
 
 drawing::Trace TestlibValidator::run(drawing::Plan& plan, const Words& arguments) const {
   // A case that we only try to write is not worth a long wait, or much memory.
   constexpr double kWritingSeconds = 4;
   constexpr std::uint64_t kWritingBytes = 384 * kMiB;
-  RunLimits& limits = tool_->runner().limits;
-  limits = run_limits_for(tool_->program());
+  RunLimits& limits = tool().runner().limits;
+  limits = run_limits_for(tool().program());
   if (!plan.only_reads) {
     limits.cpu_seconds = kWritingSeconds;
     limits.memory_bytes = kWritingBytes;
   }
   drawing::Coder<true> order;
   order(plan);
-  const ProgramRun run = tool_->run(arguments, order.bytes);
+  const ProgramRun run = tool().run(arguments, order.bytes);
 
   drawing::Trace trace;
   const std::size_t mark = run.output.find(drawing::kTraceMark);
@@ -58,15 +66,15 @@ drawing::Trace TestlibValidator::run(drawing::Plan& plan, const Words& arguments
     if (!trace.is_accepted() || run.exit_code == 0 || run.exit_code == kValidatorAccepts)
       return trace;
   }
-  tool_->require_fair_run(run);
+  tool().require_fair_run(run);
   if (run.stopped_by != Limit::none) {
     if (plan.only_reads)
-      throw UsageError("{} cannot tell whether a case is valid: {}", tool_->name(),
-                       tool_->how_it_ended(run));
+      throw UsageError("{} cannot tell whether a case is valid: {}", tool().name(),
+                       tool().how_it_ended(run));
     return {.outcome = drawing::Trace::Outcome::too_large, .values = 2 * plan.most_values};
   }
   trace.outcome = drawing::Trace::Outcome::rejected;
-  trace.message = tool_->how_it_ended(run);
+  trace.message = tool().how_it_ended(run);
   return trace;
 }
 
@@ -101,7 +109,7 @@ std::optional<Diagnostic> TestlibValidator::objection_to(std::string_view text,
   constexpr std::size_t kLongestMessage = 500;
   const SharedTrace trace = read(text, arguments);
   if (trace->is_accepted()) return std::nullopt;
-  const std::string file = fs::path(tool_->name()).filename();
+  const std::string file = fs::path(tool().name()).filename();
   return grammar::diagnostic_at(
       text, std::min<std::size_t>(trace->at, text.size()),
       fmt::format("{} does not accept it: {}",

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/system/lazy.hpp"
 #include "core/text/diagnostic.hpp"
-#include "drawing/inside/protocol.hpp"
+#include "drawing/protocol.hpp"
 #include "judge/run/tool.hpp"
 
 namespace gridjudge {
 
-/// A testlib validator, built with our testlib.h and with drawing/inside, so that it tells how it
+/// A testlib validator, built with our testlib.h and with tools/scribe, so that it tells how it
 /// reads a case and can write one. Thread-safe.
 class TestlibValidator {
  public:
@@ -14,7 +15,8 @@ class TestlibValidator {
 
   TestlibValidator(Builder& builder, const std::string& name, ProgramSource source);
 
-  Tool& tool() const { return *tool_; }
+  /// The first call builds it.
+  Tool& tool() const { return **tool_; }
   const std::string& code() const { return code_; }
 
   SharedTrace read(std::string_view text, const Words& arguments) const;
@@ -32,7 +34,7 @@ class TestlibValidator {
   };
 
   std::string code_;
-  std::unique_ptr<Tool> tool_;
+  Lazy<std::unique_ptr<Tool>> tool_;
   mutable tbb::enumerable_thread_specific<Latest> latest_;
 };
 

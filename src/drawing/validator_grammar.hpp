@@ -1,7 +1,7 @@
 #pragma once
 
 // This module makes a Grammar of a testlib validator. A call such as readInt(1, n) says what may
-// come next, so a validator that is built with drawing/inside can write the case that it reads.
+// come next, so a validator that is built with tools/scribe can write the case that it reads.
 // What it does not say is learnt from its runs: its loops (flow.hpp), the numbers that count them
 // (structure.hpp), and the laws that its conditions demand, such as that the edges form a tree
 // (study.hpp). Start at ValidatorGrammar below.

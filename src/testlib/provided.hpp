@@ -8,7 +8,7 @@
 namespace gridjudge {
 
 /// Where a program finds our files. Below it, they have the paths that they have in this module.
-inline constexpr std::string_view kTestlibFolder = "gridjudge-testlib/";
+inline constexpr std::string_view kTestlibFolder = "testlib/";
 
 /// In quotes or in angle brackets, and perhaps with a folder before it.
 bool includes_testlib(const ProgramSource& source);

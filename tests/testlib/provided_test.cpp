@@ -16,9 +16,9 @@ TEST(ProvidedTestlib, IsForEverySpellingOfTheInclude) {
     ProgramSource source = program_including(included);
     supply_testlib(source);
     EXPECT_EQ(source.files[0].code,
-              program_including(R"("../gridjudge-testlib/header/testlib.h")").files[0].code);
+              program_including(R"("../testlib/header/testlib.h")").files[0].code);
     EXPECT_THAT(source.files, ::testing::Contains(::testing::Field(
-                                  &SourceFile::name, "gridjudge-testlib/header/testlib.h")));
+                                  &SourceFile::name, "testlib/header/testlib.h")));
     EXPECT_FALSE(has_own_testlib(source));
   }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// What gridjudge and a validator that was built with scribe.hpp say to each other. The validator
+// What gridjudge and a validator that was linked with tools/scribe say to each other. The validator
 // reads one Plan from standard input, and ends its standard output with one Trace.
 
 #include <cstdint>

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "drawing/inside/shapes.hpp"
+#include "shapes.hpp"
 
 namespace gridjudge::drawing {
 

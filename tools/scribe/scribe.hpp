@@ -1,11 +1,8 @@
 #pragma once
 
-// This folder is compiled into a testlib validator, after our testlib.h, and never into gridjudge
-// itself, which shares only protocol.hpp. Start at Scribe.
-
 #include <cstdio>
 
-#include "drawing/inside/author.hpp"
+#include "author.hpp"
 
 namespace gridjudge::drawing {
 
@@ -141,21 +138,5 @@ class Scribe final : public testlib::Listener {
   std::size_t stand_in_at_ = kNowhere;
   std::size_t next_seed_ = 0;
 };
-
-/// It is made before main() starts, and reports when the validator has come to its end.
-inline const struct Commission {
-  Commission() {
-    std::string bytes;
-    std::array<char, 1 << 16> block{};
-    while (const std::size_t size = std::fread(block.data(), 1, block.size(), stdin))
-      bytes.append(block.data(), size);
-    Plan plan;
-    Coder<false>{bytes}(plan);
-    testlib::listener = &scribe.emplace(std::move(plan));
-  }
-  ~Commission() { scribe->report(Trace::Outcome::accepted); }
-
-  mutable std::optional<Scribe> scribe;
-} kCommission;
 
 }  // namespace gridjudge::drawing

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "drawing/inside/protocol.hpp"
+#include "drawing/protocol.hpp"
 #include "testlib/header/listener.h"
 #include "testlib/header/pattern.h"
 

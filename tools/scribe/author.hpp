@@ -2,8 +2,8 @@
 
 #include <deque>
 
-#include "drawing/inside/site_drawer.hpp"
-#include "drawing/inside/spelling.hpp"
+#include "site_drawer.hpp"
+#include "spelling.hpp"
 
 namespace gridjudge::drawing {
 

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <unordered_set>
 
-#include "drawing/inside/protocol.hpp"
+#include "drawing/protocol.hpp"
 
 namespace gridjudge::drawing {
 
