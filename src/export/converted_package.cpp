@@ -3,6 +3,7 @@
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "export/conversion.hpp"
+#include "export/yaml_writer.hpp"
 #include "package/package_files.hpp"
 
 namespace gridjudge {
@@ -41,13 +42,14 @@ void convert_validators(Conversion& conversion) {
 
 /// The legacy format lets a failing example fail in other ways on other cases.
 std::string legacy_rules_for_examples(const Package& package) {
-  std::string rules;
-  for (const auto& [folder, permitted] : {std::pair("time_limit_exceeded", "AC, WA, TLE"),
-                                          std::pair("run_time_error", "AC, WA, TLE, RTE")}) {
+  YAML::Node rules(YAML::NodeType::Map);
+  const auto permit = [&](const char* folder, const Words& verdicts) {
     if (!package_entries(package.folder / "submissions" / folder).empty())
-      rules += fmt::format("{}:\n  permitted: [{}]\n", folder, permitted);
-  }
-  return rules;
+      rules[folder]["permitted"] = yaml_list(verdicts);
+  };
+  permit("time_limit_exceeded", {"AC", "WA", "TLE"});
+  permit("run_time_error", {"AC", "WA", "TLE", "RTE"});
+  return rules.size() > 0 ? yaml_file(rules) : "";
 }
 
 bool has_rules_for_some_cases(const Package& package) {
