@@ -52,16 +52,29 @@ void make_cases(const GenerateRequest& request, FreshCases& piece) {
   }
 }
 
+/// A case on which the problem's solution crashes gives way to one whose number no dataset reaches.
+/// A timeout stays an error, because the dataset would otherwise depend on the machine.
+NamedCase answered_case(const GenerateRequest& request, std::uint64_t index) {
+  constexpr std::uint64_t kMostRedraws = 40;
+  const CaseSupply supply(request.problem, request.seed);
+  for (std::uint64_t redraws = 0;; ++redraws) {
+    std::string input = supply.generated(request.recipe, index + redraws * kMostGeneratedCases);
+    require_valid(request.problem.rules.validate(input, true));
+    try {
+      const std::string answer = request.problem.rules.answer(input, request.method);
+      return {numbered_name(index, request.count), std::move(input), as_printed(answer)};
+    } catch (const SolutionFailure& failure) {
+      if (failure.lost_seconds > 0 || redraws == kMostRedraws) throw;
+    }
+  }
+}
+
 AnswerSpread write_files(const GenerateRequest& request, const DatasetDraft& draft,
                          Manifest& manifest) {
-  const CaseSupply supply(request.problem, request.seed);
   Progress progress("Generated", request.count);
   AnswerSpread spread;
   const auto write = [&](std::uint64_t index) {
-    std::string input = supply.generated(request.recipe, index);
-    require_valid(request.problem.rules.validate(input, true));
-    const std::string answer = request.problem.rules.answer(input, request.method);
-    NamedCase test{numbered_name(index, request.count), std::move(input), as_printed(answer)};
+    NamedCase test = answered_case(request, index);
     draft.add_case(test);
     return test;
   };

@@ -22,9 +22,9 @@ std::vector<std::string> DroppedCases::warnings() const {
   constexpr std::size_t kLongestInput = 300;
   const std::lock_guard lock(mutex_);
   if (hashes_.empty()) return {};
-  return {fmt::format("dropped {} on which {}\nThe smallest is:\n\n{}",
-                      counted(hashes_.size(), "valid case"), reason_,
-                      excerpt(shortest_, kLongestInput))};
+  return {fmt::format("dropped {} through a fault of the package; the smallest is:\n{}\n{}",
+                      counted(hashes_.size(), "valid case"),
+                      trim(excerpt(shortest_, kLongestInput)), reason_)};
 }
 
 }  // namespace gridjudge

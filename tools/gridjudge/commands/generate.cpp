@@ -48,6 +48,7 @@ ExitCode run_generate(const Arguments& arguments) {
       .method = arguments.method(),
       .force = arguments.force()};
   const auto [answers, wall_seconds] = jobs::generate(request);
+  warn_of(problem.rules.warnings());
   print("{}: wrote {} of {} in {:.2f} s (profile {}, seed {})\n",
         printable(request.folder.native()), counted(request.count, "case"),
         printable(problem.title), wall_seconds, request.recipe.profile, request.seed);
