@@ -18,13 +18,21 @@ std::string CaseSupply::directed(std::uint64_t number) const {
   return problem_.analyst().directed_case(random);
 }
 
+std::string CaseSupply::small(std::uint64_t number) const {
+  Random random(seed_, number);
+  return problem_.shrinker().small_case(random);
+}
+
+std::string CaseSupply::unsearched(std::uint64_t number) const {
+  if (problem_.parts.analyst != nullptr) return mixed(number);
+  if (number % 2 == 0 && problem_.parts.shrinker != nullptr) return small(number / 2);
+  return generated({number % 8 == 7 ? "default" : "any"}, number);
+}
+
 std::string CaseSupply::mixed(std::uint64_t number) const {
   const std::uint64_t kind = number % 4;
   const std::uint64_t round = number / 4;
-  if (kind == 0 && problem_.parts.shrinker != nullptr) {
-    Random random(seed_, round);
-    return problem_.shrinker().small_case(random);
-  }
+  if (kind == 0 && problem_.parts.shrinker != nullptr) return small(round);
   if (kind == 1 && problem_.parts.analyst != nullptr) return directed(round);
   const std::span<const Profile> profiles = problem_.generator().profiles();
   const std::string_view wanted = kind == 1 ? "searched" : kind == 2 ? "any" : "";

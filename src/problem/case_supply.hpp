@@ -14,10 +14,15 @@ class CaseSupply {
   /// These favour the coverage points that chance seldom reaches.
   std::string directed(std::uint64_t number) const;
 
+  /// These are near the smallest sizes.
+  std::string small(std::uint64_t number) const;
+
   /// Of every four, one is small, one is directed or searched for, one has any sizes, and one takes
   /// each profile in turn. The profiles stand in for a kind that the problem cannot make.
   std::string mixed(std::uint64_t number) const;
-  /// `count` of those, back to back.
+  /// Like mixed(), but without the cases that only a search gives, which takes seconds.
+  std::string unsearched(std::uint64_t number) const;
+  /// `count` mixed cases, back to back.
   std::string mixed(std::uint64_t first, std::uint64_t count) const;
 
  private:
