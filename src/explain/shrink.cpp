@@ -5,11 +5,20 @@
 #include <unordered_map>
 #include <vector>
 
+#include "core/hash.hpp"
 #include "core/text/characters.hpp"
 #include "problem/shrinker.hpp"
 
 namespace gridjudge {
 namespace {
+
+/// How much a number adds to a CaseSize.
+double weight_of(std::string_view token, double magnitude) {
+  constexpr double kLargestPlainNumber = 10'000;
+  if (magnitude <= kLargestPlainNumber) return magnitude;
+  const std::string_view significant = token.substr(0, token.find_last_not_of("0.") + 1);
+  return magnitude * std::pow(1.5, std::ranges::count_if(significant, is_digit) - 1);
+}
 
 /// Three searches take turns. Descent simplifies a failing case until no simplification fails.
 /// Small fresh cases may fail in a shorter way that descent could never reach. A walk changes the
@@ -25,7 +34,7 @@ class ShrinkSearch {
         out_of_time_(out_of_time),
         note_unused_(note_unused),
         best_(text) {
-    verdicts_.emplace(text, true);
+    verdicts_.emplace(hash_bytes(text), true);
   }
 
   Shrunk run() {
@@ -45,14 +54,16 @@ class ShrinkSearch {
   static constexpr int kLaterSmallCases = 150;
   static constexpr int kWalkSteps = 60;
   static constexpr int kIdleRounds = 5;
+  static constexpr std::size_t kSlowToMake = 64 * kKiB;
 
   bool fails(const std::string& text) {
-    if (const auto known = verdicts_.find(text); known != verdicts_.end()) return known->second;
+    const std::uint64_t hash = hash_bytes(text);
+    if (const auto known = verdicts_.find(hash); known != verdicts_.end()) return known->second;
     if (out_of_time_()) return false;
     const bool is_valid = problem_.rules.is_valid(text);
     if (!is_valid) note_unused_(text);
     const bool failed = is_valid && still_fails_(text);
-    verdicts_.emplace(text, failed);
+    verdicts_.emplace(hash, failed);
     if (failed && case_size(text) < case_size(best_)) best_ = text;
     return failed;
   }
@@ -67,7 +78,9 @@ class ShrinkSearch {
       for (; left > 0 && !out_of_time_(); --left, ++place) {
         place %= candidates.size();
         std::string candidate = candidates[place]();
-        if (case_size(candidate) >= size || !fails(candidate)) continue;
+        const bool is_smaller = case_size(candidate) < size;
+        if (!is_smaller && candidate.size() > kSlowToMake) note_unused_(candidate);
+        if (!is_smaller || !fails(candidate)) continue;
         text = std::move(candidate);
         break;
       }
@@ -76,6 +89,7 @@ class ShrinkSearch {
   }
 
   void try_small_cases(int count) {
+    if (problem_.parts.generator == nullptr) return;
     // Small cases are not the main search, so fewer are made if making one is slow.
     constexpr double kMostSeconds = 0.4;
     count = static_cast<int>(
@@ -86,7 +100,8 @@ class ShrinkSearch {
     // A somewhat longer case may still descend further than the best so far.
     const std::size_t most_tokens = case_size(best_).tokens + 6;
     const auto failing = std::ranges::find_if(cases, [&](const std::string& text) {
-      return case_size(text).tokens <= most_tokens && !verdicts_.contains(text) && fails(text);
+      return case_size(text).tokens <= most_tokens && !verdicts_.contains(hash_bytes(text)) &&
+             fails(text);
     });
     if (failing != cases.end()) descend(*failing);
   }
@@ -106,7 +121,7 @@ class ShrinkSearch {
   const std::function<bool()>& out_of_time_;
   const std::function<void(const std::string&)>& note_unused_;
   Random random_{0};
-  std::unordered_map<std::string, bool> verdicts_;
+  std::unordered_map<std::uint64_t, bool> verdicts_;  ///< By hash, as a case may be megabytes.
   std::string best_;
 };
 
@@ -116,11 +131,11 @@ CaseSize case_size(std::string_view text) {
   CaseSize size;
   for (auto token = take_token(text); !token.empty(); token = take_token(text)) {
     ++size.tokens;
-    const bool is_number = is_digit(token.back()) && token.size() < 300 &&
+    const bool is_number = is_digit(token.back()) && token.size() < 250 &&
                            (token[0] != '0' || token.starts_with("0."));
     const double number = is_number ? parse_number<double>(token).value_or(NAN) : NAN;
     if (std::isfinite(number)) {
-      size.sum += std::abs(number);
+      size.sum += weight_of(token, std::abs(number));
     } else if (token.size() > 1) {
       for (const unsigned char letter : token) size.sum += letter;
     }

@@ -10,7 +10,9 @@
 namespace gridjudge {
 
 /// What "smaller" means: fewer tokens, then a smaller sum of the numbers' magnitudes and of
-/// the bytes in longer words.
+/// the bytes in longer words. A number above 10,000 counts half as much again for each significant
+/// digit after its first, so that 1000000000 is smaller than 715827883, but halving is still a
+/// gain.
 struct CaseSize {
   std::size_t tokens = 0;
   double sum = 0;

@@ -21,6 +21,14 @@ TEST(CaseSize, FewerTokensComeBeforeSmallerNumbers) {
   EXPECT_LT(case_size("100\n0\n1\n9000 D\n"), case_size("2\n0\n2\n1 D\n2 D\n"));
 }
 
+TEST(CaseSize, ALargeNumberIsSmallerForBeingRound) {
+  EXPECT_LT(case_size("1000000000"), case_size("715827883"));
+  EXPECT_LT(case_size("-50000"), case_size("-46341"));
+  EXPECT_LT(case_size("46341"), case_size("1000000"));
+  EXPECT_LT(case_size("250000"), case_size("500000"));
+  EXPECT_LT(case_size("9973"), case_size("10000"));
+}
+
 TEST(Shrinker, SmallCasesAreValidAndVariationsNeverGrow) {
   for (const Problem& problem : native_problems()) {
     Random random(1);
