@@ -44,13 +44,15 @@ class Budget {
     charge_making(bytes);
     if (rules_ != nullptr) charge(rules_->seconds_to_answer(bytes));
   }
-  /// Takes note of how long a run took, which costs nothing unless the program is slow.
+  /// Takes note of how long a run took, which costs nothing unless the program is slow. A case
+  /// that was dropped costs the time that was lost on it.
   void charge_time(Verdict verdict, const Usage& usage) {
     if (verdict == Verdict::tle) {
       ++timeouts_;
       return;
     }
     const double cpu_seconds = static_cast<double>(usage.cpu_us) / 1e6;
+    if (verdict == Verdict::not_run) return charge(cpu_seconds);
     if (cpu_seconds > 0.05 + 4 * start_seconds_) {
       ++slow_runs_;
       slow_cpu_seconds_ += cpu_seconds;

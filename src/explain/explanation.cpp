@@ -32,10 +32,12 @@ std::vector<const Observation*> by_interest(const Observations& all, std::size_t
 std::optional<CaseResult> differing_run(Subject& subject, Observation& observation) {
   constexpr int kReruns = 4;
   for (int rerun = 0; rerun < kReruns && observation.result.verdict != Verdict::tle; ++rerun) {
-    CaseResult again = subject.run(observation.input).result;
+    Observation rerun_case = subject.run(observation.input);
+    if (rerun_case.is_dropped()) break;
+    CaseResult& again = rerun_case.result;
     if (again.verdict != observation.result.verdict ||
         (again.verdict == Verdict::wa && again.actual != observation.result.actual)) {
-      return again;
+      return std::move(again);
     }
     observation.result = std::move(again);  // A remembered run may lack its message.
   }
@@ -227,11 +229,11 @@ Explanation explain_failure(Subject& subject, const Observation& failure,
 
 Explanation explain_program(const Problem& problem, const Program& program,
                             std::span<const Observation> seen, const Observation& failure,
-                            const HiddenCases& hidden) {
+                            const HiddenCases& hidden, std::optional<double> seconds) {
   // Languages with a time allowance are slow to start.
   const bool is_slow = program.language->time_factor > 1 ||
                        problem.rules.seconds_to_make(0) + problem.rules.seconds_to_answer(0) > 0.01;
-  const Budget budget(problem, program, is_slow ? 8 : 4);
+  const Budget budget(problem, program, seconds.value_or(is_slow ? 8 : 4));
   const auto explain = [&](Starts starts) {
     Subject subject(problem, start_judge(problem, program, starts), budget, program.gate);
     for (const Observation& observation : seen) subject.remember(observation);

@@ -40,10 +40,11 @@ struct Insight {
 Explanation explain_failure(Subject& subject, const Observation& failure,
                             const HiddenCases& hidden = {});
 
-/// The same for a built program, with the usual budget. `seen` is what else it is known to do.
+/// The same for a built program, with a budget of `seconds` or else the usual one. `seen` is what
+/// else it is known to do.
 Explanation explain_program(const Problem& problem, const Program& program,
                             std::span<const Observation> seen, const Observation& failure,
-                            const HiddenCases& hidden = {});
+                            const HiddenCases& hidden = {}, std::optional<double> seconds = {});
 
 /// For answers that come without a program: the smallest failing one of `observations`, of which
 /// there must be one, and the diagnosis that they allow.

@@ -19,9 +19,9 @@ namespace {
 /// faster. What a thread has run past the end is dropped.
 class HuntQueue {
  public:
-  HuntQueue(const Problem& problem, std::span<const NamedCase> suite, std::uint64_t seed,
+  HuntQueue(const Problem& problem, std::span<const NamedCase> suite, const Draw& draw,
             Budget budget)
-      : problem_(problem), suite_(suite), seed_(seed), budget_(budget) {
+      : problem_(problem), suite_(suite), draw_(draw), budget_(budget) {
     end_if_spent();
   }
 
@@ -30,8 +30,7 @@ class HuntQueue {
       const bool in_suite = *number < suite_.size();
       enter(*number,
             observe_once(problem_, run,
-                         in_suite ? suite_[*number].input
-                                  : CaseSupply(problem_, seed_).mixed(*number - suite_.size())));
+                         in_suite ? suite_[*number].input : draw_(*number - suite_.size())));
       progress_.advance();
     }
   }
@@ -42,11 +41,7 @@ class HuntQueue {
     has_settled_.notify_all();
   }
 
-  Hunt result() {
-    hunt_.suite_cases = std::min<std::uint64_t>(settled_, suite_.size());
-    hunt_.fresh_cases = settled_ - hunt_.suite_cases;
-    return std::move(hunt_);
-  }
+  Hunt result() { return std::move(hunt_); }
 
  private:
   /// While one run hangs, the other threads must not fill the memory with the cases after it.
@@ -73,6 +68,11 @@ class HuntQueue {
     if (!in_suite || budget_.has_patience())
       budget_.charge_time(observation.result.verdict, observation.result.usage);
     end_if_spent();
+    if (observation.is_dropped()) {
+      ++hunt_.dropped_cases;
+      return;
+    }
+    ++(in_suite ? hunt_.suite_cases : hunt_.fresh_cases);
     if (observation.failed()) {
       hunt_.failure = std::move(observation);
     } else if (in_suite) {
@@ -88,7 +88,7 @@ class HuntQueue {
 
   const Problem& problem_;
   std::span<const NamedCase> suite_;
-  std::uint64_t seed_;
+  const Draw& draw_;
   Budget budget_;
   Progress progress_{"Cases tried", 0};
   std::mutex mutex_;
@@ -104,9 +104,9 @@ class HuntQueue {
 }  // namespace
 
 Hunt hunt_for_failure(const Problem& problem, std::span<const NamedCase> suite,
-                      const std::function<RunProgram()>& start_judge, std::uint64_t seed,
+                      const std::function<RunProgram()>& start_judge, const Draw& draw,
                       Budget budget) {
-  HuntQueue queue(problem, suite, seed, budget);
+  HuntQueue queue(problem, suite, draw, budget);
   const auto work = [&](int /*thread*/) {
     try {
       // A thread that waits inside a case must not take up another worker's task, which would in
@@ -119,6 +119,13 @@ Hunt hunt_for_failure(const Problem& problem, std::span<const NamedCase> suite,
   };
   for_each_in_parallel(tbb::this_task_arena::max_concurrency(), work);
   return queue.result();
+}
+
+Hunt hunt_for_failure(const Problem& problem, std::span<const NamedCase> suite,
+                      const std::function<RunProgram()>& start_judge, std::uint64_t seed,
+                      Budget budget) {
+  const Draw draw = [&](std::uint64_t number) { return CaseSupply(problem, seed).mixed(number); };
+  return hunt_for_failure(problem, suite, start_judge, draw, budget);
 }
 
 }  // namespace gridjudge

@@ -6,6 +6,7 @@
 #include "explain/last_words.hpp"
 #include "explain/shrink.hpp"
 #include "judge/run/tool.hpp"
+#include "problem/case_supply.hpp"
 #include "source/author_names.hpp"
 
 namespace gridjudge {
@@ -132,7 +133,8 @@ class Inspector {
       return CaseResult{.verdict = shows ? Verdict::re : Verdict::ac, .usage = usage};
     };
     const Hunt hunt = hunt_for_failure(
-        problem_, problem_.contents.own_cases(), [&] { return run; }, seed,
+        problem_, problem_.contents.own_cases(), [&] { return run; },
+        std::bind_front(&CaseSupply::unsearched, CaseSupply(problem_, seed)),
         Budget(problem_, plain_->program(), kFreshSeconds).with_patience(kMostCpuSeconds));
     return hunt.failure ? std::optional(hunt.failure->input) : std::nullopt;
   }

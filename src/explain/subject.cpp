@@ -12,7 +12,12 @@ RunProgram start_judge(const Problem& problem, const Program& program, Starts st
 }
 
 Observation observe_once(const Problem& problem, const RunProgram& run, std::string input) {
-  std::string expected = problem.rules.answer(input);
+  std::string expected;
+  try {
+    expected = problem.rules.answer(input);
+  } catch (const SolutionFailure& failure) {
+    return {std::move(input), "", dropped_after(failure.lost_seconds)};
+  }
   CaseResult result = run(input, expected);
   if (result.verdict == Verdict::ac) result.actual = answer_excerpt(expected);
   return {std::move(input), std::move(expected), std::move(result)};

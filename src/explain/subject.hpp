@@ -16,8 +16,16 @@ struct Observation {
   std::string expected;
   CaseResult result;
 
-  bool failed() const { return result.verdict != Verdict::ac; }
+  /// The problem's own solution cannot do this case, so it says nothing about the program.
+  bool is_dropped() const { return result.verdict == Verdict::not_run; }
+  bool failed() const { return result.verdict != Verdict::ac && !is_dropped(); }
 };
+
+/// The result for a case that is dropped, after the problem's solution has lost that much time.
+inline CaseResult dropped_after(double seconds) {
+  return {.verdict = Verdict::not_run,
+          .usage = {.cpu_us = static_cast<std::uint64_t>(seconds * 1e6)}};
+}
 
 using RunProgram = std::function<CaseResult(std::string_view input, std::string_view expected)>;
 
@@ -25,7 +33,7 @@ using RunProgram = std::function<CaseResult(std::string_view input, std::string_
 RunProgram start_judge(const Problem& problem, const Program& program,
                        Starts starts = Starts::warm_if_safe);
 
-/// The input must be one valid case.
+/// The input must be one valid case. It is dropped if the problem's solution fails on it.
 Observation observe_once(const Problem& problem, const RunProgram& run, std::string input);
 
 /// A program under study, with all that it has been seen to do and what that has cost.
