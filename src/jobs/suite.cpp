@@ -14,7 +14,7 @@ std::vector<Disagreement> find_disagreements(const OpenProblem& opened, const Su
                                              std::uint64_t seed) {
   constexpr double kSecondsForAll = 16;
   const Problem& problem = opened.problem();
-  const std::deque<AcceptedSolution> accepted = opened.accepted_solutions();
+  const std::deque<AcceptedSolution> accepted = opened.accepted_solutions(opened.terms());
   std::vector<Disagreement> found;
   for (const AcceptedSolution& solution : accepted) {
     const Program& program = solution.program;

@@ -35,7 +35,7 @@ class WithNativeParts final : public OpenProblem {
   const std::shared_ptr<LazyBuilder>& builder() const override { return builder_; }
   const ChosenTerms& stated_terms() const override { return terms_; }
   const ChosenTerms& terms() const override { return terms_; }
-  std::deque<AcceptedSolution> accepted_solutions() const override { return {}; }
+  std::deque<AcceptedSolution> accepted_solutions(const Terms&) const override { return {}; }
   Strength strength() const override { return {problem_.analyst()}; }
   Suite suite(std::uint64_t seed) const override { return build_suite(problem_, seed); }
 

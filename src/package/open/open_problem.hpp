@@ -47,7 +47,11 @@ class OpenProblem {
 
   /// The solutions that must all pass a case before its answer is trusted. The one that gives the
   /// answers is the first. There are none where an engine gives the answers.
-  virtual std::deque<AcceptedSolution> accepted_solutions() const = 0;
+  virtual std::deque<AcceptedSolution> accepted_solutions(const Terms& terms) const = 0;
+  /// True if this is the program that gives the answers, but for comments and spacing.
+  virtual bool gives_answers(const ProgramSource& /*source*/) const { return false; }
+  /// Gives a hand-in the language that it has here. One that is not allowed is a SubmissionError.
+  virtual void admit(ProgramSource& /*source*/) const {}
   virtual Strength strength() const = 0;
   virtual Suite suite(std::uint64_t seed) const = 0;
 };

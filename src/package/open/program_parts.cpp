@@ -7,6 +7,7 @@
 #include "package/open/programs.hpp"
 #include "package/open/time_limit.hpp"
 #include "package/package_files.hpp"
+#include "source/fingerprint.hpp"
 #include "strength/search/searched_suite.hpp"
 
 namespace gridjudge {
@@ -56,8 +57,7 @@ WithProgramParts::WithProgramParts(std::unique_ptr<LibraryPackage> library, Pack
                .rules = rules_,
                .checker = *marking_.of(0).checker,
                .parts = {.generator = source_.can_make_cases() ? &source_ : nullptr,
-                         .shrinker = source_.can_make_cases() && rules_.has_validator() ? &source_
-                                                                                        : nullptr}},
+                         .shrinker = rules_.has_validator() ? &source_ : nullptr}},
       terms_([this] { return settle_terms(); }),
       examiner_([this] {
         return SolutionExaminer(problem_, rules_.grammar(), probed_solution(Edits::to_break),
@@ -85,14 +85,22 @@ OpenProblem::Strength WithProgramParts::strength() const {
   return strength;
 }
 
-std::deque<AcceptedSolution> WithProgramParts::accepted_solutions() const {
+std::deque<AcceptedSolution> WithProgramParts::accepted_solutions(const Terms& terms) const {
   std::deque<AcceptedSolution> solutions;
   for (const Example& example : examples_in({"accepted"})) {
-    const bool gives_answers = example.name == rules_.solution().example.name;
-    solutions.insert(gives_answers ? solutions.begin() : solutions.end(),
-                     {example.name, build(example, terms())});
+    const bool is_first = example.name == rules_.solution().example.name;
+    solutions.insert(is_first ? solutions.begin() : solutions.end(),
+                     {example.name, build(example, terms)});
   }
   return solutions;
+}
+
+bool WithProgramParts::gives_answers(const ProgramSource& source) const {
+  return fingerprint_of(source) == fingerprint_of(rules_.solution().source);
+}
+
+void WithProgramParts::admit(ProgramSource& source) const {
+  gridjudge::admit(source, package_.metadata, builder_->get().languages());
 }
 
 std::vector<Example> WithProgramParts::examples_in(

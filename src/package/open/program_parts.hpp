@@ -24,7 +24,9 @@ class WithProgramParts final : public OpenProblem {
   const std::shared_ptr<LazyBuilder>& builder() const override { return builder_; }
   const ChosenTerms& stated_terms() const override { return stated_terms_; }
   const ChosenTerms& terms() const override { return *terms_; }
-  std::deque<AcceptedSolution> accepted_solutions() const override;
+  std::deque<AcceptedSolution> accepted_solutions(const Terms& terms) const override;
+  bool gives_answers(const ProgramSource& source) const override;
+  void admit(ProgramSource& source) const override;
   Strength strength() const override;
   Suite suite(std::uint64_t seed) const override;
 
