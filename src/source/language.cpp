@@ -18,7 +18,7 @@ namespace {
 template <class Value>
 using Fields = std::map<std::string_view, Value Language::*>;
 
-/// The lists that a language of the user's borrows from all the built-in ones together.
+/// The lists that a language of the user's borrows from all the standard ones together.
 const Fields<Words>& sign_fields() {
   static const Fields<Words> fields = {{"input_signs", &Language::input_signs},
                                        {"input_words", &Language::input_words},

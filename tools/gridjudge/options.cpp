@@ -12,7 +12,7 @@ std::vector<Option> with_build_options(std::vector<Option> options) {
       {{"build-time-limit", "SECONDS",
         "CPU time a build, before allowances (default: 30; in a package, 60)"},
        {"language", "NAME", "the language for its extensions, such as pypy for .py; or NAME,NAME"},
-       {"languages", "FILE", "a JSON file that adds languages or changes the built-in ones"},
+       {"languages", "FILE", "a JSON file that adds languages or changes the standard ones"},
        {"cache", "DIR", "where to keep built programs (default: ~/.cache/gridjudge)"},
        {"no-warm", "", "start a fresh compiler for each build, and a fresh runtime for each case"},
        {"sandbox", "namespaces|landlock",
