@@ -172,11 +172,11 @@ class ClassGrading {
   }
 
   void explain(std::vector<GradedSubmission*> submissions) {
-    // Native parts judge by their own checker. Where the grading used another, an explanation could
-    // show a failure that is none, or give away an answer file that a validator keeps secret.
+    // A problem with the plain checker takes no other. Where the grading used one, an explanation
+    // could show a failure that is none, or give away an answer file that a validator keeps secret.
     const bool has_other_rules =
         cases_.marking().of(0).validator != nullptr || choice_.judging.checker.float_tolerance;
-    if (has_other_rules && opened_.problem->judging_package() == nullptr) {
+    if (has_other_rules && &opened_.problem->problem().checker == &token_checker()) {
       result_.warnings.push_back(fmt::format(
           "nothing is explained, as outputs are judged by {} and not as the problem has it",
           setup_.marking().describe()));
@@ -218,6 +218,7 @@ class ClassGrading {
           result_.warnings.push_back(std::move(trouble));
       }
     }
+    result_.warnings = joined(result_.warnings, opened_.problem->problem().rules.warnings());
   }
 
   const GradeRequest& request_;
