@@ -1,118 +1,194 @@
-
 #include "core/system/parallel.hpp"
 #include "core/system/stopwatch.hpp"
-#include "core/text/display.hpp"
-#include "explain/hunt.hpp"
+#include "core/text/characters.hpp"
 #include "explain/inspection.hpp"
-#include "jobs/jobs.hpp"
+#include "jobs/check_plan.hpp"
+#include "jobs/own_solutions.hpp"
 #include "jobs/solution_failure.hpp"
-#include "package/open/open_problem.hpp"
-#include "package/open/programs.hpp"
-#include "problem/problem.hpp"
+#include "package/open/time_limit.hpp"
+#include "problem/case_supply.hpp"
 #include "source/author_names.hpp"
 #include "submissions/find_program.hpp"
 
 namespace gridjudge::jobs {
 namespace {
 
-/// A failure counts only if the package's own accepted solutions pass there.
-void require_agreement(const OpenProblem& opened, const Observation& failure) {
-  const std::deque<AcceptedSolution> accepted = opened.accepted_solutions();
-  for (const auto& [name, program] : accepted) {
-    const std::string& reference = accepted[0].name;
-    const CaseResult result =
-        start_judge(opened.problem(), program)(failure.input, failure.expected);
-    // One of several solutions may be slower or larger than the limits allow for.
-    const bool hit_a_limit = result.verdict == Verdict::tle || result.verdict == Verdict::mle;
-    if (result.verdict == Verdict::ac ||
-        (hit_a_limit && (name != reference || result.verdict != failure.result.verdict)))
-      continue;
-    throw UsageError(
-        "{}: there is no verdict, as {} gets {} on this input, where {} gives the answer; correct "
-        "the package:\n\n{}",
-        opened.package().folder.string(), name, name_of(result.verdict),
-        name == reference ? "it also" : reference, excerpt(failure.input, 2000));
+/// Takes one program through the stages of a plan, and explains its first failure.
+///
+/// Inferring a time limit takes a search. So where none is stated, the program is held to the least
+/// limit that could be inferred, and the search is made only if the program breaks a limit.
+class ProgramCheck {
+ public:
+  ProgramCheck(const CheckRequest& request, const ProgramSource& source, CheckResult& result)
+      : request_(request), source_(source), result_(result), terms_(opened_.stated_terms()) {
+    if (!is_limit_settled_)
+      terms_.take_inferred(limit_with_margin(0, opened_.package().metadata), "");
+    recipe_ = builder_.prepare(source_, terms_);
   }
-}
 
-void find_lines(const CheckRequest& request, Builder& builder, const BuildRecipe& recipe,
-                const Terms& terms, CheckResult& result) {
-  const Observation* const failure =
-      result.explanation ? &result.explanation->counterexample : nullptr;
-  Inspection inspection =
-      inspect(request.problem.problem(), builder, recipe, failure, request.seed);
-  result.locations = std::move(inspection.locations);
-  if (!inspection.trouble.empty()) result.warnings.push_back(std::move(inspection.trouble));
-  if (failure == nullptr || !request.fix_seconds) return;
-  try {
-    std::optional<Location> fix =
-        find_fix({request.problem.problem(), builder, recipe.source, terms, *failure,
-                  result.locations, request.seed, request.budget_seconds, *request.fix_seconds},
-                 result.fix_search.emplace());
-    if (fix) result.locations.insert(result.locations.begin(), std::move(*fix));
-  } catch (const MachineError& error) {
-    result.warnings.push_back(fmt::format("the search for a fix broke off: {}", error.what()));
+  void run(const CheckPlan& plan) {
+    const auto test = [&] {
+      // Asking for the warnings builds the package's own programs.
+      do_in_parallel([&] { build(); }, [&] { opened_.warnings(); });
+      put_to_the_test(plan);
+    };
+    do_in_parallel(test, [this, recipe = recipe_] { build_for_inspection(builder_, recipe); });
+    if (result_.explanation || !only_shrinks()) find_lines();
+    result_.warnings = joined(warnings(), result_.warnings);
   }
-}
 
-void put_to_the_test(const CheckRequest& request, const Program& program, CheckResult& result) {
-  const Problem& problem = request.problem.problem();
-  result.language = program.language->name;
-  result.can_be_edited = program.language->edits.has_value();
-  const auto start = [&] { return start_judge(problem, program); };
-  const Hunt hunt = hunt_for_failure(problem, problem.contents.own_cases(), start, request.seed,
-                                     {problem, program, request.budget_seconds});
-  result.suite_cases = hunt.suite_cases;
-  result.fresh_cases = hunt.fresh_cases;
-  result.cases_tried = hunt.suite_cases + hunt.fresh_cases;
-  result.verdict = hunt.failure ? hunt.failure->result.verdict : Verdict::ac;
-  if (!hunt.failure) return;
-  result.explanation = explain_program(problem, program, hunt.passed_in_suite, *hunt.failure);
-  require_agreement(request.problem, result.explanation->counterexample);
-}
+ private:
+  bool only_shrinks() const { return !request_.input.empty(); }
+  Words warnings() const { return joined(opened_.warnings(), own_solutions_->warnings()); }
 
-/// Returns the program's source through `source`, even if it does not build.
-void build_and_test(const CheckRequest& request, const Submission& submission,
-                    ProgramSource& source, CheckResult& result) {
-  const OpenProblem& opened = request.problem;
-  Builder& builder = opened.builder()->get();
-  result.confinement = builder.options().confinement;
-  source = find_program(submission, builder.languages());
-  const Package* const package = opened.judging_package();
-  if (package != nullptr) admit(source, package->metadata, builder.languages());
+  void build() {
+    program_.emplace(builder_.build(recipe_));
+    own_solutions_.emplace(opened_, terms_);
+  }
 
-  // A build does not depend on the time limit, so none waits for that limit to be inferred.
-  BuildRecipe recipe = builder.prepare(source, opened.stated_terms());
-  const auto test = [&] {
-    do_in_parallel([&] { builder.build(recipe); }, [&] { result.warnings = opened.warnings(); });
-    const ChosenTerms& terms = opened.terms();
-    if (package != nullptr) {
-      result.rules = fmt::format("The time limit is {:g} s, {}.", terms.limits.time_seconds,
-                                 terms.time_source);
+  void settle_limit() {
+    is_limit_settled_ = true;
+    terms_ = opened_.terms();
+    recipe_ = builder_.prepare(source_, terms_);
+    build();
+  }
+
+  void put_to_the_test(const CheckPlan& plan) {
+    result_.language = program_->language->name;
+    result_.can_be_edited = program_->language->edits.has_value() && !only_shrinks();
+    std::optional<Observation> failure;
+    for (auto stage = plan.stages.begin(); stage != plan.stages.end() && !failure; ++stage) {
+      if (stage->origin == CaseOrigin::suite) require_usable_cases();
+      failure = try_stage(*stage);
     }
-    recipe = builder.prepare(source, terms);
-    put_to_the_test(request, builder.build(recipe), result);
-  };
-  do_in_parallel(test, [&builder, recipe] { build_for_inspection(builder, recipe); });
-  find_lines(request, builder, recipe, opened.terms(), result);
-}
+    if (problem_.rules.runs_programs()) result_.rules = limit_sentence();
+    result_.verdict = failure ? failure->result.verdict : Verdict::ac;
+    if (failure) return explain(*failure);
+    require_usable_cases();
+    if (!only_shrinks() && opened_.gives_answers(source_)) compare_own_solutions();
+    result_.warnings = joined(result_.warnings, plan.warnings);
+  }
+
+  std::optional<Observation> try_stage(const PlannedStage& stage) {
+    const std::vector<NamedCase> listed = stage.list ? stage.list() : std::vector<NamedCase>();
+    const auto start = [this] {
+      const RunProgram run = start_judge(problem_, *program_);
+      return is_limit_settled_ ? own_solutions_->made_fair(run) : run;
+    };
+    const auto search = [&] {
+      return hunt_for_failure(problem_, listed, start, stage.draw,
+                              {problem_, *program_, stage.seconds});
+    };
+    Hunt hunt = search();
+    if (!is_limit_settled_ && hunt.failure && is_breach_of_limit(hunt.failure->result.verdict)) {
+      settle_limit();
+      hunt = search();
+    }
+    const std::uint64_t cases = hunt.suite_cases + hunt.fresh_cases;
+    result_.stages.push_back({stage.origin, cases, hunt.dropped_cases});
+    result_.suite_cases += hunt.suite_cases;
+    result_.fresh_cases += hunt.fresh_cases;
+    result_.cases_tried += cases;
+    std::ranges::move(hunt.passed_in_suite, std::back_inserter(passed_));
+    return std::move(hunt.failure);
+  }
+
+  /// A pass means little if nearly all the cases that we drew, or the only one, were dropped.
+  void require_usable_cases() const {
+    constexpr std::uint64_t kMostDroppedPerUsed = 9;
+    std::uint64_t dropped = 0;
+    std::uint64_t drawn_and_dropped = 0;
+    for (const auto& [origin, cases, lost] : result_.stages) {
+      dropped += lost;
+      if (origin != CaseOrigin::own && origin != CaseOrigin::suite) drawn_and_dropped += lost;
+    }
+    if (drawn_and_dropped <= kMostDroppedPerUsed * result_.fresh_cases &&
+        (dropped == 0 || result_.cases_tried > 0))
+      return;
+    throw UsageError("{}: there is no verdict, as the package's own solution cannot do {}\n{}",
+                     opened_.package().folder.string(),
+                     only_shrinks() ? request_.input.string() : "nearly any case",
+                     joined_by(warnings(), "\n"));
+  }
+
+  std::string limit_sentence() const {
+    const double seconds = terms_.limits.time_seconds;
+    return is_limit_settled_
+               ? fmt::format("The time limit is {:g} s, {}.", seconds, terms_.time_source)
+               : fmt::format("The time limit is at least {:g} s, which no run reached.", seconds);
+  }
+
+  void explain(const Observation& failure) {
+    Explanation explanation =
+        explain_program(problem_, *program_, passed_, failure, {},
+                        only_shrinks() ? std::optional(request_.budget_seconds) : std::nullopt);
+    if (explanation.counterexample.input != failure.input &&
+        own_solutions_->excuse(explanation.counterexample))
+      explanation.counterexample = failure;
+    own_solutions_->require_agreement(explanation.counterexample);
+    result_.explanation = std::move(explanation);
+  }
+
+  /// The program that gives the answers passes by itself, so only the others can show it wrong.
+  void compare_own_solutions() const {
+    std::vector<NamedCase> cases;
+    for (const Observation& each : passed_) cases.push_back({.input = each.input});
+    own_solutions_->require_agreement(
+        cases, std::bind_front(&CaseSupply::unsearched, CaseSupply(problem_, request_.seed)),
+        request_.budget_seconds);
+  }
+
+  void find_lines() {
+    const Observation* const failure =
+        result_.explanation ? &result_.explanation->counterexample : nullptr;
+    Inspection inspection = inspect(problem_, builder_, recipe_, failure, request_.seed);
+    result_.locations = std::move(inspection.locations);
+    if (!inspection.trouble.empty()) result_.warnings.push_back(std::move(inspection.trouble));
+    if (failure == nullptr || !request_.fix_seconds) return;
+    try {
+      std::optional<Location> fix = find_fix(
+          {problem_, builder_, recipe_.source, opened_.terms(), *failure, result_.locations,
+           request_.seed, request_.budget_seconds, *request_.fix_seconds},
+          result_.fix_search.emplace());
+      if (fix) result_.locations.insert(result_.locations.begin(), std::move(*fix));
+    } catch (const MachineError& error) {
+      result_.warnings.push_back(fmt::format("the search for a fix broke off: {}", error.what()));
+    }
+  }
+
+  const CheckRequest& request_;
+  const ProgramSource& source_;
+  CheckResult& result_;
+  const OpenProblem& opened_ = request_.problem;
+  const Problem& problem_ = opened_.problem();
+  Builder& builder_ = opened_.builder()->get();
+  ChosenTerms terms_;
+  bool is_limit_settled_ = !terms_.time_source.empty();
+  BuildRecipe recipe_;
+  std::optional<Program> program_;
+  std::optional<OwnSolutions> own_solutions_;
+  std::vector<Observation> passed_;  ///< On the listed cases.
+};
 
 }  // namespace
 
 SavedReport check(const CheckRequest& request) {
   const Stopwatch stopwatch;
-  const Problem& problem = request.problem.problem();
-  // Without cases of its own and a generator, there is nothing to try. Say so before building.
-  if (!problem.contents.lists_cases()) problem.generator();
+  const OpenProblem& opened = request.problem;
+  const CheckPlan plan = plan_check(request);
   const Submission submission = submission_at(request.source);
   ReportFile file(request.report, "check");
-  CheckResult result{{problem.id, request.source, request.seed}};
+  CheckResult result{{opened.problem().id, request.source, request.seed}};
   result.was_inspected = true;  // Scripts find `locations` whatever the verdict.
   ProgramSource source;
   try {
-    build_and_test(request, submission, source, result);
+    const Builder& builder = opened.builder()->get();
+    result.confinement = builder.options().confinement;
+    source = find_program(submission, builder.languages());
+    opened.admit(source);
+    ProgramCheck(request, source, result).run(plan);
   } catch (const SolutionFailure& failure) {
-    throw shrunk(failure, problem);
+    throw shrunk(failure, opened.problem());
   } catch (const SubmissionError& error) {
     result.verdict = Verdict::ce;
     result.message = error.what();

@@ -127,12 +127,15 @@ struct VerifyRequest {
 };
 SavedReport verify(const VerifyRequest& request);
 
+/// The usual budget of `check`. With a smaller one, no suite is searched for.
+inline constexpr double kCheckSeconds = 6;
 struct CheckRequest {
   const OpenProblem& problem;
   fs::path source;
+  fs::path input;  ///< For `shrink`, the only case to try. Otherwise empty.
   std::uint64_t seed = 1;
-  double budget_seconds = 6;          ///< Of one core, for fresh cases after the suite.
-  std::optional<double> fix_seconds;  ///< Of wall time, if a fix is wanted.
+  double budget_seconds = kCheckSeconds;  ///< Of one core, for fresh cases or to shrink `input`.
+  std::optional<double> fix_seconds;      ///< Of wall time, if a fix is wanted.
   ReportChoice report;
 };
 SavedReport check(const CheckRequest& request);

@@ -16,6 +16,18 @@
 
 namespace gridjudge {
 
+/// Where the cases of one stage of a check come from.
+enum class CaseOrigin : std::uint8_t { given, own, small, any, largest, suite, fresh };
+inline constexpr std::array<std::string_view, 7> kCaseOriginNames{
+    "given", "own", "small", "any", "largest", "suite", "fresh"};
+constexpr const auto& names_of(CaseOrigin) { return kCaseOriginNames; }
+
+struct CheckStage {
+  CaseOrigin origin = CaseOrigin::suite;
+  std::uint64_t cases = 0;
+  std::uint64_t dropped = 0;  ///< Further cases, which the problem's own solution could not do.
+};
+
 struct CheckFacts {
   std::string problem;
   std::string source;
@@ -27,6 +39,7 @@ struct CheckFacts {
   std::uint64_t cases_tried = 0;
   std::uint64_t suite_cases = 0;
   std::uint64_t fresh_cases = 0;
+  std::vector<CheckStage> stages;  ///< Those that were begun. A failure is in the last.
   std::optional<FixSearch> fix_search;
   bool can_be_edited = true;  ///< `--fix` knows its language. A stored report does not say.
   std::string rules;          ///< For a package, its time limit as a sentence.

@@ -11,6 +11,7 @@ Command suite_command();
 Command audit_command();
 Command grade_command();
 Command check_command();
+Command shrink_command();
 Command init_command();
 Command verify_command();
 Command replay_command();
@@ -25,11 +26,12 @@ Command manual_command();
 
 const std::vector<Command>& all_commands() {
   static const std::vector<Command> commands{
-      problems_command(), generate_command(), validate_command(),      solve_command(),
-      run_command(),      suite_command(),    audit_command(),         grade_command(),
-      check_command(),    init_command(),     verify_command(),        replay_command(),
-      report_command(),   bench_command(),    export_command(),        merge_command(),
-      slurm_command(),    bundle_command(),   allow_sandbox_command(), manual_command()};
+      problems_command(), generate_command(), validate_command(), solve_command(),
+      run_command(),      suite_command(),    audit_command(),    grade_command(),
+      check_command(),    shrink_command(),   init_command(),     verify_command(),
+      replay_command(),   report_command(),   bench_command(),    export_command(),
+      merge_command(),    slurm_command(),    bundle_command(),   allow_sandbox_command(),
+      manual_command()};
   return commands;
 }
 

@@ -38,6 +38,12 @@ void fields_of(JsonForm& form, FixSearch& search) {
   form.if_any("file", search.file);
 }
 
+void fields_of(JsonForm& form, CheckStage& stage) {
+  form.field("origin", stage.origin);
+  form.field("cases", stage.cases);
+  form.if_any("dropped", stage.dropped);
+}
+
 void confinement_fields(JsonForm& form, Confinement& confinement) {
   const auto sandbox = form.coded("sandbox", confinement != Confinement::none);
   if (sandbox && !sandbox->boolean()) confinement = Confinement::none;
@@ -86,6 +92,7 @@ void fields_of(JsonForm& form, CheckResult& check) {
   form.field("cases_tried", check.cases_tried);
   form.field("suite_cases", check.suite_cases);
   form.field("fresh_cases", check.fresh_cases);
+  form.if_any("stages", check.stages);
   form.field("wall_seconds", check.wall_seconds);
   form.if_any("rules", check.rules);
   form.if_any("warnings", check.warnings);

@@ -58,24 +58,43 @@ std::string fix_advice(const CheckResult& result) {
                      with_commas(tried), offered);
 }
 
+std::string failed_case(const CheckStage& stage) {
+  constexpr std::array<std::string_view, 7> kKinds{"given", "stored", "small", "fresh",
+                                                   "large", "suite",  "fresh"};
+  if (stage.origin == CaseOrigin::given) return "the given input";
+  return fmt::format("{} case {}", kKinds.at(static_cast<std::size_t>(stage.origin)),
+                     with_commas(stage.cases));
+}
+
+std::string passed_cases(const CheckResult& result) {
+  constexpr std::array<std::string_view, 7> kKinds{
+      "given", "stored", "small", "of any size", "of the largest", "of the suite", "fresh"};
+  std::string list;
+  for (const CheckStage& stage : result.stages) {
+    if (stage.origin == CaseOrigin::given)
+      return "passes the given input, so there is nothing to shrink.";
+    if (!list.empty()) list += &stage == &result.stages.back() ? " and " : ", ";
+    list += fmt::format("{} {}", with_commas(stage.cases),
+                        kKinds.at(static_cast<std::size_t>(stage.origin)));
+  }
+  return fmt::format("passed all {} in {:.1f} s: {}.", counted(result.cases_tried, "case"),
+                     result.wall_seconds, list);
+}
+
 }  // namespace
 
 std::string check_text(const CheckResult& result) {
   const std::string subject =
       fmt::format("{}: {}", name_of(result.verdict), printable(result.source));
   if (result.explanation) {
-    const bool in_suite = result.fresh_cases == 0;
     const bool shows_limit = result.verdict == Verdict::tle && !result.rules.empty();
-    return fmt::format("{} fails {} case {}.{}\n\n{}\n{}{}", subject, in_suite ? "suite" : "fresh",
-                       with_commas(in_suite ? result.suite_cases : result.fresh_cases),
+    return fmt::format("{} fails {}.{}\n\n{}\n{}{}", subject, failed_case(result.stages.back()),
                        shows_limit ? ' ' + printable(result.rules) : "",
                        explanation_text(result, Length::full), step_text(result),
                        fix_advice(result));
   }
   if (result.verdict == Verdict::ac) {
-    return fmt::format("{} passed all {} in {:.1f} s: {} of the suite and {} fresh.\n{}{}", subject,
-                       counted(result.cases_tried, "case"), result.wall_seconds, result.suite_cases,
-                       with_commas(result.fresh_cases),
+    return fmt::format("{} {}\n{}{}", subject, passed_cases(result),
                        result.locations.empty() ? "" : "\nWarning: it may have passed by luck.\n",
                        explanation_text(result, Length::full));
   }

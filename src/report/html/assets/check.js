@@ -1,5 +1,13 @@
 // The page of a `check` report.
 
+const ORIGINS = { own: "stored", any: "of any size", largest: "of the largest", suite: "of the suite" };
+
+// An older report has only the two counts.
+function stagesOf({ stages, suite_cases: suite, fresh_cases: fresh }) {
+  return (stages ?? [{ origin: "suite", cases: suite }, { origin: "fresh", cases: fresh }])
+    .map(({ origin, cases }) => `${whole(cases)} ${ORIGINS[origin] ?? origin}`).join(", ");
+}
+
 function view(report) {
   const { verdict, counterexample, diagnosis } = report;
   const causes = causesOf(report);
@@ -14,7 +22,7 @@ function view(report) {
       counterexample && card("Counterexample", null, counterexampleOf(report, report.replays), unknownCause(report)),
       tiles(
         ["Verdict", verdict, `in ${duration(report.wall_seconds)}`],
-        ["Cases tried", whole(report.cases_tried), `${whole(report.suite_cases)} of the suite, ${whole(report.fresh_cases)} fresh`],
+        ["Cases tried", whole(report.cases_tried), stagesOf(report)],
         counterexample && ["Failing input", counted(counterexample.tokens, "token"), `first seen at ${whole(counterexample.original_tokens)}`],
         diagnosis && ["The diagnosis fits", counted(diagnosis.cases_compared, "case"),
           `and predicts ${counted(diagnosis.failures_predicted, "failure")}`]),

@@ -1,0 +1,63 @@
+#include "jobs/own_solutions.hpp"
+
+#include "core/text/display.hpp"
+#include "explain/explanation.hpp"
+
+namespace gridjudge::jobs {
+
+OwnSolutions::OwnSolutions(const OpenProblem& opened, const Terms& terms)
+    : opened_(opened), accepted_([&opened, terms] { return opened.accepted_solutions(terms); }) {}
+
+bool OwnSolutions::excuse(const Observation& failure) {
+  if (!is_breach_of_limit(failure.result.verdict) || accepted_->empty()) return false;
+  const auto& [name, program] = accepted_->front();
+  const Verdict own =
+      start_judge(opened_.problem(), program)(failure.input, failure.expected).verdict;
+  if (!is_breach_of_limit(own)) return false;
+  dropped_.add(failure.input,
+               fmt::format("{} gets {} there too, so a higher --{}-limit may be needed", name,
+                           name_of(own), own == Verdict::tle ? "time" : "memory"));
+  return true;
+}
+
+RunProgram OwnSolutions::made_fair(RunProgram run) {
+  return [this, run = std::move(run)](std::string_view input, std::string_view expected) {
+    CaseResult result = run(input, expected);
+    if (!is_breach_of_limit(result.verdict) ||
+        !excuse({std::string(input), std::string(expected), result}))
+      return result;
+    return dropped_after(accepted_->front().program.limits.time_seconds);
+  };
+}
+
+void OwnSolutions::require_agreement(const Observation& failure) const {
+  constexpr std::size_t kLongestInput = 2000;
+  for (const auto& [name, program] : *accepted_) {
+    const CaseResult result =
+        start_judge(opened_.problem(), program)(failure.input, failure.expected);
+    // One of several solutions may be slower or larger than the limits allow for.
+    if (result.verdict == Verdict::ac || is_breach_of_limit(result.verdict)) continue;
+    const std::string& reference = accepted_->front().name;
+    throw UsageError(
+        "{}: there is no verdict, as {} gets {} on this input, where {} gives the answer; correct "
+        "the package:\n\n{}\nExpected: {}\nPrinted:  {}",
+        opened_.package().folder.string(), name, name_of(result.verdict),
+        name == reference ? "it also" : reference, excerpt(failure.input, kLongestInput),
+        answer_excerpt(failure.expected), result.actual);
+  }
+}
+
+void OwnSolutions::require_agreement(std::span<const NamedCase> cases, const Draw& draw,
+                                     double seconds) const {
+  const Problem& problem = opened_.problem();
+  for (std::size_t other = 1; other < accepted_->size(); ++other) {
+    const Program& program = (*accepted_)[other].program;
+    const Budget budget(problem, program, seconds / static_cast<double>(accepted_->size() - 1));
+    const Hunt hunt = hunt_for_failure(
+        problem, cases, [&] { return start_judge(problem, program); }, draw, budget);
+    if (hunt.failure && hunt.failure->result.verdict == Verdict::wa)
+      require_agreement(explain_program(problem, program, {}, *hunt.failure).counterexample);
+  }
+}
+
+}  // namespace gridjudge::jobs
