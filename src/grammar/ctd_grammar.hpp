@@ -20,6 +20,9 @@ class CtdGrammar final : public Grammar {
   grammar::Tape tape_of(std::string_view text) const override;
   std::optional<std::string> text_of(grammar::Tape tape, const grammar::Shape& shape,
                                      Random& random) const override;
+  double seconds_for(std::size_t bytes, std::size_t choices) const override {
+    return std::max(2e-6 * static_cast<double>(bytes), 4e-6 * static_cast<double>(choices));
+  }
 
   /// The first error in `text`, if it has one. Even the spaces must be as the grammar says.
   std::optional<Diagnostic> validate(std::string_view text) const;

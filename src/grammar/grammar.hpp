@@ -33,6 +33,9 @@ class Grammar {
   virtual std::optional<std::string> text_of(grammar::Tape tape, const grammar::Shape& shape,
                                              Random& random) const = 0;
 
+  /// What it costs to write and survey such a case. It is modelled, so that load cannot change it.
+  virtual double seconds_for(std::size_t bytes, std::size_t choices) const = 0;
+
   // The next two take a valid case, and give valid ones. If an edit cannot be written, they give
   // the same text again. A case that is too large to edit has no simplifications.
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "core/text/characters.hpp"
 #include "embedded/hosts.hpp"
 #include "judge/build/builder.hpp"
 #include "judge/build/placeholders.hpp"
@@ -85,7 +86,6 @@ std::optional<fs::path> Builder::precompiled_header(const ProgramSource& source)
   const std::string& header = language.precompiled_header;
   BuildRecipe recipe = prepare({.language = &language,
                                 .files = {{"all.hpp", fmt::format("#include <{}>\n", header)}},
-#include "core/text/characters.hpp"
                                 .compiled = {"all.hpp"},
                                 .debug_options = source.debug_options},
                                {options_.limits});

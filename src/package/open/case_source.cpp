@@ -178,11 +178,12 @@ std::string CaseSource::vary(const std::string& text, Random& random, bool may_g
 
 Breeder CaseSource::breeder() const {
   // The first few cases have the largest sizes. Even a short search thus has some.
-  constexpr std::uint64_t kLargestCases = 4;
+  // A testlib validator writes them several times as fast as a Checktestdata grammar.
+  const std::uint64_t largest_cases = rules_.testlib_validator() != nullptr ? 12 : 4;
   return {
       .fresh =
-          [this](std::uint64_t number, Random& random) {
-            return number < kLargestCases ? draw({}, random, 0)
+          [this, largest_cases](std::uint64_t number, Random& random) {
+            return number < largest_cases ? draw({}, random, 0)
                                           : draw_any(random, random.percent(2));
           },
       .vary = [this](const std::string& text, Random& random) { return vary(text, random, true); }};

@@ -63,6 +63,11 @@ MarkingMaker::MarkingMaker(const Package* package, CheckerChoice choice, LazyBui
   validator_ = tool_at(program, metadata_, metadata_.validator_limits, builder.get());
 }
 
+bool MarkingMaker::compares_as_baekjoon() const {
+  return metadata_.origin == Origin::testcase_ac && !choice_.float_tolerance &&
+         !choice_.tokens_only;
+}
+
 DefaultValidator::Flags MarkingMaker::flags_for(const CaseSettings& settings) const {
   DefaultValidator::Flags flags = parse_flags(settings, metadata_.is_legacy());
   flags.takes_hexadecimal = package_ != nullptr && metadata_.is_legacy();

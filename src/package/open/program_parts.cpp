@@ -210,7 +210,9 @@ Suite WithProgramParts::suite(std::uint64_t seed) const {
   problem_.generator();  // Throws if the package has no way to make a case.
   // A solution in another language than C or C++ may start some fifty times slower, and then gets a
   // little more time.
-  const double patience = rules_.seconds_to_answer(0) > 0.005 ? 1.25 : 1;
+  double patience = rules_.seconds_to_answer(0) > 0.005 ? 1.25 : 1;
+  // With a testlib validator, there are more programs to build before the search can start.
+  if (rules_.testlib_validator() != nullptr) patience /= 4;
   const std::string recipe =
       fmt::format("suite {} {} {} of {}", seed, stated_terms_.limits.time_seconds,
                   stated_terms_.limits.memory_mb, identity(true));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <numeric>
 #include <set>
 
 #include <boost/json/parse.hpp>
@@ -92,8 +93,36 @@ std::vector<Trait::Rank> add_trait_goals(const std::vector<Specimen>& pool,
   return ranks;
 }
 
+/// Adds two goals that no single case settles, and returns a stage that asks for many cases of
+/// each. A suite whose answers are nearly all alike lets a program pass that only prints that
+/// answer. And a program that is too slow is caught only by costly cases, of which it may be lucky
+/// on a few.
+SuiteStage add_mix_goals(const std::vector<Specimen>& pool, std::vector<Goal>& goals) {
+  constexpr int kOtherAnswers = 24;
+  constexpr std::size_t kCostlyCases = 8;
+  std::map<std::string_view, int> times;
+  for (const Specimen& specimen : pool) ++times[specimen.output];
+  const auto times_of = [&](const Specimen& specimen) { return times[specimen.output]; };
+  std::vector<std::size_t> others(pool.size());
+  std::iota(others.begin(), others.end(), 0);
+  std::vector<std::size_t> costly = others;
+  const auto usual = std::ranges::max_element(pool, {}, times_of);
+  std::erase_if(others, [&](std::size_t at) { return pool[at].output == usual->output; });
+  std::ranges::stable_sort(costly, std::greater(),
+                           [&](std::size_t at) { return pool[at].seconds; });
+  const double cheapest = costly.empty() ? 0 : pool[costly.back()].seconds;
+  costly.resize(std::min(costly.size(), kCostlyCases + kCostlyCases / 2));
+  std::erase_if(costly, [&](std::size_t at) { return pool[at].seconds < 4 * cheapest; });
+
+  const std::size_t first = goals.size();
+  goals.push_back({"costly", std::move(costly)});
+  goals.push_back({"other-answer", std::move(others)});
+  return {{[first](std::size_t goal) { return goal == first ? static_cast<int>(kCostlyCases) : 0; },
+           [first](std::size_t goal) { return goal == first + 1 ? kOtherAnswers : 0; }}};
+}
+
 std::vector<SuiteStage> stages_for(const std::vector<GoalFinding>& findings, std::size_t faults,
-                                   const std::vector<Trait::Rank>& ranks) {
+                                   const std::vector<Trait::Rank>& ranks, SuiteStage mix) {
   using enum Trait::Rank;
   std::vector<SuiteStage> stages;
   // The survey stopped early for a goal that many cases meet, so it knows few of them. Such a goal
@@ -113,11 +142,13 @@ std::vector<SuiteStage> stages_for(const std::vector<GoalFinding>& findings, std
     SuiteStage& stage = stages.emplace_back();
     for (const Trait::Rank rank : turns) {
       stage.demands.emplace_back([&findings, &ranks, rank, times](std::size_t goal) {
-        return goal >= findings.size() && ranks[goal - findings.size()] == rank ? times : 0;
+        const std::size_t trait = goal - findings.size();
+        return trait < ranks.size() && ranks[trait] == rank ? times : 0;
       });
     }
   };
   add_surveyed(1);
+  stages.push_back(std::move(mix));
   add_traits({record}, 1);
   add_surveyed(kCatchesWanted);
   // The other ranks take turns, because any one of them could fill the suite with cases of one
@@ -158,9 +189,10 @@ Suite select_suite(const Problem& problem, const SolutionExaminer& examiner, con
     candidates[at] = {pool[at].input, pool[at].input.size()};
   std::vector<Goal> goals = surveyed_goals(examiner, pool, findings);
   const std::vector<Trait::Rank> ranks = add_trait_goals(pool, goals);
+  SuiteStage mix = add_mix_goals(pool, goals);
   Selection selection(std::move(candidates), std::move(goals));
   take_samples(selection, problem, pool);
-  selection.fill(stages_for(findings, suite.faults, ranks));
+  selection.fill(stages_for(findings, suite.faults, ranks, std::move(mix)));
   suite.cases = selection.cases(problem.rules);
 
   // A program that is too slow had no say in the choice, and is tried only now. The costliest cases

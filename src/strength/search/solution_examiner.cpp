@@ -51,9 +51,10 @@ Specimen SolutionExaminer::measure_or_drop(std::string input) const try {
 }
 
 double SolutionExaminer::seconds_to_breed(const Specimen& specimen) const {
-  return std::max(2e-6 * static_cast<double>(specimen.input.size()),
-                  4e-6 * static_cast<double>(specimen.choices)) +
-         problem_.rules.seconds_to_make(specimen.input.size());
+  const std::size_t bytes = specimen.input.size();
+  return problem_.rules.seconds_to_make(bytes) +
+         (grammar_ != nullptr ? grammar_->seconds_for(bytes, specimen.choices)
+                              : 2e-6 * static_cast<double>(bytes));
 }
 
 bool SolutionExaminer::may_meet(const Specimen& specimen, std::size_t goal) const {
