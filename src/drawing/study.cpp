@@ -34,15 +34,17 @@ void add_small_draws(const Write& write, const std::vector<SitePlan>& sites, std
 /// the same few draws, which are too large to be valid by luck.
 class LawSearch {
  public:
-  LawSearch(const Write& write, const Structure& structure)
-      : write_(write), structure_(structure), sites_(structure.sites) {}
+  LawSearch(const Write& write, const Structure& structure, Integer& runs_left)
+      : write_(write), structure_(structure), runs_left_(runs_left), sites_(structure.sites) {}
 
   std::vector<SitePlan> run() && {
     constexpr int kMostLaws = 6;
     Results results = try_all(sites_);
     std::vector<SitePlan> best = sites_;
     int most_valid = valid_in(results);
-    for (int laws = 0; laws < kMostLaws && most_valid < kTrials && improve(results); ++laws) {
+    for (int laws = 0;
+         laws < kMostLaws && most_valid < kEnoughValid && runs_left_ > 0 && improve(results);
+         ++laws) {
       if (valid_in(results) <= most_valid) continue;
       most_valid = valid_in(results);
       best = sites_;
@@ -57,6 +59,8 @@ class LawSearch {
 
  private:
   static constexpr int kTrials = 12;
+  /// What fails less often than this is cheaper to draw again than to learn.
+  static constexpr int kEnoughValid = 11;
 
   /// How far a draw got. A later line of the validator counts as further.
   using Reach = std::tuple<bool, Integer, unsigned>;
@@ -132,6 +136,7 @@ class LawSearch {
       };
       return std::ranges::any_of(rejected, is_helped) ? try_all(with(candidate)) : results;
     });
+    for (const Results& other : tried) runs_left_ -= other == results ? 2 : kTrials;
     const auto gain = [&](const Results& other) {
       int further = 0;
       for (int at = 0; at < kTrials; ++at)
@@ -147,6 +152,7 @@ class LawSearch {
 
   const Write& write_;
   const Structure& structure_;
+  Integer& runs_left_;
   std::vector<SitePlan> sites_;
 };
 
@@ -177,8 +183,11 @@ Structure study(const Write& write, std::vector<SharedTrace> examples, const Wor
     }
     return structure;
   };
+  // Where no laws help, the search for them must still end soon.
+  constexpr Integer kMostRuns = 1500;
+  Integer runs_left = kMostRuns;
   const auto learn_laws = [&](Structure structure) {
-    structure.sites = LawSearch(write, structure).run();
+    structure.sites = LawSearch(write, structure, runs_left).run();
     return structure;
   };
   add_small_draws(write, structure_so_far().sites, 1, examples);
@@ -192,7 +201,8 @@ Structure study(const Write& write, std::vector<SharedTrace> examples, const Wor
       return std::tie(site.key, site.is_size, site.counter, site.length_counter, site.once,
                       site.ending.kind);
     };
-    if (std::ranges::equal(fuller.sites, structure.sites, {}, outline, outline)) break;
+    if (std::ranges::equal(fuller.sites, structure.sites, {}, outline, outline) || runs_left <= 0)
+      break;
     structure = learn_laws(std::move(fuller));
   }
   return structure;

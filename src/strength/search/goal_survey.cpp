@@ -62,15 +62,21 @@ class GoalSurvey {
     for (std::size_t few = 2; spent_ < seconds_ * 3 / 4; few = std::min<std::size_t>(few + 1, 16)) {
       const std::vector<std::size_t> open = goals_where(is_open);
       if (open.empty()) return;
+      // Neither one round nor one costly case may take the whole budget.
+      const double share = seconds_ / 2 / static_cast<double>(open.size());
+      const double dearest =
+          std::max(share, 2 * std::ranges::min_element(pool_, {}, &Specimen::seconds)->seconds);
       spend(map_in_parallel(open.size(), [&](std::size_t at) {
         const std::size_t goal = open[at];
         double seconds = 0;
-        for (std::size_t runs = 0;
-             runs < few && next[goal] < order.size() && (seconds == 0 || is_open(goal));) {
+        for (std::size_t runs = 0; runs < few && seconds < share / 2 && next[goal] < order.size() &&
+                                   (seconds == 0 || is_open(goal));) {
           const std::size_t candidate = order[next[goal]++];
           ++findings_[goal].tried;
           if (!examiner_.may_meet(pool_[candidate], goal)) continue;
-          seconds += examiner_.seconds_for(pool_[candidate], goal);
+          const double cost = examiner_.seconds_for(pool_[candidate], goal);
+          if (goal < examiner_.mutants() && cost > dearest) continue;
+          seconds += cost;
           runs += seconds > 0 ? 1 : 0;
           if (examiner_.meets(pool_[candidate], goal)) findings_[goal].met_by.push_back(candidate);
         }

@@ -96,6 +96,8 @@ class Search {
       for (Kept& drawn : try_cases(kGeneration, fresh)) {
         if (pool.size() < own_cases.size() + kPlainDraws) pool.push_back(std::move(drawn));
       }
+      // The first generation has the largest cases, which must not use up the time for the others.
+      if (tried_ == first_fresh + kGeneration) spent_ = std::min(spent_, seconds_ / 32);
     }
     last_new_ = tried_;
     while (spent_ < seconds_ && !archive_.all().empty() && !has_run_dry()) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cmath>
 #include <numeric>
 #include <set>
 
@@ -52,17 +53,24 @@ Breeder replace_published_cases(Words& inputs, const Problem& problem, const Bre
 
 std::vector<Goal> surveyed_goals(const SolutionExaminer& examiner,
                                  const std::vector<Specimen>& pool,
-                                 const std::vector<GoalFinding>& findings) {
+                                 const std::vector<GoalFinding>& findings, double seconds) {
   const std::size_t faults = examiner.faults().size();
   std::vector<Goal> goals;
   for (std::size_t goal = 0; goal < findings.size(); ++goal) {
     goals.push_back({as_file_name(goal < faults ? "catches-" + examiner.faults()[goal].name
                                                 : examiner.points()[goal - faults].name),
                      findings[goal].met_by});
-    if (!examiner.depends_on_the_machine(goal))
-      goals.back().is_also_met_by = [&, goal](std::size_t at) {
-        return examiner.meets(pool[at], goal);
-      };
+    if (examiner.depends_on_the_machine(goal)) continue;
+    // A mutant that no case can catch would be run on each that is taken, however costly.
+    double left =
+        goal < examiner.mutants() ? seconds / static_cast<double>(examiner.mutants()) : INFINITY;
+    goals.back().is_also_met_by = [&, goal, left](std::size_t at) mutable {
+      const double cost =
+          examiner.may_meet(pool[at], goal) ? examiner.seconds_for(pool[at], goal) : 0;
+      if (cost > left) return false;
+      left -= cost;
+      return examiner.meets(pool[at], goal);
+    };
   }
   return goals;
 }
@@ -187,7 +195,7 @@ Suite select_suite(const Problem& problem, const SolutionExaminer& examiner, con
   std::vector<Selection::Candidate> candidates(pool.size());
   for (std::size_t at = 0; at < pool.size(); ++at)
     candidates[at] = {pool[at].input, pool[at].input.size()};
-  std::vector<Goal> goals = surveyed_goals(examiner, pool, findings);
+  std::vector<Goal> goals = surveyed_goals(examiner, pool, findings, seconds);
   const std::vector<Trait::Rank> ranks = add_trait_goals(pool, goals);
   SuiteStage mix = add_mix_goals(pool, goals);
   Selection selection(std::move(candidates), std::move(goals));
