@@ -198,7 +198,8 @@ TEST_F(ExportPackage, ALegacyPackageComesTo2025Whole) {
   const YamlField group = YamlField::read(here_ / "e/data/secret/test_group.yaml");
   EXPECT_THAT(group["output_validator_args"].words(), ElementsAre("strict"));
   EXPECT_THAT(group["input_validator_args"].words(), ElementsAre("most=4"));
-  EXPECT_THAT(exported("submissions/submissions.yaml"), HasSubstr("[AC, WA, TLE, RTE]"));
+  EXPECT_THAT(exported("submissions/submissions.yaml"),
+              ::testing::ContainsRegex(R"(run_time_error:\s+permitted:\W+AC\W+WA\W+TLE\W+RTE)"));
   EXPECT_THAT(said, HasSubstr("left out on_reject in data/secret/testdata.yaml"));
   call("verify e --report r.json");
 }
