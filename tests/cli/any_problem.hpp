@@ -31,6 +31,7 @@ class EvensPackage : public ::testing::Test {
 
   void SetUp() override {
     SKIP_WITHOUT_SANDBOX();
+    here_.share_cache();
     add("problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 5}\n");
     add("input_validators/list.ctd", kGrammar);
     add("submissions/accepted/evens.c", printing_if("x % 2 == 0"));

@@ -24,7 +24,10 @@ std::string snake_program(std::string_view mistake = "") {
 
 class Check : public ::testing::Test {
  protected:
-  void SetUp() override { SKIP_WITHOUT_SANDBOX(); }
+  void SetUp() override {
+    SKIP_WITHOUT_SANDBOX();
+    workspace.share_cache();
+  }
 
   Outcome run(std::vector<std::string> words) {
     words.insert(words.end(), {"--report", "report.json", "--cache", "cache"});

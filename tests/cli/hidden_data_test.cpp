@@ -13,7 +13,10 @@ using ::testing::Not;
 
 class HiddenData : public ::testing::Test {
  protected:
-  void SetUp() override { SKIP_WITHOUT_SANDBOX(); }
+  void SetUp() override {
+    SKIP_WITHOUT_SANDBOX();
+    here.share_cache();
+  }
 
   void put_case(const std::string& name, std::string_view input, std::string_view answer) const {
     put(here / (name + ".in"), input);
@@ -35,6 +38,12 @@ class HiddenData : public ::testing::Test {
         text += contents(here / format / file);
     }
     return text;
+  }
+  /// No search can find what these tests hide. A run of C is therefore modelled as 30 times dearer,
+  /// so that each budget buys fewer vain tries.
+  void explain_package() const {
+    put(here / "dear.json", R"({"c": {"start_seconds": 0.03}})");
+    grade("echo --explain --time-limit 2 --languages dear.json");
   }
   /// A package in which the answer is the input plus 1111, and its validator repeats the output.
   void put_package() const {
@@ -79,7 +88,7 @@ TEST_F(HiddenData, NoChannelCarriesAHiddenCase) {
   put(here / "class/exception.py",
       "n = int(input())\nassert n % 1000003 != 570916, n\nprint(n + 1111)\n");
   put(here / "class/sample.py", "print(input(), *range(200), 'the end')\n");
-  grade("echo --explain --time-limit 2");
+  explain_package();
 
   const std::string checksum(
       here.read_json("r.json").at_pointer("/dataset/checksums/inputs").as_string());
@@ -111,7 +120,7 @@ TEST_F(HiddenData, OtherHiddenCasesWithTheSameGradeGiveTheSameFeedback) {
       put_case(fmt::format("echo/data/secret/{}", at), std::to_string(input) + '\n',
                std::to_string(input + 1111) + '\n');
     }
-    grade("echo --explain --time-limit 2");
+    explain_package();
     return all_that_students_see();
   };
   const std::string first = feedback_on({1, 3, 0});
@@ -123,7 +132,7 @@ TEST_F(HiddenData, ACrashThatAnybodyCanFindIsShownWithItsLine) {
   put_package();
   put_case("echo/data/secret/1", "7310592846\n", "7310593957\n");
   put(here / "class/a.py", "n = int(input())\nassert n < 1000\nprint(n + 1111)\n");
-  grade("echo --explain --time-limit 2");
+  explain_package();
   EXPECT_THAT(all_that_students_see(),
               AllOf(HasSubstr("Crash at a.py:2"), HasSubstr("input found:\\n1000\\n")));
 

@@ -57,6 +57,11 @@ Outcome Workspace::shell(const std::string& script) const {
   return Process({"sh", "-c", script, build_path("gridjudge")}, path()).wait();
 }
 
+void Workspace::share_cache() const {
+  fs::create_directories(build_path("test-cache"));
+  fs::create_directory_symlink(build_path("test-cache"), path() / "cache");
+}
+
 json::value Workspace::read_json(const fs::path& name) const {
   return json::parse(contents(path() / name));  // Strict, unlike the product's reader.
 }

@@ -40,6 +40,9 @@ class Workspace : public ScratchFolder {
   Outcome gridjudge(std::vector<std::string> arguments, std::string_view input = "") const;
   /// Runs a `sh` script, in which "$0" is gridjudge.
   Outcome shell(const std::string& script) const;
+  /// Makes `cache` a link to one build cache for all tests, so that a program which many of them
+  /// use is built once. It is not for a test of the cache, or of what is remembered there.
+  void share_cache() const;
   json::value read_json(const fs::path& name) const;
 };
 
