@@ -192,9 +192,10 @@ TEST_F(AnyProblem, AnExportHoldsAGrammarThatVerifyUses) {
 
 TEST_F(AnyProblem, FaultsOfThePackageAreNoVerdicts) {
   put(here_ / "mine.c", printing_if("x % 2 == 0"));
-  add("submissions/accepted/evens.c",
-      printing_if("x % 2 == 0 && (n < 2 || (__builtin_trap(), 1))"));
-  EXPECT_THAT(call("check p mine.c", 2), AllOf(HasSubstr("evens.c fails"), HasSubstr("\n2\n")));
+  add("submissions/accepted/evens.c", printing_if("(__builtin_trap(), 1)"));
+  EXPECT_THAT(call("check p mine.c --budget 0.2", 2),
+              AllOf(HasSubstr("evens.c fails"), HasSubstr("the smallest is:\n1\n")));
+  EXPECT_THAT(call("generate p --out d", 2), HasSubstr("evens.c fails"));
   add("input_validators/list.ctd", "INT(1, 4, n) NEWLINE\nASSERT(n * n == 2)\n");
   EXPECT_THAT(call("generate p --out d", 2), HasSubstr("list.ctd:2:1: no case could be drawn"));
   add("problem.yaml", "problem_format_version: 2025-09\ntype: interactive\n");
