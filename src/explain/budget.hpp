@@ -53,7 +53,7 @@ class Budget {
     }
     const double cpu_seconds = static_cast<double>(usage.cpu_us) / 1e6;
     if (verdict == Verdict::not_run) return charge(cpu_seconds);
-    if (cpu_seconds > 0.05 + 4 * start_seconds_) {
+    if (cpu_seconds > 0.004 + 4 * start_seconds_) {
       ++slow_runs_;
       slow_cpu_seconds_ += cpu_seconds;
     }

@@ -27,12 +27,16 @@ class ProgramCheck {
   }
 
   void run(const CheckPlan& plan) {
-    const auto test = [&] {
-      // Asking for the warnings builds the package's own programs.
-      do_in_parallel([&] { build(); }, [&] { opened_.warnings(); });
-      put_to_the_test(plan);
+    const auto build_sanitized = [this, recipe = recipe_] {
+      build_for_inspection(builder_, recipe);
     };
-    do_in_parallel(test, [this, recipe = recipe_] { build_for_inspection(builder_, recipe); });
+    // The sanitized build takes a core that would be idle: at once if the problem has no programs
+    // of its own to build, and otherwise while a failure is shrunk. Asking for the warnings builds
+    // those.
+    do_in_parallel(
+        [&] { build(); },
+        [&] { problem_.rules.runs_programs() ? void(opened_.warnings()) : build_sanitized(); });
+    do_in_parallel([&] { put_to_the_test(plan); }, build_sanitized);
     if (result_.explanation || !only_shrinks()) find_lines();
     result_.warnings = joined(warnings(), result_.warnings);
   }

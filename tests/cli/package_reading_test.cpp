@@ -228,11 +228,12 @@ TEST_F(ReadPackage, ATestlibThatWasAdaptedToTheFormatJudges) {
   EXPECT_EQ(grade(), "AC WA");
 }
 
-TEST_F(ReadPackage, ATestlibValidatorIsNamed) {
-  add("input_validators/v.c", "#include \"testlib.h\"\nint main(void) { return 0; }\n");
-  add("input_validators/testlib.h", kTestlib);
-  EXPECT_THAT(refusal_of("validate p p/data/secret/1.in"),
-              HasSubstr("v.c: this is a testlib validator"));
+TEST_F(ReadPackage, AValidatorIsBuiltWithItsOwnTestlib) {
+  add("input_validators/v.c", "#include \"testlib.h\"\nint main(void) { return VERDICT; }\n");
+  for (const int verdict : {0, 3}) {
+    add("input_validators/testlib.h", fmt::format("#define VERDICT {}\n", verdict));
+    EXPECT_EQ(here_.shell("\"$0\" validate p p/data/secret/1.in").exit_code, verdict == 0 ? 0 : 1);
+  }
 }
 
 using NamesakePackage = EvensPackage;

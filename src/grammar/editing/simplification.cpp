@@ -44,7 +44,8 @@ std::vector<Value> cuts_of(const Value& excess) {
   return cuts;
 }
 
-/// The powers of ten below a large integer, and that integer with all but its first digits cut.
+/// The powers of ten below a large integer, and that integer rounded to its first digits, both
+/// ways.
 std::vector<Value> rounder_values(const Value& value) {
   std::vector<Value> values;
   if (!value.is_small()) return values;
@@ -53,7 +54,9 @@ std::vector<Value> rounder_values(const Value& value) {
   for (; power < value * sign; power = power * 10) values.push_back(power * sign);
   for (int digits = 1; digits <= 2 && power > 100; ++digits) {
     power = power / 10;
-    if (value % power != 0) values.push_back(value - value % power);
+    if (value % power == 0) continue;
+    values.push_back(value - value % power);
+    values.push_back(values.back() + power * sign);
   }
   return values;
 }

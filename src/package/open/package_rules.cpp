@@ -61,7 +61,8 @@ PackageRules::PackageRules(const Package& package, LazyBuilder& builder)
 }
 
 double PackageRules::seconds_to_make(std::size_t bytes) const {
-  double seconds = 0;
+  // A testlib validator also writes the case, which may take it a few attempts.
+  double seconds = testlib_validator() != nullptr ? 0.002 : 0;
   for (const Language& language : makers_) seconds += language.seconds_of_run(bytes);
   return seconds;
 }

@@ -66,8 +66,11 @@ WithProgramParts::WithProgramParts(std::unique_ptr<LibraryPackage> library, Pack
       }) {}
 
 std::vector<std::string> WithProgramParts::warnings() const {
-  Words all = joined(joined(package_.warnings, contents_.warnings()), rules_.warnings());
-  if (source_.can_make_cases()) all = joined(all, source_.warnings());
+  Words of_cases;
+  Words of_generators;
+  do_in_parallel([&] { of_cases = contents_.warnings(); },
+                 [&] { of_generators = source_.can_make_cases() ? source_.warnings() : Words(); });
+  Words all = joined(joined(package_.warnings, of_cases), joined(rules_.warnings(), of_generators));
   if (!rules_.has_validator())
     all.emplace_back(
         "the package has no input validator, so no case is checked, altered or shrunk");
