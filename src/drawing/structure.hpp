@@ -22,7 +22,9 @@ struct Structure {
   Flow flow;
   std::vector<Count> counts;    ///< For each loop.
   std::vector<int> bound_by;    ///< For each site, the size that is about its upper bound, if any.
-  std::vector<SitePlan> sites;  ///< They have no laws yet.
+  std::vector<SitePlan> sites;  ///< Their laws are left to study().
+  /// No laws were found that make cases of a moderate size valid, so large ones are not tried.
+  bool is_valid_only_by_luck = false;
 };
 
 }  // namespace gridjudge::drawing

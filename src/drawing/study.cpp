@@ -34,10 +34,10 @@ void add_small_draws(const Write& write, const std::vector<SitePlan>& sites, std
 /// the same few draws, which are too large to be valid by luck.
 class LawSearch {
  public:
-  LawSearch(const Write& write, const Structure& structure, Integer& runs_left)
+  LawSearch(const Write& write, Structure& structure, Integer& runs_left)
       : write_(write), structure_(structure), runs_left_(runs_left), sites_(structure.sites) {}
 
-  std::vector<SitePlan> run() && {
+  void run() && {
     constexpr int kMostLaws = 6;
     Results results = try_all(sites_);
     std::vector<SitePlan> best = sites_;
@@ -54,7 +54,8 @@ class LawSearch {
       const int laws = std::exchange(site.laws, 0);
       if (laws != 0 && valid_in(try_all(best)) < most_valid) site.laws = laws;
     }
-    return best;
+    structure_.sites = std::move(best);
+    structure_.is_valid_only_by_luck = most_valid == 0;
   }
 
  private:
@@ -109,19 +110,34 @@ class LawSearch {
     return laws;
   }
 
-  /// Adds the law that helps most, if any does.
-  bool improve(Results& results) {
-    constexpr std::size_t kMostCandidates = 160;
-    std::vector<std::pair<int, int>> candidates;
-    for (int site = 0; site < std::ssize(sites_); ++site) {
+  /// Each is a site, with how it would be with one more law.
+  std::vector<std::pair<int, SitePlan>> changes_to_try() const {
+    constexpr std::size_t kMostChanges = 160;
+    const std::vector<Call>& calls = structure_.flow.sites();
+    std::vector<std::pair<int, SitePlan>> changes;
+    for (int site = 0; site < std::ssize(sites_) && changes.size() < kMostChanges; ++site) {
+      const bool lacks_length =
+          calls[site].sort == Sort::word && sites_[site].length_counter == kNoSite;
+      for (int number = site - 1; lacks_length && number >= 0; --number) {
+        if (calls[number].sort == Sort::number)
+          changes.emplace_back(site, sites_[site]).second.length_counter = number;
+      }
       for (const int laws : laws_to_try(site)) {
-        if ((sites_[site].laws & laws) != laws && candidates.size() < kMostCandidates)
-          candidates.emplace_back(site, laws);
+        if ((sites_[site].laws & laws) != laws)
+          changes.emplace_back(site, sites_[site]).second.laws |= laws;
       }
     }
+    return changes;
+  }
+
+  /// Adds the law that helps most, if any does.
+  bool improve(Results& results) {
+    const std::vector<std::pair<int, SitePlan>> candidates = changes_to_try();
     const auto with = [&](std::size_t candidate) {
+      const auto& [site, changed] = candidates[candidate];
       std::vector<SitePlan> sites = sites_;
-      sites[candidates[candidate].first].laws |= candidates[candidate].second;
+      sites[site] = changed;
+      if (changed.length_counter != kNoSite) sites[changed.length_counter].is_size = true;
       return sites;
     };
     // Only a law that helps one of the rejected draws that got furthest is tried on all.
@@ -151,7 +167,7 @@ class LawSearch {
   }
 
   const Write& write_;
-  const Structure& structure_;
+  Structure& structure_;
   Integer& runs_left_;
   std::vector<SitePlan> sites_;
 };
@@ -187,7 +203,7 @@ Structure study(const Write& write, std::vector<SharedTrace> examples, const Wor
   constexpr Integer kMostRuns = 1500;
   Integer runs_left = kMostRuns;
   const auto learn_laws = [&](Structure structure) {
-    structure.sites = LawSearch(write, structure, runs_left).run();
+    LawSearch(write, structure, runs_left).run();
     return structure;
   };
   add_small_draws(write, structure_so_far().sites, 1, examples);

@@ -180,6 +180,12 @@ class Tapes::Wishes {
       const bool is_fresh = at >= std::ssize(loop.rounds) || loop.rounds[at].empty();
       if (!add(is_fresh ? *model : loop.rounds[at], draws || is_fresh)) return false;
     }
+    // A loop that looks for its end must find it in whichever round is now the last.
+    if (count.site == kNoSite && model != loop.rounds.end()) {
+      const std::size_t last = model->back().command - tapes_.syntax_.commands.data();
+      if (model->back().command->kind == Command::Kind::branch)
+        plan_.sites[last].wishes.back() = plan_.sites[last].ending;
+    }
     return true;
   }
 

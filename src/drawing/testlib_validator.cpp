@@ -47,11 +47,12 @@ TestlibValidator::TestlibValidator(Builder& builder, const std::string& name, Pr
 drawing::Trace TestlibValidator::run(drawing::Plan& plan, const Words& arguments) const {
   // A case that we only try to write is not worth a long wait, or much memory.
   constexpr double kWritingSeconds = 4;
+  constexpr drawing::Integer kValuesOfASmallCase = 50'000;
   constexpr std::uint64_t kWritingBytes = 384 * kMiB;
   RunLimits& limits = tool().runner().limits;
   limits = run_limits_for(tool().program());
   if (!plan.only_reads) {
-    limits.cpu_seconds = kWritingSeconds;
+    limits.cpu_seconds = plan.most_values > kValuesOfASmallCase ? kWritingSeconds : 1;
     limits.memory_bytes = kWritingBytes;
   }
   drawing::Coder<true> order;

@@ -68,8 +68,8 @@ void ValidatorGrammar::add_shapes(Plan& plan, Random& random) const {
   }
 }
 
-void ValidatorGrammar::back_off(const Trace& trace, std::span<const int> first_to_yield, Plan& plan,
-                                Random& random) const {
+void ValidatorGrammar::back_off(const Trace& trace, std::span<const int> first_to_yield,
+                                bool is_urgent, Plan& plan, Random& random) const {
   std::vector<Integer> spare(plan.sites.size());
   std::vector<Integer> largest(plan.sites.size());
   std::vector<Integer> whole_rounds(plan.sites.size());
@@ -87,14 +87,22 @@ void ValidatorGrammar::back_off(const Trace& trace, std::span<const int> first_t
       whole_rounds[counter] = rounds - 1 - extra_rounds;
   };
   structure_.flow.walk(trace, {.choice = note_size, .loop_end = note_rounds});
+  // The rounds before the one that failed are a valid start, so the loop may end there.
+  const auto can_end_early = [&](int site) {
+    return whole_rounds[site] > 0 && whole_rounds[site] < largest[site];
+  };
+  for (int site = 0; site < std::ssize(plan.sites) && is_urgent; ++site) {
+    if (!can_end_early(site)) continue;
+    plan.sites[site].cap = whole_rounds[site];
+    return;
+  }
   for (const int site : first_to_yield) {
     Integer& cap = plan.sites[site].cap;
     // After a run that met a limit nothing is known, so every size yields.
     if (trace.choices.empty()) cap = std::min(cap, plan.most_values) / 8;
     if (spare[site] == 0 || random.percent(20)) continue;
-    // The rounds before the one that failed are a valid start, so the loop may end there.
-    const bool ends_there = whole_rounds[site] > 0 && whole_rounds[site] + 1 < largest[site] &&
-                            (trace.outcome == Trace::Outcome::too_large || random.percent(50));
+    const bool ends_there =
+        can_end_early(site) && whole_rounds[site] + 1 < largest[site] && random.percent(50);
     const int cut = trace.values > 1000 ? 70 : random.pick(std::array{15, 40, 70, 90});
     cap = ends_there ? whole_rounds[site]
                      : largest[site] - std::max<Integer>(1, spare[site] / 100 * cut +
@@ -123,7 +131,7 @@ SharedTrace ValidatorGrammar::write_large(Plan plan, Random& random) const {
       plan.is_uniform |= attempt > 1 && random.percent(50);
       plan.seeds = {{0, random.next()}};
     } else {
-      back_off(*trace, first_to_yield, plan, random);
+      back_off(*trace, first_to_yield, !was_rejected || work > 2 * plan.most_values, plan, random);
     }
     trace = write(plan);
   }
@@ -139,7 +147,8 @@ std::string ValidatorGrammar::draw(grammar::Shape shape, Random& random) const {
             .sites = structure_.sites};
   if (!shape.is_uniform) add_shapes(plan, random);
   SharedTrace trace;
-  if (shape.scale > Scale::small && (trace = write_large(plan, random))->is_accepted())
+  if (shape.scale > Scale::small && !structure_.is_valid_only_by_luck &&
+      (trace = write_large(plan, random))->is_accepted())
     return trace->text;
   for (int tries = 0; tries < kPlans; ++tries) {
     plan.scale = tries == 0       ? std::min(shape.scale, Scale::small)

@@ -31,8 +31,9 @@ class ValidatorGrammar final : public Grammar {
   drawing::Structure study(const Words& examples) const;
   /// The plan's sites with some laws that the validator may not demand, to vary the cases.
   void add_shapes(drawing::Plan& plan, Random& random) const;
-  /// Lowers the cap of a size, after a case that was too large or was rejected.
-  void back_off(const drawing::Trace& trace, std::span<const int> first_to_yield,
+  /// Lowers the cap of a size, after a case that was too large or was rejected. If that
+  /// `is_urgent`, it ends the outermost loop that it can, which is sure to help.
+  void back_off(const drawing::Trace& trace, std::span<const int> first_to_yield, bool is_urgent,
                 drawing::Plan& plan, Random& random) const;
   drawing::SharedTrace write_large(drawing::Plan plan, Random& random) const;
 

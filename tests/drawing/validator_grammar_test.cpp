@@ -12,87 +12,70 @@ namespace gridjudge::testing {
 namespace {
 
 /// One validator for many problems, so that it is built once. The group picks the problem.
-constexpr const char* kManyProblems = R"cpp(#include "testlib.h"
+constexpr const char* kManyProblems = R"(#include "testlib.h"
 #include <numeric>
-                                            using namespace std;
+using namespace std;
 #define int long long
-                                            vector<int> leader;
-                                            int top(int v) {
-                                              while (leader[v] != v) v = leader[v] = leader[leader[v]];
-                                              return v;
-                                            }
-                                            void graph(bool is_tree) {
-                                              int n = inf.readInt(2, 20000, "n"), m = n - 1;
-                                              if (!is_tree) {
-                                                inf.readSpace();
-                                                m = inf.readInt(1, 30000, "m");
-                                              }
-                                              inf.readEoln();
-                                              leader.resize(n + 1);
-                                              iota(leader.begin(), leader.end(), 0);
-                                              set<pair<int, int>> edges;
-                                              for (int i = 0; i < m; i++) {
-                                                int u = inf.readInt(1, n);
-                                                inf.readSpace();
-                                                int v = inf.readInt(1, n);
-                                                inf.readEoln();
-                                                if (!is_tree) ensuref(u < v && edges.insert({u, v}).second, "edges lead upward, once");
-                                                leader[top(u)] = top(v);
-                                              }
-                                              for (int v = 1; v <= n; v++) ensuref(top(v) == top(1), "the graph is connected");
-                                            }
-                                            void numbers(bool is_sorted) {
-                                              int n = inf.readInt(1, 20000, "n");
-                                              inf.readEoln();
-                                              auto a = inf.readLongs(n, 1, is_sorted ? 1000000000000 : n, "a");
-                                              inf.readEoln();
-                                              if (!is_sorted) sort(a.begin(), a.end());
-                                              for (int i = 1; i < n; i++) ensure(a[i - 1] < a[i]);
-                                            }
-                                            void many() {
-                                              int sum = 0;
-                                              for (int t = inf.readInt(1, 10000, "t"); inf.readEoln(), t > 0; t--) {
-                                                int n = inf.readInt(1, 20000, "n");
-                                                inf.readEoln();
-                                                ensuref((sum += n) <= 20000, "the sum of n is "
-                                                                             "bounded");
-                                                ensure((int)inf.readToken("[a-z]+", "s").size() == n);
-                                              }
-                                            }
-                                            void maze() {
-                                              int h = inf.readInt(1, 200);
-                                              inf.readSpace();
-                                              int w = inf.readInt(1, 200);
-                                              inf.readEoln();
-                                              string all;
-                                              for (int i = 0; i < h; i++) all += inf.readLine(format("[.#S]{%d}", (signed)w));
-                                              ensure(count(all.begin(), all.end(), 'S') == 1);
-                                            }
-                                            void sentinel() {
-                                              for (bool ends = false; !ends;) {
-                                                int a = inf.readInt(0, 1000000);
-                                                inf.readSpace();
-                                                double b = inf.readStrictDouble(0, 5, 2, 2);
-                                                inf.readEoln();
-                                                ends = a == 0 && b == 0;
-                                              }
-                                            }
-                                            signed main(signed argc, char* argv[]) {
-                                              registerValidation(argc, argv);
-                                              string group = validator.group();
-                                              if (group == "tree" || group == "graph") graph(group == "tree");
-                                              if (group == "sorted" || group == "permutation") numbers(group == "sorted");
-                                              if (group == "many") many();
-                                              if (group == "maze") maze();
-                                              if (group == "sentinel") sentinel();
-                                              if (group == "until-end") do {
-                                                  inf.readInt(1, 9);
-                                                  inf.readEoln();
-                                                } while (!inf.eof());
-                                              if (group == "impossible") ensuref(inf.readInt(1, 9) > 9, "too small");
-                                              inf.readEof();
-                                            }
-)cpp";
+vector<int> leader;
+int top(int v) { while (leader[v] != v) v = leader[v] = leader[leader[v]]; return v; }
+void graph(bool is_tree) {
+  int n = inf.readInt(2, 20000, "n"), m = n - 1;
+  if (!is_tree) { inf.readSpace(); m = inf.readInt(1, 30000, "m"); }
+  inf.readEoln();
+  leader.resize(n + 1);
+  iota(leader.begin(), leader.end(), 0);
+  set<pair<int, int>> edges;
+  for (int i = 0; i < m; i++) {
+    int u = inf.readInt(1, n); inf.readSpace(); int v = inf.readInt(1, n); inf.readEoln();
+    if (!is_tree) ensuref(u < v && edges.insert({u, v}).second, "edges lead upward, once");
+    leader[top(u)] = top(v);
+  }
+  for (int v = 1; v <= n; v++) ensuref(top(v) == top(1), "the graph is connected");
+}
+void numbers(bool is_sorted) {
+  int n = inf.readInt(1, 20000, "n"); inf.readEoln();
+  auto a = inf.readLongs(n, 1, is_sorted ? 1000000000000 : n, "a"); inf.readEoln();
+  if (!is_sorted) sort(a.begin(), a.end());
+  for (int i = 1; i < n; i++) ensure(a[i - 1] < a[i]);
+}
+void many() {
+  int sum = 0;
+  for (int t = inf.readInt(1, 10000, "t"); inf.readEoln(), t > 0; t--) {
+    int n = inf.readInt(1, 20000, "n"); inf.readEoln();
+    ensuref((sum += n) <= 20000, "the sum of n is bounded");
+    ensure((int)inf.readToken("[a-z]+", "s").size() == n);
+  }
+}
+void maze() {
+  int h = inf.readInt(1, 200); inf.readSpace(); int w = inf.readInt(1, 200); inf.readEoln();
+  string all;
+  for (int i = 0; i < h; i++) all += inf.readLine(format("[.#S]{%d}", (signed)w));
+  ensure(count(all.begin(), all.end(), 'S') == 1);
+}
+void sentinel() {
+  for (bool ends = false; !ends;) {
+    int a = inf.readInt(0, 1000000); inf.readSpace();
+    double b = inf.readStrictDouble(0, 5, 2, 2); inf.readEoln();
+    ends = a == 0 && b == 0;
+  }
+}
+signed main(signed argc, char* argv[]) {
+  registerValidation(argc, argv);
+  string group = validator.group();
+  if (group == "tree" || group == "graph") graph(group == "tree");
+  if (group == "sorted" || group == "permutation") numbers(group == "sorted");
+  if (group == "many") many();
+  if (group == "maze") maze();
+  if (group == "sentinel") sentinel();
+  if (group == "until-end") do { inf.readInt(1, 9); inf.readEoln(); } while (!inf.eof());
+  if (group == "impossible") ensuref(inf.readInt(1, 9) > 9, "too small");
+  if (group == "square") {
+    int n = inf.readInt(5, 200); inf.readEoln();
+    for (int i = 0; i < n; i++) ensure((int)inf.readLine("[01]+").size() == n);
+  }
+  inf.readEof();
+}
+)";
 
 std::vector<std::int64_t> integers_in(std::string_view text) {
   std::vector<std::int64_t> numbers;
@@ -180,6 +163,8 @@ class Drawing : public ::testing::Test {
     EXPECT_EQ(shrunk("3\n17 52345678 734567891234\n", overflows), "1\n1000000000\n");
     EXPECT_THAT(draws("maze", grammar::Scale::largest, 8),
                 ::testing::Contains(::testing::StartsWith("200 200\n")));
+    EXPECT_THAT(draws("square", grammar::Scale::largest, 2),
+                ::testing::Each(::testing::SizeIs(4 + 200 * 201)));
   }
 
   void check_open_loops() {

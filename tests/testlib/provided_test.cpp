@@ -17,8 +17,8 @@ TEST(ProvidedTestlib, IsForEverySpellingOfTheInclude) {
     supply_testlib(source);
     EXPECT_EQ(source.files[0].code,
               program_including(R"("../testlib/header/testlib.h")").files[0].code);
-    EXPECT_THAT(source.files, ::testing::Contains(::testing::Field(
-                                  &SourceFile::name, "testlib/header/testlib.h")));
+    EXPECT_THAT(source.files, ::testing::Contains(
+                                  ::testing::Field(&SourceFile::name, "testlib/header/testlib.h")));
     EXPECT_FALSE(has_own_testlib(source));
   }
 }

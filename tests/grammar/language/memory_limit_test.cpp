@@ -75,8 +75,7 @@ TEST(GrammarMemory, GivesUpAnEditThatMultipliesALongRound) {
   const std::vector<grammar::Landmark> all = grammar::landmarks_of(tests.syntax());
   const auto most = std::ranges::find_if(all, &grammar::Landmark::needs_most_rounds);
   Random random(1);
-  EXPECT_EQ(grammar::with_most_rounds(tests.syntax(), *most, "1" + times(10'000, " 0"), random),
-            "");
+  EXPECT_EQ(grammar::with_most_rounds(tests, *most, "1" + times(10'000, " 0"), random), "");
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 #include <oneapi/tbb/task_arena.h>
 
+#include "grammar/ctd_grammar.hpp"
 #include "strength/search/goal_survey.hpp"
 #include "strength/search/searched_suite.hpp"
 
