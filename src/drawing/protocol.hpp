@@ -26,29 +26,29 @@ enum class Sort : std::uint8_t {
   line_end,
 };
 
-/// Something that a site's values keep to, beyond their bounds. A validator demands such things in
-/// conditions that we cannot look into, so we try which of them make its cases valid.
-enum Law : std::uint16_t {
-  kDistinct = 1 << 0,
-  kRising = 1 << 1,
-  kFalling = 1 << 2,
-  // These compare a number with the one before it, or with kTwoBack, with the one before that.
-  kAtLeastPrevious = 1 << 3,
-  kAtMostPrevious = 1 << 4,
-  kUnlikePrevious = 1 << 5,
-  kNewPair = 1 << 6,
-  kTwoBack = 1 << 7,
-  /// With those of the next site, the numbers are the edges of a simple, connected, acyclic
-  /// digraph.
-  kEdges = 1 << 8,
-  kSmallerEndFirst = 1 << 9,
-  kAnyDirection = 1 << 10,
-  kParents = 1 << 11,  ///< Each number is the parent of a vertex in a tree.
-  kSymmetric = 1 << 12,
-  kSharesBound = 1 << 13,  ///< The sum of the numbers stays within the bound of one.
-  kKnownWords = 1 << 14,
-  kKnownLetters = 1 << 15,
-};
+// A law is something that a site's values keep to, beyond their bounds. A validator demands such
+// things in conditions that we cannot look into, so we try which of them make its cases valid.
+
+inline constexpr int kDistinct = 1 << 0;
+inline constexpr int kRising = 1 << 1;
+inline constexpr int kFalling = 1 << 2;
+// These compare a number with the one before it, or with kTwoBack, with the one before that.
+inline constexpr int kAtLeastPrevious = 1 << 3;
+inline constexpr int kAtMostPrevious = 1 << 4;
+inline constexpr int kUnlikePrevious = 1 << 5;
+inline constexpr int kNewPair = 1 << 6;
+inline constexpr int kTwoBack = 1 << 7;
+/// With those of the next site, the numbers are the edges of a simple, connected, acyclic
+/// digraph.
+inline constexpr int kEdges = 1 << 8;
+inline constexpr int kSmallerEndFirst = 1 << 9;
+inline constexpr int kAnyDirection = 1 << 10;
+inline constexpr int kParents = 1 << 11;  ///< Each number is the parent of a vertex in a tree.
+inline constexpr int kSymmetric = 1 << 12;
+inline constexpr int kSharesBound =
+    1 << 13;  ///< The sum of the numbers stays within the bound of one.
+inline constexpr int kKnownWords = 1 << 14;
+inline constexpr int kKnownLetters = 1 << 15;
 
 /// What a site should give at one of its turns.
 struct Wish {

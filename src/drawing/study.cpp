@@ -94,7 +94,7 @@ class LawSearch {
     if (sort == Sort::word) return {kDistinct, kKnownLetters, kKnownWords};
     if (sort != Sort::number) return {};
     std::vector<int> laws;
-    for (const int back : {0, static_cast<int>(kTwoBack)}) {
+    for (const int back : {0, kTwoBack}) {
       for (const int order : {kAtLeastPrevious, kAtMostPrevious}) {
         if (site > (back == 0 ? 0 : 1))
           laws.insert(laws.end(), {back | order, back | order | kUnlikePrevious});

@@ -1,5 +1,7 @@
 #include "drawing/testlib_validator.hpp"
 
+#include <fmt/ranges.h>
+
 #include "core/hash.hpp"
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"

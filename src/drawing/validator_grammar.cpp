@@ -53,7 +53,7 @@ drawing::Structure ValidatorGrammar::study(const Words& examples) const {
 }
 
 void ValidatorGrammar::add_shapes(Plan& plan, Random& random) const {
-  using enum drawing::Law;
+  using namespace drawing;
   for (int site = 0; site < std::ssize(plan.sites); ++site) {
     int& laws = plan.sites[site].laws;
     if (structure_.starts_edge(site) && laws == 0 && random.percent(50)) laws = kEdges;
@@ -122,7 +122,8 @@ SharedTrace ValidatorGrammar::write_large(Plan plan, Random& random) const {
   SharedTrace trace = write(plan);
   Integer work = 0;
   for (int attempt = 1; attempt < kMostAttempts && !trace->is_accepted(); ++attempt) {
-    if ((work += trace->values) > 5 * plan.most_values) break;
+    work += trace->values;
+    if (work > 5 * plan.most_values) break;
     const bool was_rejected = trace->outcome == Trace::Outcome::rejected;
     if (was_rejected && (attempt == 1 || attempt % 4 == 2)) {
       // The shapes or the habits may be to blame rather than the sizes.
@@ -147,9 +148,10 @@ std::string ValidatorGrammar::draw(grammar::Shape shape, Random& random) const {
             .sites = structure_.sites};
   if (!shape.is_uniform) add_shapes(plan, random);
   SharedTrace trace;
-  if (shape.scale > Scale::small && !structure_.is_valid_only_by_luck &&
-      (trace = write_large(plan, random))->is_accepted())
-    return trace->text;
+  if (shape.scale > Scale::small && !structure_.is_valid_only_by_luck) {
+    trace = write_large(plan, random);
+    if (trace->is_accepted()) return trace->text;
+  }
   for (int tries = 0; tries < kPlans; ++tries) {
     plan.scale = tries == 0       ? std::min(shape.scale, Scale::small)
                  : tries % 2 == 0 ? Scale::small

@@ -136,6 +136,7 @@ class ProgramCheck {
   /// The program that gives the answers passes by itself, so only the others can show it wrong.
   void compare_own_solutions() const {
     std::vector<NamedCase> cases;
+    cases.reserve(passed_.size());
     for (const Observation& each : passed_) cases.push_back({.input = each.input});
     own_solutions_->require_agreement(
         cases, std::bind_front(&CaseSupply::unsearched, CaseSupply(problem_, request_.seed)),

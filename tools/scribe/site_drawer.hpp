@@ -60,11 +60,9 @@ class SiteDrawer {
   char draw_letter(const std::string& choices, Integer cells) {
     if (cell_ >= cells) restart();
     if (cell_ == 0) place_once(cells);
-    const auto draw_one = [&] {
-      return choices[by_habit(0, static_cast<Integer>(choices.size()) - 1, 0)];
-    };
-    const auto letter =
-        static_cast<char>(with_once(draw_one(), [&] { return random_.pick(choices); }));
+    const auto any = [&] { return static_cast<unsigned char>(random_.pick(choices)); };
+    const unsigned char usual = choices[by_habit(0, std::ssize(choices) - 1, 0)];
+    const auto letter = static_cast<char>(with_once(usual, any));
     ++cell_;
     return letter;
   }

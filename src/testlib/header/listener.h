@@ -10,7 +10,7 @@
 #include <source_location>
 #endif
 
-class pattern;
+class pattern;  // NOLINT(readability-identifier-naming): testlib names it.
 
 namespace gridjudge::testlib {
 
