@@ -28,6 +28,9 @@ ProgramSource with_schema(ProgramSource source, Dialect dialect, std::string sch
   }
   // With this, an index past a container's end stops the run, whatever lies in memory there.
   if (dialect == Dialect::c) source.files[0].code.insert(0, "#define _GLIBCXX_ASSERTIONS 1\n");
+  // Hundreds of mutants make a function so long that to optimise it fully takes longer than the
+  // runs.
+  if (dialect == Dialect::c) source.options = {"-O1"};
   const char* const name = dialect == Dialect::c ? "gridjudge_probes.h" : "gridjudge_probes.py";
   source.files.push_back({fs::path(source.files[0].name).replace_filename(name), probes(name)});
   return source;

@@ -31,6 +31,7 @@ class ProbedProgram {
                                               const Limits& limits, Edits edits);
 
   const std::vector<LineEdit>& mutants() const { return edits_; }
+  std::size_t probes() const { return probes_; }
   const TextEdit& text_edit(std::size_t mutant) const { return text_edits_[mutant]; }
   /// The probes that count the mutant's code. A mutant of a value has none.
   Stretch probes_of(std::size_t mutant) const { return probes_of_mutant_[mutant]; }

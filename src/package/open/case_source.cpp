@@ -179,7 +179,7 @@ std::string CaseSource::vary(const std::string& text, Random& random, bool may_g
 Breeder CaseSource::breeder() const {
   // The first few cases have the largest sizes. Even a short search thus has some.
   // A testlib validator writes them several times as fast as a Checktestdata grammar.
-  const std::uint64_t largest_cases = rules_.testlib_validator() != nullptr ? 10 : 4;
+  const std::uint64_t largest_cases = rules_.testlib_validator() != nullptr ? 8 : 4;
   return {
       .fresh =
           [this, largest_cases](std::uint64_t number, Random& random) {

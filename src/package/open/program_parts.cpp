@@ -190,21 +190,25 @@ std::string WithProgramParts::identity(bool with_examples) const {
   return text;
 }
 
-std::vector<std::string> WithProgramParts::search(std::uint64_t seed, double seconds) const {
-  return builder_->get().cache().recall_or_make(
-      fmt::format("search {} {} in {}", seed, seconds, identity(false)), [&] {
-        const SolutionExaminer examiner(problem_, source_.grammar(), probed_solution(Edits::none),
-                                        {});
-        return search_for_cases(examiner, source_.breeder(), contents_.own_cases(), seed,
-                                source_.can_make_cases() ? seconds : 0);
-      });
+std::vector<Specimen> WithProgramParts::search(std::uint64_t seed, double seconds) const {
+  const SolutionExaminer examiner(problem_, source_.grammar(), probed_solution(Edits::none), {});
+  return search_for_cases(examiner, source_.breeder(), contents_.own_cases(), seed,
+                          source_.can_make_cases() ? seconds : 0);
 }
 
 const std::vector<std::string>& WithProgramParts::short_search(std::uint64_t seed) const {
+  const auto search_anew = [this, seed] {
+    Words inputs;
+    for (Specimen& found : search(seed, kShortSearchSeconds))
+      inputs.push_back(std::move(found.input));
+    return inputs;
+  };
+  const auto recall = [this, seed, search_anew] {
+    return builder_->get().cache().recall_or_make(
+        fmt::format("search {} in {}", seed, identity(false)), search_anew);
+  };
   std::unique_lock lock(listing_searches_);
-  const auto& found =
-      short_searches_.try_emplace(seed, [this, seed] { return search(seed, kShortSearchSeconds); })
-          .first->second;
+  const auto& found = short_searches_.try_emplace(seed, recall).first->second;
   lock.unlock();
   return *found;
 }
@@ -220,7 +224,7 @@ Suite WithProgramParts::suite(std::uint64_t seed) const {
       fmt::format("suite {} {} {} of {}", seed, stated_terms_.limits.time_seconds,
                   stated_terms_.limits.memory_mb, identity(true));
   return suite_from(builder_->get().cache().recall_or_make(recipe, [&] {
-    std::vector<std::string> found;
+    std::vector<Specimen> found;
     do_in_parallel([&] { found = search(seed, patience * kSuiteSearchSeconds); },
                    [&] { examiner_->goals(); });
     return texts_of(select_suite(problem_, *examiner_, source_.breeder(), std::move(found), seed,

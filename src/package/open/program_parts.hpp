@@ -41,7 +41,7 @@ class WithProgramParts final : public OpenProblem {
   std::vector<WrongProgram> wrong_programs() const;
   /// All that cases and answers depend on, as a key for the cache.
   std::string identity(bool with_examples) const;
-  std::vector<std::string> search(std::uint64_t seed, double seconds) const;
+  std::vector<Specimen> search(std::uint64_t seed, double seconds) const;
   const std::vector<std::string>& short_search(std::uint64_t seed) const;
 
   std::unique_ptr<LibraryPackage> library_;

@@ -83,7 +83,7 @@ class Search {
          double seconds)
       : examiner_(examiner), breeder_(breeder), seed_(seed), seconds_(seconds) {}
 
-  std::vector<std::string> run(std::span<const NamedCase> own_cases) && {
+  std::vector<Specimen> run(std::span<const NamedCase> own_cases) && {
     constexpr std::size_t kPlainDraws = 128;
     std::vector<Kept> pool = try_cases(
         own_cases.size(), [&](std::uint64_t number, Random&) { return own_cases[number].input; });
@@ -109,11 +109,11 @@ class Search {
     pool.insert(pool.end(), archive_.all().begin(), archive_.all().end());
     std::ranges::sort(pool, {},
                       [](const Kept& each) { return std::tie(each->seconds, each->input); });
-    std::vector<std::string> inputs;
+    std::vector<Specimen> found;
     for (const Kept& specimen : pool) {
-      if (inputs.empty() || inputs.back() != specimen->input) inputs.push_back(specimen->input);
+      if (found.empty() || found.back().input != specimen->input) found.push_back(*specimen);
     }
-    return inputs;
+    return found;
   }
 
  private:
@@ -179,9 +179,9 @@ class Search {
 
 }  // namespace
 
-std::vector<std::string> search_for_cases(const SolutionExaminer& examiner, const Breeder& breeder,
-                                          std::span<const NamedCase> own_cases, std::uint64_t seed,
-                                          double seconds) {
+std::vector<Specimen> search_for_cases(const SolutionExaminer& examiner, const Breeder& breeder,
+                                       std::span<const NamedCase> own_cases, std::uint64_t seed,
+                                       double seconds) {
   return Search(examiner, breeder, seed, seconds).run(own_cases);
 }
 

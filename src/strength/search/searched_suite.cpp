@@ -28,8 +28,8 @@ std::string as_file_name(std::string name) {
 
 /// Anyone can read the cases of a library problem, so a suite gets variations in their place.
 /// Returns a breeder that never comes back to one of those cases.
-Breeder replace_published_cases(Words& inputs, const Problem& problem, const Breeder& breeder,
-                                std::uint64_t seed) {
+Breeder replace_published_cases(std::vector<Specimen>& pool, const Problem& problem,
+                                const Breeder& breeder, std::uint64_t seed) {
   constexpr std::size_t kVariations = 6;
   Words published;
   for (const NamedCase& test : problem.contents.own_cases()) {
@@ -39,11 +39,11 @@ Breeder replace_published_cases(Words& inputs, const Problem& problem, const Bre
     Random random(~seed, at);
     return breeder.vary(published[at / kVariations], random);
   };
-  std::ranges::move(map_in_parallel(kVariations * published.size(), vary),
-                    std::back_inserter(inputs));
+  for (std::string& input : map_in_parallel(kVariations * published.size(), vary))
+    pool.push_back({std::move(input)});
   std::set<std::string> unwanted(published.begin(), published.end());
   unwanted.insert("");
-  std::erase_if(inputs, [&](const std::string& input) { return !unwanted.insert(input).second; });
+  std::erase_if(pool, [&](const Specimen& each) { return !unwanted.insert(each.input).second; });
   return {breeder.fresh, [&breeder, published](const std::string& text, Random& random) {
             std::string other = breeder.vary(text, random);
             if (std::ranges::count(published, other) > 0) other.clear();
@@ -179,12 +179,11 @@ void take_samples(Selection& selection, const Problem& problem, const std::vecto
 }  // namespace
 
 Suite select_suite(const Problem& problem, const SolutionExaminer& examiner, const Breeder& breeder,
-                   std::vector<std::string> found, std::uint64_t seed, double seconds) {
+                   std::vector<Specimen> pool, std::uint64_t seed, double seconds) {
   const Breeder discreet =
-      problem.is_in_library ? replace_published_cases(found, problem, breeder, seed) : breeder;
-  std::vector<Specimen> pool(found.size());
+      problem.is_in_library ? replace_published_cases(pool, problem, breeder, seed) : breeder;
   for_each_in_parallel(pool.size(), [&](std::size_t at) {
-    pool[at] = examiner.measure_or_drop(std::move(found[at]));
+    if (!examiner.can_use(pool[at])) pool[at] = examiner.measure_or_drop(std::move(pool[at].input));
   });
   std::erase_if(pool, [](const Specimen& specimen) { return specimen.was_dropped(); });
   const std::vector<GoalFinding> findings = survey_goals(examiner, discreet, pool, seed, seconds);

@@ -34,7 +34,13 @@ Specimen SolutionExaminer::measure(std::string input) const {
   specimen.output =
       run.ended_well ? std::move(run.output) : as_printed(problem_.rules.answer(specimen.input));
   grammar::Survey survey;
-  if (grammar_ != nullptr) survey = grammar::survey(*grammar_, landmarks_, specimen.input);
+  if (grammar_ != nullptr) {
+    // A survey takes some thirty times the memory of its case, so large cases take turns.
+    static std::mutex surveying_large_case;
+    std::unique_lock turn(surveying_large_case, std::defer_lock);
+    if (specimen.input.size() > kMiB) turn.lock();
+    survey = grammar::survey(*grammar_, landmarks_, specimen.input);
+  }
   specimen.traits = traits_of(specimen, survey);
   specimen.choices = survey.choices;
   specimen.landmarks = std::move(survey.reaches);

@@ -33,6 +33,11 @@ class SolutionExaminer final : public Examiner {
   /// The same for a case that we have made. If the solution fails on it, the result was_dropped(),
   /// and its seconds are those that the failure has cost.
   Specimen measure_or_drop(std::string input) const;
+  /// False if the specimen has not been measured, or by an examiner with other probes than ours.
+  bool can_use(const Specimen& specimen) const {
+    return !specimen.traits.empty() && (specimen.trace ? specimen.trace->counts.size() : 0) ==
+                                           (probed_ ? probed_->probes() : 0);
+  }
   /// The modelled cost of making such a case, without that of running the solution on it.
   double seconds_to_breed(const Specimen& specimen) const;
 

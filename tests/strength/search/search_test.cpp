@@ -56,7 +56,17 @@ class BitCounting : public ::testing::Test, Rules, PackageContents {
   }
   /// By the model, a second pays for some 6,000 cases.
   Words search(const Breeder& breeder, std::uint64_t seed, double seconds = 1) const {
-    return search_for_cases(examiner_of({}), breeder, own_cases_, seed, seconds);
+    Words inputs;
+    for (const Specimen& found :
+         search_for_cases(examiner_of({}), breeder, own_cases_, seed, seconds))
+      inputs.push_back(found.input);
+    return inputs;
+  }
+  static std::vector<Specimen> pool_of(const Words& inputs) {
+    std::vector<Specimen> pool;
+    pool.reserve(inputs.size());
+    for (const std::string& input : inputs) pool.push_back({input});
+    return pool;
   }
 
   std::vector<NamedCase> samples_;
@@ -97,7 +107,8 @@ TEST_F(BitCounting, TheSeedAloneDecidesTheSearchAndTheSuite) {
   const auto result = [&](std::uint64_t seed, int threads) {
     return tbb::task_arena(threads).execute([&] {
       const Words found = search(breeder_, seed, 0.3);
-      return joined(found, texts_of(select_suite(problem_, examiner, breeder_, found, seed, 1)));
+      return joined(found,
+                    texts_of(select_suite(problem_, examiner, breeder_, pool_of(found), seed, 1)));
     });
   };
   const Words alone = result(5, 1);
@@ -136,7 +147,8 @@ TEST_F(BitCounting, ASuiteHasItsSamplesFirstCatchesWhatItCanAndListsTheRest) {
   const auto is_rare = [&](std::string_view input) { return input == rare[0] || input == rare[1]; };
   const SolutionExaminer examiner =
       examiner_of({failing_on("wrong/rare.c", is_rare), never_failing(), slow});
-  const Suite suite = select_suite(problem_, examiner, breeder_, joined(found, rare), 1, 10);
+  const Suite suite =
+      select_suite(problem_, examiner, breeder_, pool_of(joined(found, rare)), 1, 10);
 
   ASSERT_EQ(suite.cases.size(), kSuiteSize);
   EXPECT_EQ(suite.cases[0].name, "01-sample-1");
@@ -153,7 +165,7 @@ TEST_F(BitCounting, ASuiteListsTheBoundsOfTheGrammarThatNoCaseReaches) {
   const CtdGrammar grammar("number.ctd", "INT(1, 100) NEWLINE");
   const Breeder unchanging{{}, [](const std::string& text, Random&) { return text; }};
   const Suite suite =
-      select_suite(problem_, examiner_of({}, &grammar), unchanging, {"50\n", "1\n"}, 1, 1);
+      select_suite(problem_, examiner_of({}, &grammar), unchanging, pool_of({"50\n", "1\n"}), 1, 1);
   EXPECT_THAT(inputs_of(suite), ::testing::ElementsAre("1\n", "50\n"));
   EXPECT_THAT(suite.unreached,
               ::testing::ElementsAre(::testing::Field(&CoveragePoint::name, "highest-at-1-1")));
@@ -164,8 +176,8 @@ TEST_F(BitCounting, ALibrarySuiteHidesNoCaseThatIsPublished) {
   samples_ = {{"sample-1", with_bits({})}};
   own_cases_ = {samples_[0], {"secret/1", published}};
   const auto inputs = [&] {
-    return inputs_of(
-        select_suite(problem_, examiner_of({}), breeder_, {with_bits({}), published}, 1, 1));
+    return inputs_of(select_suite(problem_, examiner_of({}), breeder_,
+                                  pool_of({with_bits({}), published}), 1, 1));
   };
   EXPECT_THAT(inputs(), ::testing::ElementsAre(with_bits({}), published));
   problem_.is_in_library = true;
