@@ -62,15 +62,12 @@ class GoalSurvey {
     for (std::size_t few = 2; spent_ < seconds_ * 3 / 4; few = std::min<std::size_t>(few + 1, 16)) {
       const std::vector<std::size_t> open = goals_where(is_open);
       if (open.empty()) return;
-      // Neither one round nor one costly case may take the whole budget.
-      const double share = seconds_ / 2 / static_cast<double>(open.size());
-      const double dearest =
-          std::max(share, 2 * std::ranges::min_element(pool_, {}, &Specimen::seconds)->seconds);
+      const double dearest = dearest_run(open.size());
       spend(map_in_parallel(open.size(), [&](std::size_t at) {
         const std::size_t goal = open[at];
         double seconds = 0;
-        for (std::size_t runs = 0; runs < few && seconds < share / 2 && next[goal] < order.size() &&
-                                   (seconds == 0 || is_open(goal));) {
+        for (std::size_t runs = 0; runs < few && seconds < dearest / 2 &&
+                                   next[goal] < order.size() && (seconds == 0 || is_open(goal));) {
           const std::size_t candidate = order[next[goal]++];
           ++findings_[goal].tried;
           if (!examiner_.may_meet(pool_[candidate], goal)) continue;
@@ -91,6 +88,7 @@ class GoalSurvey {
     for (std::uint64_t round = 0; round < kMostRounds && spent_ < seconds_; ++round) {
       const std::vector<std::size_t> open =
           goals_where([&](std::size_t goal) { return findings_[goal].met_by.empty(); });
+      const double dearest = dearest_run(open.size());
       std::vector<std::optional<Specimen>> found(open.size());
       spend(map_in_parallel(open.size(), [&](std::size_t at) {
         Random random(seed_ + round + 1, open[at]);
@@ -98,7 +96,8 @@ class GoalSurvey {
         for (int tries = 0; tries < kTriesARound && !found[at] && seconds < seconds_ / 200;
              ++tries) {
           std::string input = examiner_.stretch_for(open[at], pool_, random);
-          if (const Specimen* const parent = input.empty() ? parent_for(open[at], random) : nullptr)
+          if (const Specimen* const parent =
+                  input.empty() ? parent_for(open[at], dearest, random) : nullptr)
             input = breeder.vary(parent->input, random);
           if (input.empty()) continue;
           Specimen child = examiner_.measure_or_drop(std::move(input));
@@ -126,10 +125,18 @@ class GoalSurvey {
     return goals;
   }
 
-  const Specimen* parent_for(std::size_t goal, Random& random) const {
-    for (int tries = 0; tries < 200; ++tries) {
-      if (const Specimen& parent = random.pick(pool_); examiner_.may_meet(parent, goal))
-        return &parent;
+  /// The most that a run for one of that many goals may cost. Without this bound, a round on costly
+  /// cases could take many times the whole budget.
+  double dearest_run(std::size_t goals) const {
+    const auto cheapest = std::ranges::min_element(pool_, {}, &Specimen::seconds);
+    return std::max(seconds_ / 2 / static_cast<double>(std::max<std::size_t>(goals, 1)),
+                    cheapest != pool_.end() ? 2 * cheapest->seconds : 0);
+  }
+
+  const Specimen* parent_for(std::size_t goal, double dearest, Random& random) const {
+    for (int tries = 0; tries < 200 && !pool_.empty(); ++tries) {
+      const Specimen& parent = random.pick(pool_);
+      if (parent.seconds <= dearest && examiner_.may_meet(parent, goal)) return &parent;
     }
     return nullptr;
   }
