@@ -20,7 +20,7 @@ class Correlation {
     for (const int extra : {0, -1, 1}) {
       for (int site = varies() ? std::ssize(samples_[0].second) - 1 : -1; site >= 0; --site) {
         const auto fits = [&](const Sample& each) {
-          return each.second[site] == each.first - extra;
+          return each.second[site] == grammar::Wide{each.first} - extra;
         };
         if (may_be(site) && std::ranges::all_of(samples_, fits)) return {site, extra};
       }

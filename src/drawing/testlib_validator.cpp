@@ -61,14 +61,15 @@ drawing::Trace TestlibValidator::run(drawing::Plan& plan, const Words& arguments
   order(plan);
   const ProgramRun run = tool().run(arguments, order.bytes);
 
-  drawing::Trace trace;
-  const std::size_t mark = run.output.find(drawing::kTraceMark);
-  if (mark != std::string::npos && run.stopped_by == Limit::none && run.signal == 0) {
+  // A validator that ends by _Exit() leaves no trace, and its exit code still counts.
+  drawing::Trace trace{.outcome = plan.only_reads ? drawing::Trace::Outcome::accepted
+                                                  : drawing::Trace::Outcome::rejected};
+  if (const std::size_t mark = run.output.find(drawing::kTraceMark); mark != std::string::npos)
     drawing::Coder<false>{std::string_view(run.output).substr(mark + drawing::kTraceMark.size())}(
         trace);
-    if (!trace.is_accepted() || run.exit_code == 0 || run.exit_code == kValidatorAccepts)
-      return trace;
-  }
+  const bool exits_well = run.exit_code == 0 || run.exit_code == kValidatorAccepts;
+  if (run.stopped_by == Limit::none && run.signal == 0 && (exits_well || !trace.is_accepted()))
+    return trace;
   tool().require_fair_run(run);
   if (run.stopped_by != Limit::none) {
     if (plan.only_reads)

@@ -79,7 +79,8 @@ void ValidatorGrammar::back_off(const Trace& trace, std::span<const int> first_t
       return;
     largest[site] = std::max(largest[site], choice.value);
     if (plan.sites[site].length_counter == drawing::kNoSite)
-      spare[site] = std::max(spare[site], choice.value - choice.low);
+      spare[site] = std::max(spare[site],
+                             std::max<Integer>(choice.value, 0) - std::max<Integer>(choice.low, 0));
   };
   const auto note_rounds = [&](int loop, Integer rounds, bool is_cut_short) {
     const auto [counter, extra_rounds] = structure_.counts[loop];

@@ -236,6 +236,14 @@ TEST_F(ReadPackage, AValidatorIsBuiltWithItsOwnTestlib) {
   }
 }
 
+TEST_F(ReadPackage, AValidatorThatOnlyIncludesTestlibGetsTheInput) {
+  add("input_validators/v.cpp",
+      "#include \"testlib.h\"\nint main() { int x; while (std::cin >> x) ensure(x < 9); return 42; "
+      "}\n");
+  put(here_ / "bad.in", "10\n");
+  EXPECT_EQ(here_.shell("\"$0\" validate p bad.in").exit_code, 1);
+}
+
 using NamesakePackage = EvensPackage;
 
 TEST_F(NamesakePackage, IsNotTakenForTheBuiltInProblem) {

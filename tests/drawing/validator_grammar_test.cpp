@@ -69,6 +69,13 @@ signed main(signed argc, char* argv[]) {
   if (group == "sentinel") sentinel();
   if (group == "until-end") do { inf.readInt(1, 9); inf.readEoln(); } while (!inf.eof());
   if (group == "impossible") ensuref(inf.readInt(1, 9) > 9, "too small");
+  if (group == "unbounded") {
+    inf.skipBlanks();
+    int n = inf.readLong(); inf.readEoln();
+    ensure(1 <= n && n <= 100);
+    inf.readInts(n, 1, 9); inf.readEoln();
+  }
+  if (group == "abrupt") _Exit(inf.readInt() == 1 ? 0 : 3);
   if (group == "square") {
     int n = inf.readInt(5, 200); inf.readEoln();
     for (int i = 0; i < n; i++) ensure((int)inf.readLine("[01]+").size() == n);
@@ -178,6 +185,15 @@ class Drawing : public ::testing::Test {
     EXPECT_EQ(shrunk("3\n7\n9\n2\n", has_seven), "7\n");
   }
 
+  void check_odd_validators() {
+    EXPECT_THAT(draws("unbounded", grammar::Scale::small),
+                ::testing::Contains(::testing::SizeIs(::testing::Gt(12))));
+    draws("unbounded", grammar::Scale::largest, 2);
+    EXPECT_FALSE(validator->objection_to(" 1\n5\n", {"--group", "unbounded"}));
+    EXPECT_FALSE(validator->objection_to("1", {"--group", "abrupt"}));
+    EXPECT_TRUE(validator->objection_to("2", {"--group", "abrupt"}));
+  }
+
   void check_refusals() {
     const std::optional<Diagnostic> objection =
         validator->objection_to("3\n1 2\n2 4\n", {"--group", "tree"});
@@ -203,6 +219,7 @@ TEST_F(Drawing, GivesValidCasesOfEachShapeAtTheLargestSizesAndShrinksThem) {
   check_many_cases();
   check_lists();
   check_open_loops();
+  check_odd_validators();
   check_refusals();
 }
 

@@ -12,9 +12,12 @@ class Scribe final : public testlib::Listener {
  public:
   explicit Scribe(Plan plan) : plan_(std::move(plan)), author_(plan_) {}
 
-  void expect(const Request& request, std::string& text, std::size_t at) override {
-    if (text_ == nullptr) text = std::move(plan_.text);
+  void open(std::string& text) override {
+    text = std::move(plan_.text);
     text_ = &text;
+  }
+
+  void expect(const Request& request, std::string& text, std::size_t at) override {
     if (at == stand_in_at_ && !looks_ahead(request)) text.resize(at);
     if (!looks_ahead(request)) stand_in_at_ = kNowhere;
     if (!plan_.only_reads && at == text.size()) write(request, text);
@@ -103,6 +106,7 @@ class Scribe final : public testlib::Listener {
       author_.reseed(plan_.seeds[next_seed_].seed);
     if (request.kind == Request::Kind::file_end) return;
     if (request.kind == Request::Kind::exact) {
+      trace_.needs_rereading |= request.low != ' ';
       text += static_cast<char>(request.low);
     } else if (request.kind == Request::Kind::line_end) {
       text += '\n';

@@ -68,6 +68,7 @@ class SiteDrawer {
   }
 
   Integer draw_size(Wide low, Wide high) {
+    low = std::clamp<Wide>(0, low, high);
     high = std::clamp<Wide>(site_->cap, low, high);
     return static_cast<Integer>(grammar::draw_size(plan_->scale, low, high, random_));
   }

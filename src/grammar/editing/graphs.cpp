@@ -62,7 +62,8 @@ void contract_edges(TapeEditor& editor, const Step& run, std::size_t first, std:
 
   Mergers mergers;
   for (const Tape& edge : std::span(run.rounds).subspan(first, count)) {
-    if (edge.size() >= 2) mergers.join(edge[0].value, edge[1].value);
+    if (edge.size() >= 2 && is_integer_step(edge[0]) && is_integer_step(edge[1]))
+      mergers.join(edge[0].value, edge[1].value);
   }
   const std::vector<Value> gone = mergers.gone();
   // Other numbers with those bounds name vertices too, as a query does, up to the next graph.

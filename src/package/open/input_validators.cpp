@@ -29,8 +29,12 @@ InputValidator::InputValidator(fs::path path, const Metadata& metadata, LazyBuil
     return;
   }
   ProgramSource source = tool_source_at(path_, metadata, builder.get().languages());
-  // A validator with a build script is built in its own way, so nothing of ours can be added to it.
-  if (includes_testlib(source) && !source.compiled.empty())
+  // Ours hears only what is read through `inf`, and cannot be added to a build script.
+  const auto registers = [](const SourceFile& file) {
+    return !file.name.ends_with("testlib.h") && contains_any(file.code, {"registerValidation"});
+  };
+  if (includes_testlib(source) && std::ranges::any_of(source.files, registers) &&
+      !source.compiled.empty())
     testlib_ = std::make_shared<TestlibValidator>(builder.get(), path_, source);
   if (!testlib_ || has_own_testlib(source))
     program_ = std::make_shared<Tool>(builder.get(), path_, std::move(source), kValidatorLimits);

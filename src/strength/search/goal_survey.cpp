@@ -85,7 +85,8 @@ class GoalSurvey {
   void try_variations(const Breeder& breeder) {
     constexpr std::uint64_t kMostRounds = 40;
     constexpr int kTriesARound = 16;
-    for (std::uint64_t round = 0; round < kMostRounds && spent_ < seconds_; ++round) {
+    for (std::uint64_t round = 0; round < kMostRounds && spent_ < seconds_ && !pool_.empty();
+         ++round) {
       const std::vector<std::size_t> open =
           goals_where([&](std::size_t goal) { return findings_[goal].met_by.empty(); });
       const double dearest = dearest_run(open.size());
@@ -134,7 +135,7 @@ class GoalSurvey {
   }
 
   const Specimen* parent_for(std::size_t goal, double dearest, Random& random) const {
-    for (int tries = 0; tries < 200 && !pool_.empty(); ++tries) {
+    for (int tries = 0; tries < 200; ++tries) {
       const Specimen& parent = random.pick(pool_);
       if (parent.seconds <= dearest && examiner_.may_meet(parent, goal)) return &parent;
     }

@@ -63,6 +63,8 @@ class Listener {
  public:
   virtual ~Listener() = default;
 
+  /// Called once, with the input, which is empty so far and lasts until the validator has ended.
+  virtual void open(std::string& /*text*/) {}
   /// Called before each read. `text` is the whole input, of which `at` bytes have been read. The
   /// listener may add to its end.
   virtual void expect(const Request& request, std::string& text, std::size_t at) = 0;

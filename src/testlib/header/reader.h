@@ -35,7 +35,7 @@ class Reader {
 
   void init(std::FILE* file, TMode role) {
     start("stdin", role);
-    if (is_heard_ && listener != nullptr) return;
+    if (is_heard_ && listener != nullptr) return listener->open(text_);
     load(file, SIZE_MAX);
   }
 
