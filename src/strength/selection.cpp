@@ -74,13 +74,12 @@ void Selection::fill(const std::vector<SuiteStage>& stages) {
 }
 
 std::vector<NamedCase> Selection::cases(const Rules& rules) const {
-  std::vector<NamedCase> cases;
-  cases.reserve(choices_.size());
-  for (const auto& [candidate, name] : choices_) {
-    const std::string input(candidates_[candidate].input);
-    cases.push_back({fmt::format("{:02}-{}", cases.size() + 1, name), input,
-                     as_printed(rules.answer(input, Method::reference))});
-  }
+  std::vector<NamedCase> cases(choices_.size());
+  for_each_in_parallel(cases.size(), [&](std::size_t at) {
+    const std::string input(candidates_[choices_[at].candidate].input);
+    cases[at] = {fmt::format("{:02}-{}", at + 1, choices_[at].name), input,
+                 as_printed(rules.answer(input, Method::reference))};
+  });
   return cases;
 }
 

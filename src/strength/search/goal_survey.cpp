@@ -85,6 +85,10 @@ class GoalSurvey {
   void try_variations(const Breeder& breeder) {
     constexpr std::uint64_t kMostRounds = 40;
     constexpr int kTriesARound = 16;
+    // A stretch that turns out invalid has cost about as much as making the largest case.
+    double vain_stretch = 0;
+    for (const Specimen& each : pool_)
+      vain_stretch = std::max(vain_stretch, examiner_.seconds_to_breed(each));
     for (std::uint64_t round = 0; round < kMostRounds && spent_ < seconds_ && !pool_.empty();
          ++round) {
       const std::vector<std::size_t> open =

@@ -61,9 +61,11 @@ std::vector<Goal> surveyed_goals(const SolutionExaminer& examiner,
                                                 : examiner.points()[goal - faults].name),
                      findings[goal].met_by});
     if (examiner.depends_on_the_machine(goal)) continue;
-    // A mutant that no case can catch would be run on each that is taken, however costly.
-    double left =
-        goal < examiner.mutants() ? seconds / static_cast<double>(examiner.mutants()) : INFINITY;
+    // A goal that no case can meet would be tried on each that is taken, however costly. Only the
+    // package's own wrong solutions are worth that.
+    const bool is_wrong_solution = goal >= examiner.mutants() && goal < faults;
+    const std::size_t of_its_kind = goal < faults ? faults : findings.size() - faults;
+    double left = is_wrong_solution ? INFINITY : seconds / 2 / static_cast<double>(of_its_kind);
     goals.back().is_also_met_by = [&, goal, left](std::size_t at) mutable {
       const double cost =
           examiner.may_meet(pool[at], goal) ? examiner.seconds_for(pool[at], goal) : 0;

@@ -89,7 +89,7 @@ bool SolutionExaminer::meets(const Specimen& specimen, std::size_t goal) const {
 
 std::string SolutionExaminer::stretch_for(std::size_t goal, std::span<const Specimen> pool,
                                           Random& random) const {
-  if (goal < faults_.size() || !landmarks_[goal - faults_.size()].needs_most_rounds()) return "";
+  if (!needs_most_rounds(goal)) return "";
   const std::string input = grammar::with_most_rounds(*grammar_, landmarks_[goal - faults_.size()],
                                                       random.pick(pool).input, random);
   return !input.empty() && problem_.rules.is_valid(input) ? input : "";

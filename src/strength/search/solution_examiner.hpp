@@ -50,6 +50,9 @@ class SolutionExaminer final : public Examiner {
   /// stretched. The ends of a short list decide the answer far more often than those of a long one,
   /// so this beats drawing a long list. Empty for any other goal, or if the result is invalid.
   std::string stretch_for(std::size_t goal, std::span<const Specimen> pool, Random& random) const;
+  bool needs_most_rounds(std::size_t goal) const {
+    return goal >= faults_.size() && landmarks_[goal - faults_.size()].needs_most_rounds();
+  }
   /// The modelled cost of meets().
   double seconds_for(const Specimen& specimen, std::size_t goal) const;
   bool depends_on_the_machine(std::size_t goal) const;
