@@ -45,8 +45,8 @@ inline constexpr int kSmallerEndFirst = 1 << 9;
 inline constexpr int kAnyDirection = 1 << 10;
 inline constexpr int kParents = 1 << 11;  ///< Each number is the parent of a vertex in a tree.
 inline constexpr int kSymmetric = 1 << 12;
-inline constexpr int kSharesBound =
-    1 << 13;  ///< The sum of the numbers stays within the bound of one.
+/// The sum of the numbers stays within the bound of one.
+inline constexpr int kSharesBound = 1 << 13;
 inline constexpr int kKnownWords = 1 << 14;
 inline constexpr int kKnownLetters = 1 << 15;
 

@@ -32,7 +32,7 @@ void graph(bool is_tree) {
   }
   for (int v = 1; v <= n; v++) ensuref(top(v) == top(1), "the graph is connected");
 }
-void numbers(bool is_sorted) {
+void row(bool is_sorted) {
   int n = inf.readInt(1, 20000, "n"); inf.readEoln();
   auto a = inf.readLongs(n, 1, is_sorted ? 1000000000000 : n, "a"); inf.readEoln();
   if (!is_sorted) sort(a.begin(), a.end());
@@ -63,7 +63,7 @@ signed main(signed argc, char* argv[]) {
   registerValidation(argc, argv);
   string group = validator.group();
   if (group == "tree" || group == "graph") graph(group == "tree");
-  if (group == "sorted" || group == "permutation") numbers(group == "sorted");
+  if (group == "sorted" || group == "permutation") row(group == "sorted");
   if (group == "many") many();
   if (group == "maze") maze();
   if (group == "sentinel") sentinel();

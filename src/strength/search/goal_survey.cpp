@@ -101,6 +101,7 @@ class GoalSurvey {
         for (int tries = 0; tries < kTriesARound && !found[at] && seconds < seconds_ / 200;
              ++tries) {
           std::string input = examiner_.stretch_for(open[at], pool_, random);
+          if (input.empty() && examiner_.needs_most_rounds(open[at])) seconds += vain_stretch;
           if (const Specimen* const parent =
                   input.empty() ? parent_for(open[at], dearest, random) : nullptr)
             input = breeder.vary(parent->input, random);
