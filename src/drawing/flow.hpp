@@ -9,8 +9,6 @@
 
 namespace gridjudge::drawing {
 
-using SharedTrace = TestlibValidator::SharedTrace;
-
 /// The sites and loops of a validator, as far as some traces show them. A step back to a call that
 /// was made before closes a loop, as in a compiler's graph of control flow.
 class Flow {

@@ -4,6 +4,9 @@
 
 namespace gridjudge::drawing {
 
+/// How many draws of a moderate size are valid. Where none is, large ones are not tried.
+enum class Reliability : std::uint8_t { none, low, high };
+
 /// What some traces show of the cases that a validator accepts: which numbers count its loops, and
 /// what its sites hold. It is a guess. A wrong one costs attempts, and never gives an invalid case,
 /// because the validator has the last word on each.
@@ -23,8 +26,7 @@ struct Structure {
   std::vector<Count> counts;    ///< For each loop.
   std::vector<int> bound_by;    ///< For each site, the size that is about its upper bound, if any.
   std::vector<SitePlan> sites;  ///< Their laws are left to study().
-  /// No laws were found that make cases of a moderate size valid, so large ones are not tried.
-  bool is_valid_only_by_luck = false;
+  Reliability reliability = Reliability::high;
 };
 
 }  // namespace gridjudge::drawing

@@ -55,7 +55,9 @@ class LawSearch {
       if (laws != 0 && valid_in(try_all(best)) < most_valid) site.laws = laws;
     }
     structure_.sites = std::move(best);
-    structure_.is_valid_only_by_luck = most_valid == 0;
+    structure_.reliability = most_valid == 0            ? Reliability::none
+                             : most_valid < kTrials / 2 ? Reliability::low
+                                                        : Reliability::high;
   }
 
  private:

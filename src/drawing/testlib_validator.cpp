@@ -20,7 +20,7 @@ std::unique_ptr<Tool> build_with_scribe(Builder& builder, const std::string& nam
                                         ProgramSource source) {
   provide_testlib(source);
   // Before C++20, two calls on one line cannot be told apart.
-  source.likely_dialect = "gnu++20";
+  source.dialects = {"gnu++20", "gnu++17", "gnu++23"};
   // A validator mostly runs briefly, so it is optimised only lightly.
   source.options = {"-O1", "scribe.o"};
   source.files.push_back({"scribe.o", std::string(embedded::scribe().begin()->bytes)});
@@ -82,20 +82,16 @@ drawing::Trace TestlibValidator::run(drawing::Plan& plan, const Words& arguments
   return trace;
 }
 
-TestlibValidator::SharedTrace TestlibValidator::read(std::string_view text,
-                                                     const Words& arguments) const {
+drawing::SharedTrace TestlibValidator::read(std::string_view text, const Words& arguments) const {
   const std::uint64_t checksum = checksum_of_reading(text, arguments);
-  Latest& latest = latest_.local();
-  if (latest.checksum != checksum) {
-    latest = {};
-    drawing::Plan plan{.only_reads = true, .text = std::string(text)};
-    latest = {checksum, std::make_shared<const drawing::Trace>(run(plan, arguments))};
-  }
-  return latest.trace;
+  if (drawing::SharedTrace known = recent_.find(checksum)) return known;
+  drawing::Plan plan{.only_reads = true, .text = std::string(text)};
+  auto trace = std::make_shared<const drawing::Trace>(run(plan, arguments));
+  recent_.add(checksum, trace);
+  return trace;
 }
 
-TestlibValidator::SharedTrace TestlibValidator::write(drawing::Plan plan,
-                                                      const Words& arguments) const {
+drawing::SharedTrace TestlibValidator::write(drawing::Plan plan, const Words& arguments) const {
   drawing::Trace trace = run(plan, arguments);
   if (trace.is_accepted() && trace.needs_rereading) {
     std::string text = std::move(trace.text);
@@ -103,15 +99,14 @@ TestlibValidator::SharedTrace TestlibValidator::write(drawing::Plan plan,
     trace.text = std::move(text);
   }
   auto shared = std::make_shared<const drawing::Trace>(std::move(trace));
-  if (shared->is_accepted())
-    latest_.local() = {checksum_of_reading(shared->text, arguments), shared};
+  if (shared->is_accepted()) recent_.add(checksum_of_reading(shared->text, arguments), shared);
   return shared;
 }
 
 std::optional<Diagnostic> TestlibValidator::objection_to(std::string_view text,
                                                          const Words& arguments) const {
   constexpr std::size_t kLongestMessage = 500;
-  const SharedTrace trace = read(text, arguments);
+  const drawing::SharedTrace trace = read(text, arguments);
   if (trace->is_accepted()) return std::nullopt;
   const std::string file = fs::path(tool().name()).filename();
   return grammar::diagnostic_at(

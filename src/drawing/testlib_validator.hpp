@@ -3,6 +3,7 @@
 #include "core/system/lazy.hpp"
 #include "core/text/diagnostic.hpp"
 #include "drawing/protocol.hpp"
+#include "drawing/recent_traces.hpp"
 #include "judge/run/tool.hpp"
 
 namespace gridjudge {
@@ -11,31 +12,23 @@ namespace gridjudge {
 /// reads a case and can write one. Thread-safe.
 class TestlibValidator {
  public:
-  using SharedTrace = std::shared_ptr<const drawing::Trace>;
-
   TestlibValidator(Builder& builder, const std::string& name, ProgramSource source);
 
   /// The first call builds it.
   Tool& tool() const { return **tool_; }
   const std::string& code() const { return code_; }
 
-  SharedTrace read(std::string_view text, const Words& arguments) const;
+  drawing::SharedTrace read(std::string_view text, const Words& arguments) const;
   /// If the trace says that the case is accepted, it has that case.
-  SharedTrace write(drawing::Plan plan, const Words& arguments) const;
+  drawing::SharedTrace write(drawing::Plan plan, const Words& arguments) const;
   std::optional<Diagnostic> objection_to(std::string_view text, const Words& arguments) const;
 
  private:
   drawing::Trace run(drawing::Plan& plan, const Words& arguments) const;
 
-  /// A case is mostly read just after it was written or read, by the same thread.
-  struct Latest {
-    std::uint64_t checksum = 0;
-    SharedTrace trace;
-  };
-
   std::string code_;
   Lazy<std::unique_ptr<Tool>> tool_;
-  mutable tbb::enumerable_thread_specific<Latest> latest_;
+  mutable drawing::RecentTraces recent_;
 };
 
 }  // namespace gridjudge

@@ -43,7 +43,9 @@ SharedTrace ValidatorGrammar::write(Plan plan) const {
 drawing::Structure ValidatorGrammar::study(const Words& examples) const {
   std::vector<SharedTrace> traces(examples.size());
   for_each_in_parallel(examples.size(), [&](std::size_t at) {
-    Trace trace = *validator_.read(examples[at], arguments_);
+    constexpr std::size_t kLargestExample = 300'000;
+    Trace trace;
+    if (examples[at].size() <= kLargestExample) trace = *validator_.read(examples[at], arguments_);
     trace.text = examples[at];
     traces[at] = std::make_shared<const Trace>(std::move(trace));
   });
@@ -142,14 +144,14 @@ SharedTrace ValidatorGrammar::write_large(Plan plan, Random& random) const {
 
 std::string ValidatorGrammar::draw(grammar::Shape shape, Random& random) const {
   constexpr int kAttemptsAPlan = 10;
-  constexpr int kPlans = 5;
+  constexpr int kPlans = 8;
   Plan plan{.scale = shape.scale,
             .is_uniform = shape.is_uniform,
             .most_values = static_cast<Integer>(shape.most_values),
             .sites = structure_.sites};
   if (!shape.is_uniform) add_shapes(plan, random);
   SharedTrace trace;
-  if (shape.scale > Scale::small && !structure_.is_valid_only_by_luck) {
+  if (shape.scale > Scale::small && structure_.reliability > drawing::Reliability::none) {
     trace = write_large(plan, random);
     if (trace->is_accepted()) return trace->text;
   }

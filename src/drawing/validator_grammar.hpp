@@ -17,13 +17,17 @@ class ValidatorGrammar final : public Grammar {
   /// sources, and need not be valid. The validator must outlive it.
   ValidatorGrammar(const TestlibValidator& validator, Words arguments, const Words& examples);
 
+  /// False if many of its draws of a moderate size are rejected. More examples may then help.
+  bool is_reliable() const { return structure_.reliability == drawing::Reliability::high; }
+
   const grammar::Syntax& syntax() const override { return tapes_.syntax(); }
   std::string draw(grammar::Shape shape, Random& random) const override;
   grammar::Tape tape_of(std::string_view text) const override;
   std::optional<std::string> text_of(grammar::Tape tape, const grammar::Shape& shape,
                                      Random& random) const override;
   double seconds_for(std::size_t bytes, std::size_t choices) const override {
-    return 5e-8 * static_cast<double>(bytes) + 1e-6 * static_cast<double>(choices);
+    constexpr double kRuns = 0.002;  // It may take a few attempts to write a case.
+    return kRuns + 5e-8 * static_cast<double>(bytes) + 1e-6 * static_cast<double>(choices);
   }
 
  private:

@@ -3,6 +3,7 @@
 #include <bit>
 #include <cmath>
 
+#include "core/system/work_clock.hpp"
 #include "judge/verdict/judge.hpp"
 #include "problem/problem.hpp"
 
@@ -30,7 +31,12 @@ class Budget {
     return *this;
   }
 
-  void charge(double modelled_seconds) { modelled_ += modelled_seconds; }
+  void charge(double modelled_seconds) { work_.modelled += modelled_seconds; }
+  /// For the time that a WorkClock has counted for making, validating and answering cases. A
+  /// problem's own programs may take far longer than their language lets us expect.
+  void charge_clock(double seconds) {
+    if (rules_ != nullptr && rules_->runs_programs()) work_.measured += seconds;
+  }
   void charge_start() { charge(start_seconds_); }
   /// For making and validating an input. A large one takes longer than any start.
   void charge_making(std::size_t bytes) {
@@ -58,7 +64,7 @@ class Budget {
       slow_cpu_seconds_ += cpu_seconds;
     }
     if (std::has_single_bit(++runs_) && slow_runs_ > kStrayRuns)
-      pace_ = std::pow(4, std::round(std::log2(slow_cpu_seconds_ / runs_) / 2));
+      pace_ = nearest_power_of_four(slow_cpu_seconds_ / runs_);
   }
 
   bool has_patience() const { return patience_.has_value(); }
@@ -66,7 +72,7 @@ class Budget {
   /// The share of the budget that is spent. It may pass 1.
   double spent() const {
     if (seconds_ <= 0) return 1;
-    return modelled_ / seconds_ + slow_seconds() / patience_.value_or(seconds_);
+    return work_.seconds() / seconds_ + slow_seconds() / patience_.value_or(seconds_);
   }
 
  private:
@@ -80,7 +86,7 @@ class Budget {
   double time_limit_;
   std::optional<double> patience_;
   const Rules* rules_ = nullptr;
-  double modelled_ = 0;
+  Cost work_;
   int timeouts_ = 0;
   std::uint32_t runs_ = 0;  ///< Timeouts are not among them.
   int slow_runs_ = 0;

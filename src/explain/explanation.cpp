@@ -66,9 +66,14 @@ class Inquiry {
     const auto fails_alike = [this](const std::string& text) {
       return has_same_verdict(subject_.observe(text).result);
     };
-    const Shrunk shrunk = shrink(
-        problem_, start, fails_alike, [&] { return spent() > end; },
-        [&](const std::string& text) { subject_.budget().charge_making(text.size()); });
+    WorkClock clock;
+    const auto is_over = [&] {
+      subject_.budget().charge_clock(std::exchange(clock, {}).seconds());
+      return spent() > end;
+    };
+    const Shrunk shrunk =
+        shrink(problem_, start, fails_alike, is_over,
+               [&](const std::string& text) { subject_.budget().charge_making(text.size()); });
     explanation.counterexample =
         subject_.observe(hidden_.resemble(shrunk.text) ? open_neighbour(shrunk.text) : shrunk.text);
     explanation.ran_out_of_time = shrunk.ran_out_of_time;

@@ -28,9 +28,11 @@ class HuntQueue {
   void work(const RunProgram& run) {
     while (const std::optional<std::uint64_t> number = take()) {
       const bool in_suite = *number < suite_.size();
-      enter(*number,
-            observe_once(problem_, run,
-                         in_suite ? suite_[*number].input : draw_(*number - suite_.size())));
+      const WorkClock clock;
+      Observation observation = observe_once(
+          problem_, run, in_suite ? suite_[*number].input : draw_(*number - suite_.size()),
+          !in_suite);
+      enter(*number, {std::move(observation), clock.seconds()});
       progress_.advance();
     }
   }
@@ -44,6 +46,11 @@ class HuntQueue {
   Hunt result() { return std::move(hunt_); }
 
  private:
+  struct Outcome {
+    Observation observation;
+    double seconds_of_work;
+  };
+
   /// While one run hangs, the other threads must not fill the memory with the cases after it.
   static constexpr std::size_t kMostWaiting = 64;
 
@@ -53,18 +60,22 @@ class HuntQueue {
     return next_ < end_ ? std::optional(next_++) : std::nullopt;
   }
 
-  void enter(std::uint64_t number, Observation observation) {
+  void enter(std::uint64_t number, Outcome outcome) {
     const std::lock_guard lock(mutex_);
-    if (observation.failed()) end_ = std::min(end_, number + 1);
-    waiting_.emplace(number, std::move(observation));
+    if (outcome.observation.failed()) end_ = std::min(end_, number + 1);
+    waiting_.emplace(number, std::move(outcome));
     while (settled_ < end_ && waiting_.contains(settled_))
       settle(std::move(waiting_.extract(settled_).mapped()));
     has_settled_.notify_all();
   }
 
-  void settle(Observation observation) {
+  void settle(Outcome outcome) {
+    Observation& observation = outcome.observation;
     const bool in_suite = settled_++ < suite_.size();
-    if (!in_suite) budget_.charge_case(observation.input.size());
+    if (!in_suite) {
+      budget_.charge_case(observation.input.size());
+      budget_.charge_clock(outcome.seconds_of_work);
+    }
     if (!in_suite || budget_.has_patience())
       budget_.charge_time(observation.result.verdict, observation.result.usage);
     end_if_spent();
@@ -97,7 +108,7 @@ class HuntQueue {
   std::uint64_t settled_ = 0;
   std::uint64_t end_ = std::numeric_limits<std::uint64_t>::max();
   /// Results that wait for a case with a lower number to end.
-  std::map<std::uint64_t, Observation> waiting_;
+  std::map<std::uint64_t, Outcome> waiting_;
   Hunt hunt_;
 };
 

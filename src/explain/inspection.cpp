@@ -63,8 +63,9 @@ class Inspector {
 
   std::optional<Location> undefined_behaviour(const Observation* failure, std::uint64_t seed) {
     Symptom symptom = failure != nullptr ? symptom_on(failure->input) : Symptom();
-    const std::optional<std::string> trigger =
-        failure != nullptr && !symptom.cause.empty() ? failure->input : hunt(seed);
+    const std::optional<std::string> trigger = failure != nullptr && !symptom.cause.empty()
+                                                   ? failure->input
+                                                   : hunt(seed, failure != nullptr);
     if (!trigger) return std::nullopt;
     if (symptom.cause.empty()) symptom = symptom_on(*trigger);
     const std::string input = smallest_with(symptom.cause, *trigger);
@@ -126,15 +127,20 @@ class Inspector {
             .only_changes_answer = true};
   }
 
-  std::optional<std::string> hunt(std::uint64_t seed) {
+  std::optional<std::string> hunt(std::uint64_t seed, bool has_failed) {
     RunProgram run = [this](std::string_view input, std::string_view /*expected*/) {
       Usage usage;
       const bool shows = !symptom_on(input, &usage).cause.empty();
       return CaseResult{.verdict = shows ? Verdict::re : Verdict::ac, .usage = usage};
     };
+    // Other cases than small ones may take the build of a generator, for which the news of a
+    // failure should not wait.
+    const bool keeps_small =
+        has_failed && problem_.rules.runs_programs() && problem_.parts.shrinker != nullptr;
     const Hunt hunt = hunt_for_failure(
         problem_, problem_.contents.own_cases(), [&] { return run; },
-        std::bind_front(&CaseSupply::unsearched, CaseSupply(problem_, seed)),
+        std::bind_front(keeps_small ? &CaseSupply::small : &CaseSupply::unsearched,
+                        CaseSupply(problem_, seed)),
         Budget(problem_, plain_->program(), kFreshSeconds).with_patience(kMostCpuSeconds));
     return hunt.failure ? std::optional(hunt.failure->input) : std::nullopt;
   }

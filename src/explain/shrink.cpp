@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "core/hash.hpp"
@@ -71,7 +72,7 @@ class ShrinkSearch {
   /// After each step it goes on from the same place in the new list of simplifications, because
   /// the ones before that place have just been of no use.
   void descend(std::string text) {
-    for (std::size_t place = 0; !out_of_time_();) {
+    for (std::size_t place = 0; !out_of_time_() && descended_.insert(hash_bytes(text)).second;) {
       const auto candidates = problem_.shrinker().simplifications(text);
       const CaseSize size = case_size(text);
       std::size_t left = candidates.size();
@@ -91,7 +92,7 @@ class ShrinkSearch {
   void try_small_cases(int count) {
     if (problem_.parts.generator == nullptr) return;
     // Small cases are not the main search, so fewer are made if making one is slow.
-    constexpr double kMostSeconds = 0.4;
+    constexpr double kMostSeconds = 0.1;
     count = static_cast<int>(
         std::min<double>(count, kMostSeconds / (problem_.rules.seconds_to_make(0) + 1e-6)));
     std::vector<std::string> cases(count);
@@ -122,6 +123,7 @@ class ShrinkSearch {
   const std::function<void(const std::string&)>& note_unused_;
   Random random_{0};
   std::unordered_map<std::uint64_t, bool> verdicts_;  ///< By hash, as a case may be megabytes.
+  std::unordered_set<std::uint64_t> descended_;  ///< The cases whose simplifications were tried.
   std::string best_;
 };
 

@@ -11,13 +11,15 @@ RunProgram start_judge(const Problem& problem, const Program& program, Starts st
   };
 }
 
-Observation observe_once(const Problem& problem, const RunProgram& run, std::string input) {
+Observation observe_once(const Problem& problem, const RunProgram& run, std::string input,
+                         bool is_drawn) {
   std::string expected;
   try {
-    expected = problem.rules.answer(input);
+    expected = is_drawn ? problem.rules.answer_in_time(input) : problem.rules.answer(input);
   } catch (const SolutionFailure& failure) {
     return {std::move(input), "", dropped_after(failure.lost_seconds)};
   }
+  const WorkClock::Pause pause;  // A Budget has an account of its own for the program's time.
   CaseResult result = run(input, expected);
   if (result.verdict == Verdict::ac) result.actual = answer_excerpt(expected);
   return {std::move(input), std::move(expected), std::move(result)};

@@ -33,8 +33,10 @@ using RunProgram = std::function<CaseResult(std::string_view input, std::string_
 RunProgram start_judge(const Problem& problem, const Program& program,
                        Starts starts = Starts::warm_if_safe);
 
-/// The input must be one valid case. It is dropped if the problem's solution fails on it.
-Observation observe_once(const Problem& problem, const RunProgram& run, std::string input);
+/// The input must be one valid case. It is dropped if the problem's solution fails on it or, where
+/// it `is_drawn`, takes longer than the time limit.
+Observation observe_once(const Problem& problem, const RunProgram& run, std::string input,
+                         bool is_drawn = false);
 
 /// A program under study, with all that it has been seen to do and what that has cost.
 class Subject {

@@ -52,6 +52,9 @@ struct Conversion {
 /// The problem's name by language code.
 using ProblemNames = std::map<std::string, std::string>;
 
+/// For a package of another format. It leaves its validators in `source`, as Kattis has them.
+void adapt_foreign_programs(Conversion& conversion);
+
 /// Returns the names that problem.yaml and the statements give the problem.
 ProblemNames convert_statements(Conversion& conversion);
 

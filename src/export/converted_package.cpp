@@ -24,7 +24,8 @@ void convert_validators(Conversion& conversion) {
     conversion.place(name, "input_validators" + name.substr(name.find('/')), std::move(text));
 
   const Package& package = conversion.package;
-  const fs::path validator = package.output_validator.lexically_relative(package.folder);
+  fs::path validator = package.output_validator.lexically_relative(package.folder);
+  if (package.metadata.is_translated()) validator.replace_extension();  // It has a folder by now.
   const fs::path folder = conversion.to_legacy ? "output_validators/validator" : "output_validator";
   for (auto& [name, text] : conversion.take({"output_validator/", "output_validators/"})) {
     if (package.output_validator.empty()) {
@@ -116,12 +117,6 @@ FileTexts Conversion::take(std::initializer_list<std::string_view> folders) {
 
 ConvertedPackage converted_package(const Package& package, const Problem& problem,
                                    const Dataset& dataset, bool to_legacy) {
-  // Kattis's tools would misread the exit codes of its validators, and compare outputs otherwise.
-  if (package.metadata.is_translated()) {
-    refuse_feature(package.folder.native(),
-                   fmt::format("an export of a {} problem as a Kattis package",
-                               name_of(package.metadata.origin)));
-  }
   if (package.metadata.is_scoring)
     refuse_feature(package.folder.native(), "an export of a scoring problem");
   PackageCopy copy = copy_of_package(package.folder);
@@ -130,6 +125,7 @@ ConvertedPackage converted_package(const Package& package, const Problem& proble
     conversion.leave_out(std::move(name),
                          "it is no part of the format, lies outside the package, or is too large");
 
+  if (package.metadata.is_translated()) adapt_foreign_programs(conversion);
   if (to_legacy) fill_constants_into_programs(conversion);
   const Words validator_flags = convert_data(conversion, dataset);
   convert_settings(conversion, convert_statements(conversion), validator_flags);

@@ -5,11 +5,9 @@
 // round, so a round can be dropped or copied without disturbing the choices after it.
 
 #include "grammar/language/syntax.hpp"
+#include "grammar/writing/habit.hpp"
 
 namespace gridjudge::grammar {
-
-/// The most rounds or letters that are drawn where the program sets no limit.
-inline constexpr std::int64_t kLongestOpenRun = 100;
 
 struct Step;
 /// A Step for each choice of the program's top level or of one round of a loop, by Command::slot.

@@ -1,3 +1,5 @@
+#include <future>
+
 #include "core/system/parallel.hpp"
 #include "core/system/stopwatch.hpp"
 #include "core/text/characters.hpp"
@@ -27,16 +29,15 @@ class ProgramCheck {
   }
 
   void run(const CheckPlan& plan) {
-    const auto build_sanitized = [this, recipe = recipe_] {
-      build_for_inspection(builder_, recipe);
+    const std::shared_future<void> built = std::async(std::launch::deferred, [this] { build(); });
+    const auto test = [&] {
+      opened_.build_programs();
+      built.get();
+      put_to_the_test(plan);
     };
-    // The sanitized build takes a core that would be idle: at once if the problem has no programs
-    // of its own to build, and otherwise while a failure is shrunk. Asking for the warnings builds
-    // those.
-    do_in_parallel(
-        [&] { build(); },
-        [&] { problem_.rules.runs_programs() ? void(opened_.warnings()) : build_sanitized(); });
-    do_in_parallel([&] { put_to_the_test(plan); }, build_sanitized);
+    // The sanitized build is not needed until the end, so it goes on beside the test.
+    do_in_parallel({[&] { built.get(); }, test,
+                    [this, recipe = recipe_] { build_for_inspection(builder_, recipe); }});
     if (result_.explanation || !only_shrinks()) find_lines();
     result_.warnings = joined(warnings(), result_.warnings);
   }

@@ -3,6 +3,7 @@
 #include "jobs/jobs.hpp"
 #include "jobs/solution_failure.hpp"
 #include "package/open/open_problem.hpp"
+#include "problem/case_supply.hpp"
 
 namespace gridjudge::jobs {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 /// time.
 std::vector<Disagreement> find_disagreements(const OpenProblem& opened, const Suite& suite,
                                              std::uint64_t seed) {
-  constexpr double kSecondsForAll = 16;
+  constexpr double kSecondsForAll = 8;
   const Problem& problem = opened.problem();
   const std::deque<AcceptedSolution> accepted = opened.accepted_solutions(opened.terms());
   std::vector<Disagreement> found;
@@ -21,7 +22,8 @@ std::vector<Disagreement> find_disagreements(const OpenProblem& opened, const Su
     const double seconds =
         &solution == &accepted[0] ? 0 : kSecondsForAll / static_cast<double>(accepted.size());
     const Hunt hunt =
-        hunt_for_failure(problem, suite.cases, [&] { return start_judge(problem, program); }, seed,
+        hunt_for_failure(problem, suite.cases, [&] { return start_judge(problem, program); },
+                         std::bind_front(&CaseSupply::unsearched, CaseSupply(problem, seed)),
                          {problem, program, seconds});
     if (!hunt.failure) continue;
     found.push_back(

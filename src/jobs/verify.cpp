@@ -96,11 +96,11 @@ SavedReport verify(const VerifyRequest& request) {
   VerifyResult result;
   Findings findings;
   std::vector<ExampleRun> runs;
-  do_in_parallel([&] { runs = run_examples(setup, runner, request.every_case); },
-                 [&] {
-                   result.input_validators =
-                       verify_data(package, setup.marking(), setup.lazy_builder(), findings);
-                 });
+  do_in_parallel({[&] { runs = run_examples(setup, runner, request.every_case); },
+                  [&] {
+                    result.input_validators =
+                        verify_data(package, setup.marking(), setup.lazy_builder(), findings);
+                  }});
   check_parts(setup, findings);
   result.reviews = review_examples(package, runner, runs, findings);
   result.margin = review_times(package, runner, runs, findings);

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "core/system/work_clock.hpp"
 #include "sandbox/machine_limits.hpp"
 #include "sandbox/supervisor.hpp"
 
@@ -37,7 +38,9 @@ Sandbox::Supervisor& Sandbox::supervisor_holding(const GivenFiles& files) {
 
 ProgramRun Sandbox::run(const Words& command, std::string_view input, const RunLimits& limits,
                         const GivenFiles& files) {
-  return supervisor_holding(files).run(command, {limits}, input);
+  ProgramRun run = supervisor_holding(files).run(command, {limits}, input);
+  WorkClock::add(run.cpu_seconds);
+  return run;
 }
 
 fs::path Sandbox::working_folder() { return supervisor().folder().path(); }

@@ -22,7 +22,7 @@ struct ProgramSource {
   Words left_out;       ///< The files and folders of the hand-in that are no part of the program.
   Words debug_options;  ///< For a build that gives no verdict: more words for the compiler.
   Words options;        ///< More words for the compiler.
-  std::string likely_dialect;  ///< It is tried before the other dialects of the language.
+  Words dialects;       ///< If there are any, they are tried in place of those of the language.
   /// Some of `files` are no code, so each run must find them in its working folder.
   bool has_data_files = false;
 };

@@ -8,9 +8,10 @@
 namespace gridjudge {
 namespace {
 
-std::string header_folder() { return std::string(kTestlibFolder) + "header/"; }
+/// Where a program finds our files.
+const std::string kHeaderFolder = "testlib/header/";
 
-bool is_provided(const SourceFile& file) { return file.name.starts_with(header_folder()); }
+bool is_provided(const SourceFile& file) { return file.name.starts_with(kHeaderFolder); }
 
 bool is_own_testlib(const SourceFile& file) {
   return file_part(file.name) == "testlib.h" && !is_provided(file);
@@ -44,9 +45,10 @@ bool has_own_testlib(const ProgramSource& source) {
 void provide_testlib(ProgramSource& source) {
   std::erase_if(source.files, is_own_testlib);
   std::erase_if(source.files, is_provided);
-  point_at_testlib(header_folder() + "testlib.h", source);
+  point_at_testlib(kHeaderFolder + "testlib.h", source);
   for (const EmbeddedFile& file : embedded::testlib_header()) {
-    source.files.push_back({header_folder().append(file_part(file.path)), std::string(file.bytes)});
+    source.files.push_back(
+        {kHeaderFolder + std::string(file_part(file.path)), std::string(file.bytes)});
   }
 }
 

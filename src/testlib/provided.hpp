@@ -7,9 +7,6 @@
 
 namespace gridjudge {
 
-/// Where a program finds our files. Below it, they have the paths that they have in this module.
-inline constexpr std::string_view kTestlibFolder = "testlib/";
-
 /// In quotes or in angle brackets, and perhaps with a folder before it.
 bool includes_testlib(const ProgramSource& source);
 /// The one that provide_testlib() adds does not count.

@@ -65,6 +65,18 @@ TEST_F(CheckPackage, CasesOnWhichTheSolutionCrashesAreDropped) {
   EXPECT_THAT(checked_inputs("d"), Each(Not(HasSubstr("3"))));
 }
 
+TEST_F(CheckPackage, ASuiteHasNoCaseOnWhichTheSolutionIsTooSlow) {
+  add("problem.yaml",
+      "problem_format_version: 2025-09\nlimits: {time_limit: 0.2, time_resolution: 0.1}\n");
+  add("input_validators/list.ctd", "INT(1, 1) NEWLINE INT(1, 4) NEWLINE\n");
+  // At a 3, it waits until it has used 0.4 s.
+  add("submissions/accepted/evens.c",
+      "#include <time.h>\nint wait_at(int x) { while (x == 3 && clock() < 400000); return x; }\n" +
+          printing_if("wait_at(x) % 2 == 0"));
+  EXPECT_THAT(call("suite p --seed 1 --out d"), HasSubstr("it used more than 0.2 s"));
+  EXPECT_THAT(checked_inputs("d"), ::testing::UnorderedElementsAre("1\n1\n", "1\n2\n", "1\n4\n"));
+}
+
 TEST_F(CheckPackage, ALimitThatTheSolutionBreaksTooIsNoVerdict) {
   // At a 3, these fill 100 MB.
   const auto greedy = [](std::string_view test) {

@@ -71,6 +71,14 @@ TEST_F(SiteFolder, ASolutionAndAGeneratorAreEnoughToCheck) {
   EXPECT_THAT(call("run p", 2), HasSubstr("p: this has no cases"));
 }
 
+TEST_F(SiteFolder, AStoredCaseThatFailsWaitsForNoGenerator) {
+  add("metadata.yaml", kLimits);
+  add("generator.c", "This does not build.");
+  add("seven.in", "7\n");
+  EXPECT_THAT(call("check p wrong.py", 1), Not(HasSubstr("generator.c")));
+  EXPECT_THAT(call("check p right.py", 2), HasSubstr("generator.c is not used"));
+}
+
 TEST_F(SiteFolder, ASolutionAndInputsAreEnoughToCheck) {
   add("one.in", "1\n");
   call("check p wrong.py");
@@ -97,7 +105,6 @@ TEST_F(SiteFolder, EveryKindOfCaseGetsItsAnswer) {
   }
   EXPECT_THAT(answers, ElementsAre("1 2\n", "2 4\n", "7 14\n", "5\n10\n", "3 6\n", "4\n8\n"));
   EXPECT_THAT(call("validate p p"), AllOf(HasSubstr("p: 4 valid"), HasSubstr("were not read")));
-  EXPECT_THAT(call("export p --format kattis --out k", 2), HasSubstr("testcase.ac problem"));
 }
 
 TEST_F(SiteFolder, IsJudgedAsOnBaekjoonEvenWhereADatasetCarriesIt) {
@@ -166,6 +173,20 @@ int main(int argc, char** argv) {
   put(here_ / "class/a.py", "print('14 7  ')");
   put(here_ / "class/b.py", "print('7 14')");
   EXPECT_EQ(verdicts_of("grade p --programs class"), "AC WA");
+  call("export p --format kattis --out k");
+  EXPECT_EQ(verdicts_of("grade k --programs class"), "AC WA");
+}
+
+TEST_F(SiteFolder, LetterCaseStillCountsInAKattisExport) {
+  add("metadata.yaml", kLimits);
+  add("correct_plain.py", "print('Yes')");
+  add("seven.in", "7\n");
+  put(here_ / "class/a.py", "print('Yes')");
+  put(here_ / "class/b.py", "print('YES')");
+  for (const std::string format : {"kattis", "kattis-2025"}) {
+    call(fmt::format("export p --format {0} --out {0}", format));
+    EXPECT_EQ(verdicts_of("grade " + format + " --programs class"), "AC WA") << format;
+  }
 }
 
 TEST_F(SiteFolder, APlainDatasetStaysOneBesideASolution) {
@@ -256,6 +277,14 @@ TEST_F(PolygonFolder, AStandardPackageMakesItsTestsAndCallsItsGenerators) {
 
   add("files/sum.py", "print(10)");
   EXPECT_THAT(call("run p", 2), HasSubstr("no answer can be made for p/files/sum.py "));
+}
+
+TEST_F(PolygonFolder, AKattisExportCallsItsProgramsAsKattisDoes) {
+  call("export p --format kattis-2025 --out k");
+  EXPECT_FALSE(fs::exists(here_ / "k/gridjudge-origin.yaml"));
+  EXPECT_EQ(verdicts_of("verify k"), "AC WA");
+  EXPECT_EQ(here_.shell("echo 7 | k/input_validators/digit/run").exit_code, 42);
+  EXPECT_EQ(here_.shell("echo 77 | k/input_validators/digit/run").exit_code, 43);
 }
 
 TEST_F(PolygonFolder, AFullPackageForWindowsIsReadFromItsZip) {

@@ -56,5 +56,29 @@ int main(int argc, char* argv[]) {
   EXPECT_THAT(verdicts, ::testing::ElementsAre("WA", "AC", "TLE"));
 }
 
+TEST_F(TestlibProblem, IsDrawnFromWhereOurObjectFileDoesNotLink) {
+  fs::remove_all(here_ / "p");
+  add("metadata.yaml", "timeLimitMs: 1000\n");
+  add("correct_sum.c", summing("long long"));
+  add("validator.cpp", R"(#include "testlib.h"
+int main() {
+  registerValidation();
+  inf.readInt(0, 0);
+  inf.readEoln();
+  inf.readEof();
+}
+)");
+  // As on a system whose C++ library is older than the one that gridjudge was built with.
+  put(here_ / "old.json", R"({"cpp": {"build": ["sh", "-c",
+    "case $* in *scribe.o*) echo scribe.o: undefined reference; exit 1;; esac; g++ \"$@\" -O0",
+    "sh", "{sources}", "-o", "{binary}", "-std={dialect}"]}})");
+  call("generate p --count 1 --out d --languages old.json");
+  const std::vector<std::string> files = files_below(here_ / "d");
+  const auto input =
+      std::ranges::find(files, ".in", [](const fs::path& name) { return name.extension(); });
+  ASSERT_NE(input, files.end());
+  EXPECT_EQ(contents(here_ / "d" / *input), "0\n");
+}
+
 }  // namespace
 }  // namespace gridjudge::testing

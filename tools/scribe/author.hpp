@@ -83,9 +83,6 @@ class Author {
   }
 
  private:
-  /// The most rounds or letters that are drawn where the validator sets no limit.
-  static constexpr Integer kLongestOpenRun = 100;
-
   struct Site {
     Site(const Plan& whole, const SitePlan& own, const std::vector<Wish>& listed)
         : plan(own), wishes(listed), drawer(whole, own) {}
@@ -109,7 +106,7 @@ class Author {
 
     std::size_t count(std::size_t least, std::size_t most) {
       if (length) return *length;
-      const Wide high = most == SIZE_MAX ? Wide{least} + kLongestOpenRun : Wide{most};
+      const Wide high = most == SIZE_MAX ? Wide{least} + grammar::kLongestOpenRun : Wide{most};
       if (room <= 0) return least;
       return high - least <= 8 ? least + drawer.random().below(static_cast<int>(high - least) + 1)
                                : drawer.draw_size(least, std::clamp<Wide>(room, least, high));
@@ -132,7 +129,8 @@ class Author {
       return wish.kind == Wish::Kind::draw ? nullptr : &wish;
     }
     if (site.plan.open_head == index && --site.rounds_left < 0)
-      site.rounds_left = site.wishes.empty() ? site.drawer.draw_size(1, kLongestOpenRun) : 0;
+      site.rounds_left =
+          site.wishes.empty() ? site.drawer.draw_size(1, grammar::kLongestOpenRun) : 0;
     const bool is_last =
         site.plan.open_head != kNoSite && sites_[site.plan.open_head].rounds_left == 0;
     return is_last && site.plan.ending.kind != Wish::Kind::draw ? &site.plan.ending : nullptr;

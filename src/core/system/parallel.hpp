@@ -5,10 +5,11 @@
 
 #include <deque>
 #include <functional>
+#include <vector>
 
 namespace gridjudge {
 
-/// Calls `work(0)` to `work(count - 1)`, each as a task of its own.
+/// Calls `work(0)` to `work(count - 1)`, each as a task of its own. They start in that order.
 void for_each_in_parallel(std::size_t count, const std::function<void(std::size_t)>& work);
 
 /// The same, and returns what the calls return.
@@ -19,7 +20,8 @@ auto map_in_parallel(std::size_t count, const Work& work) {
   return results;
 }
 
-void do_in_parallel(const std::function<void()>& first, const std::function<void()>& second);
+/// Starts the tasks in the order given.
+void do_in_parallel(const std::vector<std::function<void()>>& tasks);
 
 /// A function that runs the first task that it is given, and ignores all later ones. Threads that
 /// call it meanwhile help with any parallel work in that task. A task that throws does not count.

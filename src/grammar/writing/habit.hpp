@@ -29,6 +29,9 @@ Number draw_any_magnitude(const Number& most, Random& random) {
   return least + draw_up_to(std::min<Number>(least - 1, most - least), random);
 }
 
+/// The most rounds or letters that are drawn where a grammar sets no limit.
+inline constexpr std::int64_t kLongestOpenRun = 100;
+
 /// How large the sizes of a case are drawn.
 enum class Scale : std::uint8_t { least, tiny, small, any_magnitude, largest, each_its_own };
 

@@ -23,24 +23,23 @@ Placeholders placeholders_for(const BuildRecipe& recipe, const fs::path& folder)
           .memory_mb = recipe.limits.memory_mb};
 }
 
-std::vector<Words> build_commands(const BuildRecipe& recipe) {
+std::vector<BuildCommand> build_commands(const BuildRecipe& recipe) {
   if (recipe.toolchain->build.empty()) return {};
-  Words dialects = recipe.source.language->dialects;
-  std::ranges::rotate(dialects, std::ranges::find(dialects, recipe.source.likely_dialect));
+  const ProgramSource& source = recipe.source;
+  const Words& dialects = source.dialects.empty() ? source.language->dialects : source.dialects;
   Placeholders values = placeholders_for(recipe, ".");
-  std::vector<Words> commands;
+  std::vector<BuildCommand> commands;
   for (const std::string& dialect : dialects.empty() ? Words{""} : dialects) {
     values.dialect = dialect;
-    Words& command = commands.emplace_back(
-        joined(fill_in(recipe.toolchain->build, values), recipe.source.options));
-    if (recipe.source.debug_options.empty()) continue;
+    Words words = joined(fill_in(recipe.toolchain->build, values), source.options);
     // -static rules out sanitizers and -w silences warnings, and no later option undoes them.
-    std::erase_if(command,
-                  [](const std::string& word) { return word == "-static" || word == "-w"; });
-    command = joined(command, recipe.source.debug_options);
+    if (!source.debug_options.empty())
+      std::erase_if(words,
+                    [](const std::string& word) { return word == "-static" || word == "-w"; });
+    words = joined(words, source.debug_options);
+    // A user's command without {dialect} is the same for every dialect, and is tried only once.
+    if (commands.empty() || commands.back().words != words) commands.push_back({words, dialect});
   }
-  // A user's command without {dialect} is the same for every dialect, and is tried only once.
-  commands.erase(std::unique(commands.begin(), commands.end()), commands.end());
   return commands;
 }
 
@@ -123,7 +122,8 @@ BuildRecipe Builder::prepare(ProgramSource source, const Terms& terms) {
   const auto add = [&](std::string_view part) {
     recipe.text += fmt::format("{}:{}\n", part.size(), part);
   };
-  for (const Words& command : recipe.build.commands) std::ranges::for_each(command, add);
+  for (const BuildCommand& command : recipe.build.commands)
+    std::ranges::for_each(command.words, add);
   for (const SourceFile& file : recipe.source.files) {
     add(file.name);
     add(file.code);
@@ -198,6 +198,7 @@ Program Builder::compile_or_find(const BuildRecipe& recipe) {
   for (std::size_t at = 0; at < kHashSeeds; ++at)
     commands[at] = fill_in(with_hash_seed(run, kFirstHashSeed + at), values);
   return {.language = &language,
+          .dialect = dialect_of_build(plan.program_folder),
           .limits = recipe.limits,
           .grace = recipe.grace,
           .errors_are_output = recipe.errors_are_output,

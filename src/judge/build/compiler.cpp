@@ -10,6 +10,7 @@
 namespace gridjudge {
 namespace {
 
+constexpr const char* kDialectFile = ".gridjudge-dialect";
 constexpr std::uint64_t kBuildScratchBytes = 256 * kMiB;
 
 // Whatever our umask, the sandbox's user must be able to use the files. The cache's own folders
@@ -95,6 +96,10 @@ SandboxPlan with_room_to_build(SandboxPlan plan) {
 
 }  // namespace
 
+std::string dialect_of_build(const fs::path& folder) {
+  return fs::is_regular_file(folder / kDialectFile) ? read_file(folder / kDialectFile, kKiB) : "";
+}
+
 Compiler::Compiler(SandboxPlan plan) : sandbox_(with_room_to_build(std::move(plan))) {}
 
 std::optional<BuildFailure> Compiler::compile(const ProgramSource& source, const BuildPlan& build,
@@ -108,15 +113,17 @@ std::optional<BuildFailure> Compiler::compile(const ProgramSource& source, const
   place_sources(source, folder, sandbox_.user());
 
   std::optional<std::string> errors;
-  for (const Words& command : build.commands) {
+  std::string dialect;
+  for (const BuildCommand& command : build.commands) {
     ProgramRun run;
     try {
-      run = sandbox_.run_tool(command, limits);
+      run = sandbox_.run_tool(command.words, limits);
     } catch (const MachineError& error) {
       return BuildFailure{error.what(), Blame::machine, true};
     }
     if (run.succeeded()) {
       errors.reset();
+      dialect = command.dialect;
       break;
     }
     if (auto failure = interruption_of(run, limits)) return failure;
@@ -131,6 +138,9 @@ std::optional<BuildFailure> Compiler::compile(const ProgramSource& source, const
   }
   std::uint64_t room = kBuildScratchBytes;
   copy_products(folder, destination, room);
+  if (dialect.empty()) return std::nullopt;
+  fs::remove_all(destination / kDialectFile);  // A hand-in may have brought a file of that name.
+  write_new_file(destination / kDialectFile, dialect);
   return std::nullopt;
 }
 

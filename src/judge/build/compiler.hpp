@@ -7,9 +7,15 @@
 
 namespace gridjudge {
 
+struct BuildCommand {
+  Words words;
+  std::string dialect;
+};
+
 struct BuildPlan {
-  std::vector<Words> commands;  ///< One for each dialect, tried in turn. None if nothing is built.
-  double cpu_seconds = 0;       ///< For each of them.
+  std::vector<BuildCommand>
+      commands;            ///< One for each dialect, tried in turn. None if nothing is built.
+  double cpu_seconds = 0;  ///< For each of them.
   std::uint64_t memory_mb = 0;
   std::size_t longest_message = 4000;
 };
@@ -19,6 +25,9 @@ struct BuildFailure {
   Blame blame = Blame::submission;
   bool may_be_load = false;  ///< On a quieter machine the build might succeed.
 };
+
+/// The dialect in which a Compiler has built the program in this folder, or nothing.
+std::string dialect_of_build(const fs::path& folder);
 
 /// Builds programs in a sandbox of its own. For one thread at a time.
 class Compiler {

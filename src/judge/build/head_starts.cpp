@@ -89,7 +89,8 @@ std::optional<fs::path> Builder::precompiled_header(const ProgramSource& source)
                                 .compiled = {"all.hpp"},
                                 .debug_options = source.debug_options},
                                {options_.limits});
-  recipe.build.commands = {joined(recipe.build.commands.at(0), {"-c"})};
+  recipe.build.commands.resize(1);
+  recipe.build.commands[0].words.emplace_back("-c");
   recipe.text += "precompiled\n";
   // If another thread is making the header, building without it is quicker than waiting.
   const std::unique_lock lock(tools_for(language).precompiling, std::try_to_lock);
@@ -121,7 +122,8 @@ bool Builder::compile_with_head_start(const BuildRecipe& recipe, const fs::path&
 
   if (includes(recipe.source, language.precompiled_header)) {
     plan.helper_folder = within_reach(precompiled_header(recipe.source).value_or(""));
-    build.commands[0] = joined(build.commands[0], {"-isystem", plan.visible_helper_folder()});
+    Words& words = build.commands[0].words;
+    words = joined(words, {"-isystem", plan.visible_helper_folder()});
     Compiler compiler(plan);
     return !plan.helper_folder.empty() && compiles(compiler);
   }

@@ -45,6 +45,7 @@ struct TrackRecord {
 /// it.
 struct Program {
   const Language* language = nullptr;
+  std::string dialect;  ///< The one in which it was built. Empty if its language has none.
   Limits limits;
   double grace = kUsualGrace;
   bool errors_are_output = false;

@@ -87,10 +87,13 @@ std::optional<Trace> trace_in(std::string_view errors, std::size_t probes) {
 
 }  // namespace
 
-std::unique_ptr<ProbedProgram> ProbedProgram::build(Builder& builder, const ProgramSource& source,
+std::unique_ptr<ProbedProgram> ProbedProgram::build(Builder& builder, ProgramSource source,
                                                     const Limits& limits, Edits edits) {
   const std::optional<Dialect> dialect = source.language->edits;
   if (!dialect) return nullptr;
+  // Builds will fail for mutants, and each would otherwise fail again in every other dialect.
+  if (!source.language->dialects.empty())
+    source.dialects = {Tool(builder, source.files.at(0).name, source, limits).program().dialect};
   const Code code(source.files.at(0).code, *dialect);
   std::vector<Unit> units = outline_of(code);
   if (auto made = build_units(builder, source, limits, code, units, edits)) return made;

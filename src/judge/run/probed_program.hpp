@@ -26,8 +26,8 @@ struct ProbedRun {
 class ProbedProgram {
  public:
   /// Null if it is in another language than C, C++, Java and Python, or will not build with probes.
-  /// Mutants that do not build are left out.
-  static std::unique_ptr<ProbedProgram> build(Builder& builder, const ProgramSource& source,
+  /// Mutants that do not build are left out. The source itself must build.
+  static std::unique_ptr<ProbedProgram> build(Builder& builder, ProgramSource source,
                                               const Limits& limits, Edits edits);
 
   const std::vector<LineEdit>& mutants() const { return edits_; }

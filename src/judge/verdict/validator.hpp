@@ -35,6 +35,7 @@ class Validator final : public Checker {
       : tool_(std::move(tool)), arguments_(std::move(arguments)), protocol_(protocol) {}
 
   const Protocol& protocol() const { return protocol_; }
+  Tool& tool() const { return *tool_; }
   Opinion judge(std::string_view input, std::string_view answer,
                 std::string_view output) const override;
 

@@ -59,9 +59,10 @@ void complete_cases(const Package& package, const JudgeChoice& choice) {
   for (const auto& entry : package.unmade_cases) names.push_back(entry.first);
   if (names.empty()) return;
 
-  LazyBuilder builder(choice, choose_terms(choice, &package.metadata, false).limits, &package);
+  const ChosenTerms terms = choose_terms(choice, &package.metadata, false);
+  LazyBuilder builder(choice, terms.limits, &package);
   const CaseMaker maker(package, builder);
-  const PackageRules rules(package, builder);
+  const PackageRules rules(package, terms, builder);
   std::string programs;
   for (const auto& [name, bytes] : files_beside_data(package.folder))
     programs += fmt::format("{} {}\n", name, hash_bytes(bytes));

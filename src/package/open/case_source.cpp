@@ -3,12 +3,14 @@
 #include <array>
 
 #include "core/text/characters.hpp"
-#include "package/open/case_maker.hpp"
-#include "package/open/programs.hpp"
 #include "package/open/text_edits.hpp"
+#include "package/open/text_variation.hpp"
 
 namespace gridjudge {
 namespace {
+
+/// The most values of a case that is not meant to be huge.
+constexpr std::size_t kUsualValues = 6000;
 
 constexpr std::array kPackageProfiles{
     Profile{"default",
@@ -25,139 +27,118 @@ CaseSource::CaseSource(const Package& package, const PackageRules& rules,
       rules_(rules),
       contents_(contents),
       search_(std::move(search)),
-      calls_(generators_of(package, builder.languages())),
-      generators_([this, &builder] { return try_generators(builder); }),
+      generators_(package, rules, builder),
       learnt_([this] { return learn_grammar(); }),
-      draws_from_grammar_([this] { return try_grammar(); }) {}
+      grammar_works_([this] { return grammar_works(); }) {}
 
 bool CaseSource::can_make_cases() const {
-  return rules_.grammar() != nullptr || rules_.testlib_validator() != nullptr || !calls_.empty() ||
-         (rules_.has_validator() && contents_.lists_cases());
+  return rules_.grammar() != nullptr || rules_.testlib_validator() != nullptr ||
+         generators_.exist() || (rules_.has_validator() && contents_.lists_cases());
 }
 
 std::span<const Profile> CaseSource::profiles() const { return kPackageProfiles; }
 
-std::string CaseSource::run_generator(const BuiltCall& call, Random& random,
-                                      std::string& why_not) const {
-  Tool& program = *call.program;
-  const std::string seed = std::to_string(random.next() >> 33);
-  const ProgramRun run = program.run_warm(joined(call.arguments, {seed}), "");
-  if (!run.succeeded()) {
-    program.require_fair_run(run);
-    why_not = fmt::format("with the seed {} it fails: {}", seed, program.how_it_ended(run));
-  } else if (const std::optional<Diagnostic> error = rules_.validate(run.output, false)) {
-    why_not =
-        fmt::format("with the seed {} its case is invalid: {}", seed, error->headline("output"));
-  } else {
-    why_not = "it prints nothing";
-    return rules_.exact_layout(run.output);
-  }
-  return "";
-}
-
-CaseSource::Generators CaseSource::try_generators(LazyBuilder& builder) const {
-  constexpr int kTries = 8;
-  Generators found;
-  Random random(0);
-  std::map<fs::path, std::vector<Words>> arguments_by_program;
-  for (const GeneratorCall& call : calls_)
-    arguments_by_program[call.program].push_back(call.arguments);
-  for (const auto& [path, all_arguments] : arguments_by_program) {
-    const std::shared_ptr<Tool> program =
-        tool_at(path, package_.metadata, kGeneratorLimits, builder.get());
-    std::string why_not =
-        "it does not build:\n" + program->build_errors().value_or("").substr(0, 1000);
-    std::string text;
-    for (int tries = 0; tries < kTries && text.empty() && !program->build_errors(); ++tries)
-      text = run_generator({program, all_arguments[tries % all_arguments.size()]}, random, why_not);
-    if (text.empty()) {
-      found.warnings.push_back(fmt::format("{} is not used, as {}", path.string(), why_not));
-    } else {
-      for (const Words& arguments : all_arguments) found.programs.push_back({program, arguments});
-    }
-  }
-  return found;
-}
-
 std::unique_ptr<const ValidatorGrammar> CaseSource::learn_grammar() const {
   constexpr std::size_t kOfEachSource = 8;
-  constexpr std::size_t kLargestExample = 300'000;
   const InputValidator* const validator = rules_.testlib_validator();
   if (validator == nullptr) return nullptr;
   const TestlibValidator& testlib = *validator->testlib();
-  do_in_parallel([&] { testlib.tool().build_errors(); }, [&] { *generators_; });
   // One that needs more than our testlib.h offers can still referee, if it has its own.
   if (validator->program() != &testlib.tool() && testlib.tool().build_errors()) return nullptr;
-  const std::vector<BuiltCall>& programs = generators_->programs;
-  Words examples(programs.empty() ? 0 : kOfEachSource);
-  for_each_in_parallel(examples.size(), [&](std::size_t at) {
-    Random random(1, at);
-    std::string why_not;
-    examples[at] = run_generator(programs[at % programs.size()], random, why_not);
-  });
+
+  Words examples;
   const std::vector<NamedCase>& own = contents_.own_cases();
   for (const NamedCase& test : std::span(own).first(std::min(own.size(), kOfEachSource)))
     examples.push_back(test.input);
-  std::erase_if(examples, [](const std::string& text) { return text.size() > kLargestExample; });
-  return std::make_unique<const ValidatorGrammar>(
-      testlib, validator->arguments_for(settings_of_new_case(package_)), examples);
+  const auto learn = [&] {
+    return std::make_unique<const ValidatorGrammar>(
+        testlib, validator->arguments_for(settings_of_new_case(package_)), examples);
+  };
+  // Building the generators takes seconds, so they give examples only where those are needed.
+  std::unique_ptr<const ValidatorGrammar> learnt = learn();
+  if (learnt->is_reliable() || !generators_.work()) return learnt;
+  const auto generate = [&](std::size_t number) {
+    Random random(1, number);
+    std::string why_not;
+    return generators_.make_case(random, why_not);
+  };
+  std::ranges::move(map_in_parallel(kOfEachSource, generate), std::back_inserter(examples));
+  return learn();
 }
 
-bool CaseSource::try_grammar() const {
-  const bool has_other_source = !generators_->programs.empty() || has_cases_to_vary();
-  if (grammar() == nullptr && !has_other_source) {
-    throw UsageError(
-        "{}: there is no way to make a case; add a grammar to input_validators/ or a program to "
-        "generators/\n{}",
-        package_.folder.string(), fmt::join(generators_->warnings, "\n"));
-  }
+bool CaseSource::grammar_works() const {
+  if (grammar() == nullptr) return false;
+  // With no other source there is no choice to make, and a failed draw is better shown at once.
+  if (!generators_.exist() && !has_cases_to_vary()) return true;
   try {
     Random random(0);
-    if (grammar() != nullptr && has_other_source)
-      grammar()->draw({.scale = grammar::Scale::small}, random);
-    return grammar() != nullptr;
+    grammar()->draw({.scale = grammar::Scale::small}, random);
+    return true;
   } catch (const UsageError&) {
-    return false;
+    return !has_other_source();
   }
 }
 
 std::string CaseSource::draw(const grammar::Shape& shape, Random& random,
                              int percent_from_programs) const {
-  const int most_tries = rules_.seconds_to_make(0) > 0.01 ? 100 : 400;
-  constexpr int kTriesInShape = 10;
-  constexpr int kFailedDraws = 3;
-  const std::vector<BuiltCall>& programs = generators_->programs;
-  bool draws = *draws_from_grammar_;
+  std::string text;
   std::string why_not;
-  for (int tries = 0; tries < most_tries; ++tries) {
-    const bool is_hard = tries >= kTriesInShape;
-    if (!programs.empty() && (!draws || is_hard || random.percent(percent_from_programs))) {
-      if (std::string text = run_generator(random.pick(programs), random, why_not); !text.empty())
-        return text;
-    } else if (draws) {
-      try {
-        std::string text = grammar()->draw(
-            is_hard ? grammar::Shape{grammar::Scale::each_its_own, 1000, false, shape.fixed}
-                    : shape,
-            random);
-        if (rules_.others_accept(text)) return text;
-        if (tries + 1 == most_tries) why_not = rules_.validate(text, true)->message;
-      } catch (const UsageError&) {
-        // What a testlib validator demands is met partly by luck, so a draw may fail now and then.
-        draws = programs.empty() && !has_cases_to_vary();
-        if (rules_.grammar() != nullptr || (draws && tries >= kFailedDraws)) throw;
-      }
-    } else {
-      std::string text = random.pick(contents_.own_cases()).input;
-      for (int changes = random.between(1, 16); changes > 0; --changes)
-        text = vary(text, random, shape.scale > grammar::Scale::small);
-      return text;
-    }
+  if (generators_.exist() && random.percent(percent_from_programs))
+    text = generators_.make_case(random, why_not);
+  if (text.empty() && *grammar_works_) text = draw_from_grammar(shape, random, why_not);
+  if (text.empty()) text = generators_.make_case(random, why_not);
+  if (!text.empty()) return text;
+  if (has_cases_to_vary()) return altered_own_case(shape, random);
+  if (why_not.empty()) {
+    throw UsageError(
+        "{}: there is no way to make a case; add a grammar to input_validators/ or a program to "
+        "generators/\n{}",
+        package_.folder.string(), fmt::join(generators_.warnings(), "\n"));
   }
   throw UsageError(
-      "{}: none of {} new cases was valid. For the last, {}\nCorrect the validators, or add a "
-      "program to generators/ that makes valid cases.",
-      package_.folder.string(), most_tries, why_not);
+      "{}: no new case was valid. For the last, {}\nCorrect the validators, or add a program to "
+      "generators/ that makes valid cases.",
+      package_.folder.string(), why_not);
+}
+
+std::string CaseSource::draw_from_grammar(const grammar::Shape& shape, Random& random,
+                                          std::string& why_not) const {
+  constexpr int kTriesBeforeOtherSources = 12;
+  const int tries_in_shape = shape.most_values > kUsualValues ? 3 : 10;
+  const int most_tries = rules_.seconds_to_make(0) > 0.01 ? 100 : 400;
+  const grammar::Shape easier{grammar::Scale::each_its_own, 1000, false, shape.fixed};
+  std::string text;
+  try {
+    // The package's other validators may demand more than the grammar does.
+    for (int tries = 0; tries < most_tries; ++tries) {
+      if (tries == kTriesBeforeOtherSources && shape.fixed.empty() && has_other_source()) break;
+      text = grammar()->draw(tries < tries_in_shape ? shape : easier, random);
+      if (rules_.others_accept(text)) return text;
+    }
+  } catch (const UsageError&) {
+    if (!shape.fixed.empty() || !has_other_source()) throw;
+    return "";
+  }
+  why_not = rules_.validate(text, true)->message;
+  return "";
+}
+
+std::string CaseSource::altered_own_case(const grammar::Shape& shape, Random& random) const {
+  constexpr int kMostRefusals = 8;
+  std::string text = random.pick(contents_.own_cases()).input;
+  const bool may_grow = shape.scale > grammar::Scale::small;
+  const int most_steps = shape.scale == grammar::Scale::largest && shape.most_values > kUsualValues
+                             ? 30
+                             : random.between(0, 3);
+  for (int steps = 0, refusals = 0; may_grow && steps < most_steps && refusals < kMostRefusals;
+       ++steps) {
+    std::string larger = text_enlargement(text, shape.most_values, random);
+    rules_.others_accept(larger) ? void(text = std::move(larger)) : void(++refusals);
+  }
+  // A change of one word means little in a large case, and each costs a run of the validators.
+  for (int changes = text.size() > 64 * kKiB ? 0 : random.between(1, 6); changes > 0; --changes)
+    text = vary(text, random, may_grow);
+  return text;
 }
 
 std::string CaseSource::draw_any(Random& random, bool may_be_huge) const {
@@ -165,7 +146,6 @@ std::string CaseSource::draw_any(Random& random, bool may_be_huge) const {
   const grammar::Scale scale =
       random.pick(std::array{least, tiny, tiny, small, small, small, any_magnitude, any_magnitude,
                              largest, largest, each_its_own, each_its_own});
-  constexpr std::size_t kUsualValues = 6000;
   return draw({scale, may_be_huge ? grammar::Shape::kMostValues : kUsualValues}, random, 30);
 }
 
@@ -177,9 +157,10 @@ std::string CaseSource::vary(const std::string& text, Random& random, bool may_g
 }
 
 Breeder CaseSource::breeder() const {
-  // The first few cases have the largest sizes. Even a short search thus has some.
-  // A testlib validator writes them several times as fast as a Checktestdata grammar.
-  const std::uint64_t largest_cases = rules_.testlib_validator() != nullptr ? 8 : 4;
+  // The first few cases have the largest sizes, so that even a short search has some. There are
+  // fewer of them where the grammar takes long to write one.
+  const bool is_slow = grammar() == nullptr || grammar()->seconds_for(kMiB, 0) > 1;
+  const std::uint64_t largest_cases = is_slow ? 4 : 8;
   return {
       .fresh =
           [this, largest_cases](std::uint64_t number, Random& random) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "drawing/validator_grammar.hpp"
+#include "package/open/generator_programs.hpp"
 #include "package/open/package_rules.hpp"
 #include "problem/generator.hpp"
 #include "problem/shrinker.hpp"
@@ -25,8 +26,7 @@ class CaseSource final : public Generator, public Shrinker {
                                        : learnt_->get();
   }
   Breeder breeder() const;
-  /// What the user should know of the generator programs.
-  const std::vector<std::string>& warnings() const { return generators_->warnings; }
+  const GeneratorPrograms& generators() const { return generators_; }
 
   std::span<const Profile> profiles() const override;
   void append_cases(const Recipe& recipe, std::uint64_t seed, std::uint64_t first,
@@ -39,26 +39,21 @@ class CaseSource final : public Generator, public Shrinker {
   std::string small_case(Random& random) const override;
 
  private:
-  struct BuiltCall {
-    std::shared_ptr<Tool> program;
-    Words arguments;
-  };
-  /// The generator programs. One that gives no valid case in a few tries is left out with a
-  /// warning.
-  struct Generators {
-    std::vector<BuiltCall> programs;
-    Words warnings;
-  };
-  Generators try_generators(LazyBuilder& builder) const;
   std::unique_ptr<const ValidatorGrammar> learn_grammar() const;
-  /// False if there is no grammar, or if it gives no case and another source does.
-  bool try_grammar() const;
+  /// False if there is no grammar, or if it gives not even a small case.
+  bool grammar_works() const;
   bool has_cases_to_vary() const {
     return rules_.has_validator() && !contents_.own_cases().empty();
   }
-  /// Empty if it gives no valid case, and then `why_not` says why.
-  std::string run_generator(const BuiltCall& call, Random& random, std::string& why_not) const;
+  bool has_other_source() const { return has_cases_to_vary() || generators_.work(); }
+
+  /// Asks the grammar, then the generators, and then alters one of the package's own cases. That
+  /// share of the time, the generators are asked first.
   std::string draw(const grammar::Shape& shape, Random& random, int percent_from_programs) const;
+  /// Empty if it gives no valid case.
+  std::string draw_from_grammar(const grammar::Shape& shape, Random& random,
+                                std::string& why_not) const;
+  std::string altered_own_case(const grammar::Shape& shape, Random& random) const;
   std::string draw_any(Random& random, bool may_be_huge) const;
   std::string vary(const std::string& text, Random& random, bool may_grow) const;
 
@@ -66,10 +61,9 @@ class CaseSource final : public Generator, public Shrinker {
   const PackageRules& rules_;
   const PackageContents& contents_;
   Search search_;
-  std::vector<GeneratorCall> calls_;
-  Lazy<Generators> generators_;
+  GeneratorPrograms generators_;
   Lazy<std::unique_ptr<const ValidatorGrammar>> learnt_;
-  Lazy<bool> draws_from_grammar_;
+  Lazy<bool> grammar_works_;
 };
 
 }  // namespace gridjudge

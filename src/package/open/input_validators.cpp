@@ -18,7 +18,7 @@ std::vector<fs::path> input_validators_of(const Package& package) {
 }
 
 InputValidator::InputValidator(fs::path path, const Metadata& metadata, LazyBuilder& builder)
-    : path_(std::move(path)), accepts_with_zero_(metadata.is_translated()) {
+    : path_(std::move(path)) {
   const std::string extension = extension_of(path_.native());
   if (extension == ".viva")
     throw UsageError("{} was not run: gridjudge does not read .viva files", path_.string());
@@ -36,8 +36,9 @@ InputValidator::InputValidator(fs::path path, const Metadata& metadata, LazyBuil
   if (includes_testlib(source) && std::ranges::any_of(source.files, registers) &&
       !source.compiled.empty())
     testlib_ = std::make_shared<TestlibValidator>(builder.get(), path_, source);
-  if (!testlib_ || has_own_testlib(source))
-    program_ = std::make_shared<Tool>(builder.get(), path_, std::move(source), kValidatorLimits);
+  if (testlib_ && !has_own_testlib(source)) return;
+  program_ = std::make_shared<Tool>(builder.get(), path_, std::move(source), kValidatorLimits);
+  accepts_with_zero_ = metadata.is_translated() || program_->may_use_testlib();
 }
 
 Words InputValidator::arguments_for(const CaseSettings& settings) const {
@@ -54,7 +55,7 @@ std::optional<Diagnostic> InputValidator::objection_to(std::string_view input,
   if (!program_) return testlib_->objection_to(input, arguments_for(settings));
   const ProgramRun run = program_->run(arguments_for(settings), input);
   if (run.exit_code == kValidatorAccepts && run.stopped_by == Limit::none) return std::nullopt;
-  if ((accepts_with_zero_ || program_->may_use_testlib()) && run.succeeded()) return std::nullopt;
+  if (accepts_with_zero_ && run.succeeded()) return std::nullopt;
   program_->require_fair_run(run);
   constexpr std::size_t kLongestOutput = 500;
   const std::string ending =

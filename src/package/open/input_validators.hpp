@@ -30,7 +30,7 @@ class InputValidator {
 
  private:
   fs::path path_;
-  bool accepts_with_zero_;  ///< As every validator does outside the Kattis format.
+  bool accepts_with_zero_ = false;  ///< As with testlib, and outside the Kattis format.
   std::optional<CtdGrammar> grammar_;
   std::shared_ptr<TestlibValidator> testlib_;
   /// A testlib.h that comes with the validator may have been changed, so where there is one, the

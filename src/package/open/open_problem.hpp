@@ -39,6 +39,9 @@ class OpenProblem {
   virtual Words warnings() const = 0;
 
   virtual const std::shared_ptr<LazyBuilder>& builder() const = 0;
+  /// Builds the programs that validate, answer and check a case side by side. If each were built
+  /// only when it is first run, they would wait for each other.
+  virtual void build_programs() const {}
   /// What programs are held to, as far as the package and the user say.
   virtual const ChosenTerms& stated_terms() const = 0;
   /// The same, with a time limit in any case. One that is not stated is inferred from the accepted

@@ -35,8 +35,9 @@ std::vector<std::string> readings_of(std::string_view input) {
 
 }  // namespace
 
-PackageRules::PackageRules(const Package& package, LazyBuilder& builder)
+PackageRules::PackageRules(const Package& package, ChosenTerms stated_terms, LazyBuilder& builder)
     : package_(package),
+      stated_terms_(std::move(stated_terms)),
       settings_(settings_of_new_case(package)),
       solution_([this, &builder] { return choose_solution(builder.get()); }) {
   if (!settings_.arguments.empty())
@@ -60,9 +61,21 @@ PackageRules::PackageRules(const Package& package, LazyBuilder& builder)
   if (!generators.empty()) note_language(generators[0].program);
 }
 
+std::vector<std::function<void()>> PackageRules::builds() const {
+  std::vector<std::function<void()>> builds;
+  for (const InputValidator& validator : validators_) {
+    if (validator.grammar() == nullptr)
+      builds.emplace_back([&validator] { validator.program()->build_errors(); });
+    // With a testlib.h of its own it is built a second time, with ours.
+    if (validator.testlib() != nullptr && !validator.tells_places())
+      builds.emplace_back([&validator] { validator.testlib()->tool(); });
+  }
+  builds.emplace_back([this] { solution(); });
+  return builds;
+}
+
 double PackageRules::seconds_to_make(std::size_t bytes) const {
-  // A testlib validator also writes the case, which may take it a few attempts.
-  double seconds = testlib_validator() != nullptr ? 0.002 : 0;
+  double seconds = 0;
   for (const Language& language : makers_) seconds += language.seconds_of_run(bytes);
   return seconds;
 }
@@ -162,16 +175,36 @@ PackageRules::Solution PackageRules::choose_solution(Builder& builder) const {
   return std::move(*best);
 }
 
+double PackageRules::solution_seconds() const {
+  if (stated_terms_.time_source.empty()) return solution_limits().time_seconds;
+  const Limits& stated = stated_terms_.limits;
+  const Language& language = *solution().source.language;
+  return (stated_terms_.time_allowance ? language.with_allowance(stated) : stated).time_seconds;
+}
+
 std::string PackageRules::answer(std::string_view input, Method /*method*/) const {
+  return answer_within(solution_limits().time_seconds, input);
+}
+
+std::string PackageRules::answer_in_time(std::string_view input) const {
+  return answer_within(solution_seconds(), input);
+}
+
+std::string PackageRules::answer_within(double seconds, std::string_view input) const {
   const std::string exact = exact_layout(input);
   Tool& tool = *solution().tool;
+  tool.runner().limits.cpu_seconds = seconds;
   ProgramRun run = tool.run({}, exact);
-  if (!run.succeeded()) {
-    tool.require_fair_run(run);
-    const std::string failure = fmt::format("{} fails: {}", tool.name(), tool.how_it_ended(run));
+  const bool timed_out =
+      run.stopped_by == Limit::cpu || run.stopped_by == Limit::wall || run.cpu_seconds > seconds;
+  if (!run.succeeded() || timed_out) {
+    if (!run.succeeded()) tool.require_fair_run(run);
+    const std::string failure = fmt::format(
+        "{} fails: {}", tool.name(),
+        run.cpu_seconds >= seconds ? fmt::format("it used more than {:g} s of CPU", seconds)
+                                   : tool.how_it_ended(run));
     failures_.add(exact, failure);
-    const bool timed_out = run.stopped_by == Limit::cpu || run.stopped_by == Limit::wall;
-    throw SolutionFailure(failure, exact, timed_out ? solution_limits().time_seconds : 0);
+    throw SolutionFailure(failure, exact, timed_out ? seconds : 0);
   }
   if (run.output.ends_with('\n')) run.output.pop_back();
   return std::move(run.output);

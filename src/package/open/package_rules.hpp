@@ -19,11 +19,16 @@ class PackageRules final : public Rules {
   };
 
   /// The package and the builder must outlive it.
-  PackageRules(const Package& package, LazyBuilder& builder);
+  PackageRules(const Package& package, ChosenTerms stated_terms, LazyBuilder& builder);
+
+  /// Each of these builds one of the validators or the solution, which is otherwise done when that
+  /// program is first run.
+  std::vector<std::function<void()>> builds() const;
 
   /// Unless it is `strict`, an input may differ in its spaces, line ends and blank lines.
   std::optional<Diagnostic> validate(std::string_view input, bool strict) const override;
   std::string answer(std::string_view input, Method method) const override;
+  std::string answer_in_time(std::string_view input) const override;
   std::string exact_layout(std::string_view input) const override;
   std::vector<std::string> split(std::string_view text) const override;
   bool runs_programs() const override { return true; }
@@ -48,6 +53,8 @@ class PackageRules final : public Rules {
   /// The limits of that solution and its mutants. They are generous, so that a slow machine gives
   /// the same results as a fast one.
   Limits solution_limits() const;
+  /// The time limit that the solution has as a submission or, if none is stated, the one above.
+  double solution_seconds() const;
 
  private:
   struct Reading {
@@ -58,8 +65,10 @@ class PackageRules final : public Rules {
   std::optional<Diagnostic> objection_to(std::string_view input,
                                          std::size_t first_validator = 0) const;
   Solution choose_solution(Builder& builder) const;
+  std::string answer_within(double seconds, std::string_view input) const;
 
   const Package& package_;
+  ChosenTerms stated_terms_;
   CaseSettings settings_;
   std::vector<InputValidator> validators_;
   std::vector<Language> makers_;  ///< The languages of the validators and of the first generator.

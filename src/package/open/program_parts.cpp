@@ -15,8 +15,8 @@ namespace {
 
 // Budgets of modelled time (see Specimen::seconds), set for a solution in C or C++.
 constexpr double kShortSearchSeconds = 8;
-constexpr double kSuiteSearchSeconds = 120;
-constexpr double kSuiteSurveySeconds = 70;
+constexpr double kSuiteSearchSeconds = 30;
+constexpr double kSuiteSurveySeconds = 18;
 
 std::vector<SizeLimit> sizes_of(const CtdGrammar* grammar) {
   std::vector<SizeLimit> sizes;
@@ -41,7 +41,7 @@ WithProgramParts::WithProgramParts(std::unique_ptr<LibraryPackage> library, Pack
       builder_(std::make_shared<LazyBuilder>(choice, stated_terms_.limits, &package_)),
       marking_(MarkingMaker(&package_, choice.checker, *builder_)
                    .marking_for({settings_of_new_case(package_)})),
-      rules_(package_, *builder_),
+      rules_(package_, stated_terms_, *builder_),
       folder_contents_(package_, rules_, *marking_.of(0).checker, *builder_,
                        choice.keeps_secret_cases),
       contents_(library_ ? static_cast<const PackageContents&>(*library_) : folder_contents_),
@@ -65,12 +65,16 @@ WithProgramParts::WithProgramParts(std::unique_ptr<LibraryPackage> library, Pack
                                 wrong_programs());
       }) {}
 
+void WithProgramParts::build_programs() const {
+  std::vector<std::function<void()>> builds = rules_.builds();
+  if (const Validator* const checker = marking_.of(0).validator)
+    builds.emplace(builds.begin(), [checker] { checker->tool().build_errors(); });
+  do_in_parallel(builds);
+}
+
 std::vector<std::string> WithProgramParts::warnings() const {
-  Words of_cases;
-  Words of_generators;
-  do_in_parallel([&] { of_cases = contents_.warnings(); },
-                 [&] { of_generators = source_.can_make_cases() ? source_.warnings() : Words(); });
-  Words all = joined(joined(package_.warnings, of_cases), joined(rules_.warnings(), of_generators));
+  Words all = joined(package_.warnings, contents_.warnings());
+  all = joined(joined(all, rules_.warnings()), source_.generators().warnings());
   if (!rules_.has_validator())
     all.emplace_back(
         "the package has no input validator, so no case is checked, altered or shrunk");
@@ -78,7 +82,9 @@ std::vector<std::string> WithProgramParts::warnings() const {
 }
 
 OpenProblem::Strength WithProgramParts::strength() const {
+  build_programs();
   const PackageRules::Solution& solution = rules_.solution();
+  source_.generators().work();  // Only generators that have been tried out are warned of.
   Strength strength{*examiner_, warnings(), solution.source.files[0].code};
   if (examiner_->mutants() > 0) return strength;
   strength.warnings.push_back(
@@ -151,8 +157,11 @@ ChosenTerms WithProgramParts::settle_terms() const {
 }
 
 std::unique_ptr<ProbedProgram> WithProgramParts::probed_solution(Edits edits) const {
-  return ProbedProgram::build(builder_->get(), rules_.solution().source, rules_.solution_limits(),
-                              edits);
+  // A mutant may hang where no probe counts its steps, so its time is kept short.
+  constexpr double kLeastSeconds = 3;
+  Limits limits = rules_.solution_limits();
+  limits.time_seconds = std::max(kLeastSeconds, rules_.solution_seconds());
+  return ProbedProgram::build(builder_->get(), rules_.solution().source, limits, edits);
 }
 
 std::vector<WrongProgram> WithProgramParts::wrong_programs() const {
@@ -191,7 +200,10 @@ std::string WithProgramParts::identity(bool with_examples) const {
 }
 
 std::vector<Specimen> WithProgramParts::search(std::uint64_t seed, double seconds) const {
-  const SolutionExaminer examiner(problem_, source_.grammar(), probed_solution(Edits::none), {});
+  std::unique_ptr<ProbedProgram> probed;
+  do_in_parallel(
+      {[&] { probed = probed_solution(Edits::none); }, [&] { source_.generators().work(); }});
+  const SolutionExaminer examiner(problem_, source_.grammar(), std::move(probed), {});
   return search_for_cases(examiner, source_.breeder(), contents_.own_cases(), seed,
                           source_.can_make_cases() ? seconds : 0);
 }
@@ -215,18 +227,18 @@ const std::vector<std::string>& WithProgramParts::short_search(std::uint64_t see
 
 Suite WithProgramParts::suite(std::uint64_t seed) const {
   problem_.generator();  // Throws if the package has no way to make a case.
-  // A solution in another language than C or C++ may start some fifty times slower, and then gets a
-  // little more time.
-  double patience = rules_.seconds_to_answer(0) > 0.005 ? 1.25 : 1;
-  // With a testlib validator, there are more programs to build before the search can start.
-  if (rules_.testlib_validator() != nullptr) patience /= 4;
+  build_programs();
+  // A solution in another language than C or C++ may start some fifty times slower, and gets more
+  // time. So does a package whose grammar makes cases by itself, as it has fewer programs to build.
+  const double patience =
+      (rules_.seconds_to_answer(0) > 0.005 ? 3 : 1) * (rules_.seconds_to_make(0) == 0 ? 1.5 : 1);
   const std::string recipe =
       fmt::format("suite {} {} {} of {}", seed, stated_terms_.limits.time_seconds,
                   stated_terms_.limits.memory_mb, identity(true));
   return suite_from(builder_->get().cache().recall_or_make(recipe, [&] {
     std::vector<Specimen> found;
-    do_in_parallel([&] { found = search(seed, patience * kSuiteSearchSeconds); },
-                   [&] { examiner_->goals(); });
+    do_in_parallel({[&] { examiner_->goals(); },
+                    [&] { found = search(seed, patience * kSuiteSearchSeconds); }});
     return texts_of(select_suite(problem_, *examiner_, source_.breeder(), std::move(found), seed,
                                  patience * kSuiteSurveySeconds));
   }));

@@ -22,6 +22,7 @@ class WithProgramParts final : public OpenProblem {
   const Package* judging_package() const override { return &package_; }
   Words warnings() const override;
   const std::shared_ptr<LazyBuilder>& builder() const override { return builder_; }
+  void build_programs() const override;
   const ChosenTerms& stated_terms() const override { return stated_terms_; }
   const ChosenTerms& terms() const override { return *terms_; }
   std::deque<AcceptedSolution> accepted_solutions(const Terms& terms) const override;

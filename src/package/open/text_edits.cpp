@@ -5,63 +5,13 @@
 #include <memory>
 #include <span>
 
-#include <fmt/ranges.h>
-
 #include "core/text/characters.hpp"
 #include "core/text/numbers.hpp"
 #include "grammar/editing/parts.hpp"
+#include "package/open/case_lines.hpp"
 
 namespace gridjudge {
 namespace {
-
-using Line = std::vector<std::string>;
-using Lines = std::vector<Line>;
-
-struct Place {
-  std::size_t line;
-  std::size_t word;
-};
-
-Lines lines_of(std::string_view text) {
-  Lines lines;
-  while (!text.empty()) {
-    Line& words = lines.emplace_back();
-    for (std::string_view line = take_line(text); !is_blank(line);)
-      words.emplace_back(take_token(line));
-  }
-  return lines;
-}
-
-std::string text_of(const Lines& lines) {
-  std::string text;
-  for (const Line& line : lines) text += fmt::format("{}\n", fmt::join(line, " "));
-  return text;
-}
-
-/// The places of the numbers before `line` that may be the length of a list of `least` or more
-/// items. It looks in the first line, and then in the nearest lines that have one word or another
-/// number of words than the line after them.
-std::vector<Place> likely_counts(const Lines& lines, std::size_t line, std::int64_t least) {
-  constexpr std::size_t kMostCounts = 5;
-  std::vector<Place> places;
-  const auto add = [&](std::size_t at, std::size_t words) {
-    for (std::size_t word = 0;
-         word < std::min(words, lines[at].size()) && places.size() < kMostCounts; ++word) {
-      if (plain_integer(lines[at][word]).value_or(0) >= least) places.push_back({at, word});
-    }
-  };
-  if (line > 0) add(0, 3);
-  for (std::size_t at = line; at-- > 1 && places.size() < kMostCounts;) {
-    if (lines[at].size() != lines[at + 1].size() || lines[at].size() == 1) add(at, 2);
-  }
-  return places;
-}
-
-void add_to(std::string& word, std::int64_t amount) {
-  std::int64_t sum = 0;
-  const std::optional<std::int64_t> number = plain_integer(word);
-  if (number && !__builtin_add_overflow(*number, amount, &sum)) word = std::to_string(sum);
-}
 
 template <class Items>
 void erase_part(Items& items, std::size_t first, std::size_t size) {
@@ -225,34 +175,6 @@ std::vector<std::function<std::string()>> vertex_deletions(std::string_view text
     }
   }
   return edits;
-}
-
-std::string text_variation(std::string_view text, Random& random, bool may_grow) {
-  Lines lines = lines_of(text);
-  if (lines.empty()) return std::string(text);
-  const std::size_t at = random.below(lines.size());
-  if (lines[at].empty()) return std::string(text);
-  const std::size_t place = random.below(lines[at].size());
-  std::string& word = lines[at][place];
-  const Line& other = random.pick(lines);
-  const int way = random.below(may_grow ? 8 : 5);
-  const std::vector<Place> counts = likely_counts(lines, at, 1);
-  if (way >= 5 && !counts.empty()) {
-    const Place count = random.pick(counts);
-    const int copies = 1 << random.below(random.percent(70) ? 1 : 6);
-    add_to(lines[count.line][count.word], copies);
-    way == 5 ? void(lines[at].insert(lines[at].begin() + place, copies, std::string(word)))
-             : void(lines.insert(lines.begin() + at, copies, Line(lines[at])));
-  } else if (way <= 1 && place < other.size()) {
-    word = other[way == 0 ? place : random.below(other.size())];
-  } else if (const std::optional<std::int64_t> number = plain_integer(word)) {
-    const std::int64_t amount = way == 2 ? *number / random.between(1, 4) : random.between(1, 3);
-    add_to(word, random.percent(50) && amount != INT64_MIN ? -amount : amount);
-  } else if (!other.empty()) {
-    const char letter = random.pick(random.pick(other));
-    random.pick(word) = letter;
-  }
-  return text_of(lines);
 }
 
 }  // namespace gridjudge

@@ -7,8 +7,6 @@
 #include <string>
 #include <vector>
 
-#include "core/random.hpp"
-
 namespace gridjudge {
 
 /// They delete lines, columns, words and letters, and lower numbers; the boldest first.
@@ -18,8 +16,5 @@ std::vector<std::function<std::string()>> text_simplifications(std::string_view 
 /// vertices with their edges and renumber the rest. Deleting a line alone would not leave a tree a
 /// tree.
 std::vector<std::function<std::string()>> vertex_deletions(std::string_view text);
-
-/// Changes one word; or, if it `may_grow`, perhaps repeats some lines or words.
-std::string text_variation(std::string_view text, Random& random, bool may_grow);
 
 }  // namespace gridjudge

@@ -8,6 +8,7 @@
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "core/text/numbers.hpp"
+#include "source/edits/scopes.hpp"
 
 namespace gridjudge {
 namespace {
@@ -46,7 +47,7 @@ bool is_comparison(std::string_view token) { return is_among(token, {"<", "<=", 
 
 class Mutator {
  public:
-  Mutator(const Code& code, Edits edits) : code_(code), edits_(edits) {
+  Mutator(const Code& code, Edits edits) : code_(code), scopes_(code), edits_(edits) {
     for (std::size_t at = 0; at < code.size(); ++at) {
       const bool are_indices = code[at] == "[" &&
                                code.spell({at + 2, std::min(at + 4, code.size())}) == "][" &&
@@ -170,7 +171,8 @@ class Mutator {
       add({at, at + 1}, token == "break" ? "continue" : "break");
     const auto twin = twins_.find(token);
     const bool is_assigned = at == unit.first || is_among(code_[at + 1], {"=", "("});
-    if (twin != twins_.end() && !is_assigned && !is_among(code_[at - 1], {".", "->"}))
+    if (twin != twins_.end() && !is_assigned && !is_among(code_[at - 1], {".", "->"}) &&
+        scopes_.is_known(twin->second, at))
       add({at, at + 1}, twin->second);
     // A number that is compared needs no mutants, as those of the comparison shift it by one.
     const bool is_compared =
@@ -185,6 +187,7 @@ class Mutator {
   }
 
   const Code& code_;
+  Scopes scopes_;
   Edits edits_;
   std::map<std::string_view, std::string_view> twins_;
   std::size_t unit_ = 0;

@@ -5,6 +5,7 @@
 
 #include "core/system/parallel.hpp"
 #include "core/system/progress.hpp"
+#include "core/system/work_clock.hpp"
 
 namespace gridjudge {
 namespace {
@@ -59,11 +60,12 @@ class GoalSurvey {
       return next[goal] < order.size() && findings_[goal].met_by.size() < kEnoughCases;
     };
     // The goals advance in rounds, so that each has had its share when the budget runs out.
-    for (std::size_t few = 2; spent_ < seconds_ * 3 / 4; few = std::min<std::size_t>(few + 1, 16)) {
+    for (std::size_t few = 2; spent_.seconds() < seconds_ * 3 / 4;
+         few = std::min<std::size_t>(few + 1, 16)) {
       const std::vector<std::size_t> open = goals_where(is_open);
       if (open.empty()) return;
       const double dearest = dearest_run(open.size());
-      spend(map_in_parallel(open.size(), [&](std::size_t at) {
+      spend_on_each(open.size(), [&](std::size_t at) {
         const std::size_t goal = open[at];
         double seconds = 0;
         for (std::size_t runs = 0; runs < few && seconds < dearest / 2 &&
@@ -78,7 +80,7 @@ class GoalSurvey {
           if (examiner_.meets(pool_[candidate], goal)) findings_[goal].met_by.push_back(candidate);
         }
         return seconds;
-      }));
+      });
     }
   }
 
@@ -89,13 +91,13 @@ class GoalSurvey {
     double vain_stretch = 0;
     for (const Specimen& each : pool_)
       vain_stretch = std::max(vain_stretch, examiner_.seconds_to_breed(each));
-    for (std::uint64_t round = 0; round < kMostRounds && spent_ < seconds_ && !pool_.empty();
-         ++round) {
+    for (std::uint64_t round = 0;
+         round < kMostRounds && spent_.seconds() < seconds_ && !pool_.empty(); ++round) {
       const std::vector<std::size_t> open =
           goals_where([&](std::size_t goal) { return findings_[goal].met_by.empty(); });
       const double dearest = dearest_run(open.size());
       std::vector<std::optional<Specimen>> found(open.size());
-      spend(map_in_parallel(open.size(), [&](std::size_t at) {
+      spend_on_each(open.size(), [&](std::size_t at) {
         Random random(seed_ + round + 1, open[at]);
         double seconds = 0;
         for (int tries = 0; tries < kTriesARound && !found[at] && seconds < seconds_ / 200;
@@ -113,7 +115,7 @@ class GoalSurvey {
           if (examiner_.meets(child, open[at])) found[at] = std::move(child);
         }
         return seconds;
-      }));
+      });
       for (std::size_t at = 0; at < open.size(); ++at) {
         if (!found[at]) continue;
         findings_[open[at]].met_by.push_back(pool_.size());
@@ -131,11 +133,10 @@ class GoalSurvey {
     return goals;
   }
 
-  /// The most that a run for one of that many goals may cost. Without this bound, a round on costly
-  /// cases could take many times the whole budget.
+  /// The most that a run for one of that many goals may cost.
   double dearest_run(std::size_t goals) const {
     const auto cheapest = std::ranges::min_element(pool_, {}, &Specimen::seconds);
-    return std::max(seconds_ / 2 / static_cast<double>(std::max<std::size_t>(goals, 1)),
+    return std::max(share_of_goal(seconds_, goals),
                     cheapest != pool_.end() ? 2 * cheapest->seconds : 0);
   }
 
@@ -147,16 +148,21 @@ class GoalSurvey {
     return nullptr;
   }
 
-  void spend(const std::deque<double>& seconds) {
-    spent_ = std::accumulate(seconds.begin(), seconds.end(), spent_);
-    progress_.show_percent(spent_, seconds_);
+  /// `work` returns its modelled seconds.
+  void spend_on_each(std::size_t count, const std::function<double(std::size_t)>& work) {
+    const auto cost_of = [&](std::size_t at) {
+      const WorkClock clock;
+      return Cost{work(at), clock.seconds()};
+    };
+    for (const Cost& cost : map_in_parallel(count, cost_of)) spent_ += cost;
+    progress_.show_percent(spent_.seconds(), seconds_);
   }
 
   const SolutionExaminer& examiner_;
   std::vector<Specimen>& pool_;
   std::uint64_t seed_;
   double seconds_;
-  double spent_ = 0;
+  Cost spent_;
   std::vector<GoalFinding> findings_;
   Progress progress_{"Trying mutants and bounds, in percent", 100};
 };

@@ -7,6 +7,7 @@
 #include "core/hash.hpp"
 #include "core/system/parallel.hpp"
 #include "core/system/progress.hpp"
+#include "core/system/work_clock.hpp"
 
 namespace gridjudge {
 namespace {
@@ -87,20 +88,21 @@ class Search {
     constexpr std::size_t kPlainDraws = 128;
     std::vector<Kept> pool = try_cases(
         own_cases.size(), [&](std::uint64_t number, Random&) { return own_cases[number].input; });
-    spent_ = 0;
+    spent_ = {};
     const std::uint64_t first_fresh = tried_;
     const auto fresh = [&](std::uint64_t number, Random& random) {
       return breeder_.fresh(number - first_fresh, random);
     };
-    while (spent_ < seconds_ / 8 && !has_run_dry()) {
+    while (spent_.seconds() < seconds_ / 8 && !has_run_dry()) {
       for (Kept& drawn : try_cases(kGeneration, fresh)) {
         if (pool.size() < own_cases.size() + kPlainDraws) pool.push_back(std::move(drawn));
       }
       // The first generation has the largest cases, which must not use up the time for the others.
-      if (tried_ == first_fresh + kGeneration) spent_ = std::min(spent_, seconds_ / 32);
+      if (tried_ == first_fresh + kGeneration && spent_.seconds() > seconds_ / 32)
+        spent_ = {seconds_ / 32, 0};
     }
     last_new_ = tried_;
-    while (spent_ < seconds_ && !archive_.all().empty() && !has_run_dry()) {
+    while (spent_.seconds() < seconds_ && !archive_.all().empty() && !has_run_dry()) {
       try_cases(kGeneration, [&](std::uint64_t number, Random& random) {
         return random.percent(5) ? fresh(number, random)
                                  : breeder_.vary(affordable_parent(random).input, random);
@@ -137,30 +139,33 @@ class Search {
   std::vector<Kept> try_cases(std::size_t count, const Make& make) {
     struct Child {
       Kept specimen;
-      double seconds = 0;
+      Cost cost;
     };
     const auto children = map_in_parallel(count, [&](std::size_t at) -> Child {
+      const WorkClock clock;
       Random random(seed_, tried_ + at);
       Specimen bred{make(tried_ + at, random)};
       if (bred.input.empty() || seen_.contains(hash_bytes(bred.input)))
-        return {nullptr, 1e-4 + examiner_.seconds_to_breed(bred) + cheapest_ / 4};
+        return {nullptr,
+                {1e-4 + examiner_.seconds_to_breed(bred) + cheapest_ / 4, clock.seconds()}};
       auto specimen =
           std::make_shared<const Specimen>(examiner_.measure_or_drop(std::move(bred.input)));
-      return {specimen, 1e-4 + examiner_.seconds_to_breed(*specimen) + specimen->seconds};
+      return {specimen,
+              {1e-4 + examiner_.seconds_to_breed(*specimen) + specimen->seconds, clock.seconds()}};
     });
     tried_ += count;
     std::vector<Kept> fresh;
-    for (const auto& [specimen, seconds] : children) {
-      spent_ += seconds;
+    for (const auto& [specimen, cost] : children) {
+      spent_ += cost;
       if (!specimen || specimen->was_dropped() || !seen_.insert(hash_bytes(specimen->input)).second)
         continue;
-      if (cheapest_ == 0 || seconds < cheapest_) cheapest_ = seconds;
+      if (cheapest_ == 0 || cost.modelled < cheapest_) cheapest_ = cost.modelled;
       last_new_ = tried_;
       archive_.offer(specimen);
       fresh.push_back(specimen);
     }
     archive_.take_stock();
-    progress_.show_percent(spent_, seconds_);
+    progress_.show_percent(spent_.seconds(), seconds_);
     return fresh;
   }
 
@@ -172,7 +177,7 @@ class Search {
   std::unordered_set<std::uint64_t> seen_;
   std::uint64_t tried_ = 0;
   std::uint64_t last_new_ = 0;
-  double spent_ = 0;
+  Cost spent_;
   double cheapest_ = 0;
   Progress progress_{"Searching for cases, in percent", 100};
 };

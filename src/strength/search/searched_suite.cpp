@@ -65,7 +65,7 @@ std::vector<Goal> surveyed_goals(const SolutionExaminer& examiner,
     // package's own wrong solutions are worth that.
     const bool is_wrong_solution = goal >= examiner.mutants() && goal < faults;
     const std::size_t of_its_kind = goal < faults ? faults : findings.size() - faults;
-    double left = is_wrong_solution ? INFINITY : seconds / 2 / static_cast<double>(of_its_kind);
+    double left = is_wrong_solution ? INFINITY : share_of_goal(seconds, of_its_kind);
     goals.back().is_also_met_by = [&, goal, left](std::size_t at) mutable {
       const double cost =
           examiner.may_meet(pool[at], goal) ? examiner.seconds_for(pool[at], goal) : 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/system/work_clock.hpp"
 #include "core/text/characters.hpp"
 
 namespace gridjudge {
@@ -26,13 +27,33 @@ SolutionExaminer::SolutionExaminer(const Problem& problem, const Grammar* gramma
         {landmark.is_about_a_round() ? "rounds" : "bounds", landmark.name, landmark.description});
 }
 
-Specimen SolutionExaminer::measure(std::string input) const {
-  Specimen specimen{std::move(input)};
-  ProbedRun run = probed_ ? probed_->run(specimen.input) : ProbedRun();
+void SolutionExaminer::run_solution(Specimen& specimen, bool is_drawn) const {
+  // Probes make a run several times as long, so a long one is left to the plain solution.
+  constexpr double kLongestProbedRun = 0.5;
+  const Rules& rules = problem_.rules;
+  const std::string& input = specimen.input;
+  ProbedRun run = probed_ ? probed_->run(input, probed_->steps_in(kLongestProbedRun)) : ProbedRun();
   if (run.ended_well) specimen.trace = std::move(run.trace);
-  // If the probed run failed, the plain solution answers, and throws if it fails too.
-  specimen.output =
-      run.ended_well ? std::move(run.output) : as_printed(problem_.rules.answer(specimen.input));
+  const bool is_surely_in_time = run.facts.cpu_seconds < problem_.limits.time_seconds / 2;
+  specimen.output = run.ended_well && is_surely_in_time
+                        ? std::move(run.output)
+                        : as_printed(is_drawn ? rules.answer_in_time(input) : rules.answer(input));
+  specimen.seconds = rules.seconds_to_answer(input.size()) +
+                     1e-7 * static_cast<double>(input.size() + specimen.output.size());
+  if (probed_)
+    specimen.seconds +=
+        specimen.trace ? probed_->seconds_of(*specimen.trace) : 2 * kLongestProbedRun;
+  // No probe sees the time that a solution spends in its library. Where that is most of its time,
+  // the clock must be believed, if a second run agrees. Rounding takes out most of its noise.
+  const double far_more = 0.01 + 4 * specimen.seconds;
+  if (!specimen.trace || run.facts.cpu_seconds <= far_more) return;
+  const double measured = std::min(run.facts.cpu_seconds, probed_->run(input).facts.cpu_seconds);
+  if (measured > far_more) specimen.seconds = nearest_power_of_four(measured);
+}
+
+Specimen SolutionExaminer::measure(std::string input, bool is_drawn) const {
+  Specimen specimen{std::move(input)};
+  run_solution(specimen, is_drawn);
   grammar::Survey survey;
   if (grammar_ != nullptr) {
     // A survey takes some thirty times the memory of its case, so large cases take turns.
@@ -44,14 +65,11 @@ Specimen SolutionExaminer::measure(std::string input) const {
   specimen.traits = traits_of(specimen, survey);
   specimen.choices = survey.choices;
   specimen.landmarks = std::move(survey.reaches);
-  specimen.seconds = problem_.rules.seconds_to_answer(specimen.input.size()) +
-                     1e-7 * static_cast<double>(specimen.input.size() + specimen.output.size()) +
-                     (specimen.trace ? probed_->seconds_of(*specimen.trace) : 0);
   return specimen;
 }
 
 Specimen SolutionExaminer::measure_or_drop(std::string input) const try {
-  return measure(std::move(input));
+  return measure(std::move(input), true);
 } catch (const SolutionFailure& failure) {
   return {.seconds = failure.lost_seconds + 2 * problem_.rules.seconds_to_answer(0)};
 }
@@ -108,7 +126,7 @@ bool SolutionExaminer::depends_on_the_machine(std::size_t goal) const {
 }
 
 Checklist SolutionExaminer::examine(std::string_view text, const Checklist& asked) const {
-  const Specimen specimen = measure(problem_.rules.exact_layout(text));
+  const Specimen specimen = measure(problem_.rules.exact_layout(text), false);
   Checklist found = asked;
   for (std::size_t goal = 0; goal < goals(); ++goal) {
     auto mark = goal < faults_.size() ? found.faults[goal] : found.points[goal - faults_.size()];

@@ -28,10 +28,8 @@ class SolutionExaminer final : public Examiner {
   Checklist examine(std::string_view text, const Checklist& asked) const override;
   bool runs_programs() const override { return true; }
 
-  /// `input` is valid, and in the exact layout.
-  Specimen measure(std::string input) const;
-  /// The same for a case that we have made. If the solution fails on it, the result was_dropped(),
-  /// and its seconds are those that the failure has cost.
+  /// `input` is a valid case that we have made, in the exact layout. If the solution fails on it or
+  /// is too slow, the result was_dropped(), and its seconds are those that the failure has cost.
   Specimen measure_or_drop(std::string input) const;
   /// False if the specimen has not been measured, or by an examiner with other probes than ours.
   bool can_use(const Specimen& specimen) const {
@@ -58,6 +56,10 @@ class SolutionExaminer final : public Examiner {
   bool depends_on_the_machine(std::size_t goal) const;
 
  private:
+  Specimen measure(std::string input, bool is_drawn) const;
+  /// Fills in the output, the trace and the seconds.
+  void run_solution(Specimen& specimen, bool is_drawn) const;
+
   const Problem& problem_;
   const Grammar* grammar_;
   std::unique_ptr<ProbedProgram> probed_;

@@ -1,4 +1,5 @@
 #include <bit>
+#include <cmath>
 
 #include "core/hash.hpp"
 #include "core/text/characters.hpp"
@@ -17,7 +18,8 @@ enum class Source : std::uint8_t {
   lowest,
   landmark,
   steps,
-  variety
+  variety,
+  cost
 };
 
 /// 0 to 3 stand for themselves, and then each power of two is one class.
@@ -69,6 +71,7 @@ std::vector<Trait> traits_of(const Specimen& specimen, const grammar::Survey& su
   TraitList list;
   const std::uint64_t answer_class = add_answer(specimen.output, list);
   list.add(Trait::Rank::magnitude, Source::answer, answer_class);
+  list.add_record(Source::cost, 0, std::llround(1e6 * specimen.seconds));
   if (specimen.trace) add_trace(*specimen.trace, list);
   list.add(Trait::Rank::variety, Source::variety, magnitude_of(specimen.input.size()), answer_class,
            specimen.trace ? std::ssize(specimen.trace->paths) : 0);

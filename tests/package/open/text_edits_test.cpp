@@ -40,18 +40,5 @@ TEST(TextEdits, DeleteVerticesAndNumberTheRestAnew) {
     EXPECT_THAT(simpler_than(no_graph, vertex_deletions), ::testing::IsEmpty());
 }
 
-TEST(TextEdits, GrowOnlyWhenTheyMay) {
-  Random random(3);
-  const auto most_words = [&](bool may_grow) {
-    std::ptrdiff_t most = 0;
-    for (int tries = 0; tries < 100; ++tries)
-      most =
-          std::max(most, std::ranges::count(text_variation("2\n5 6\n", random, may_grow), ' ') + 1);
-    return most;
-  };
-  EXPECT_EQ(most_words(false), 2);
-  EXPECT_GT(most_words(true), 2);
-}
-
 }  // namespace
 }  // namespace gridjudge::testing

@@ -33,6 +33,14 @@ TEST(Mutants, MixUpTheNamesOfARowAndAColumn) {
   EXPECT_THAT(edits_of("void f() {\n  g[r][c] = c;\n}\n", Dialect::c), Contains("2: g[r][c] = r;"));
 }
 
+TEST(Mutants, UseNoNameOutsideItsScope) {
+  const std::vector<std::string> edits =
+      edits_of("void f(int r) {\n  for (int c = 0; c < 9; ++c)\n    g[r][c] = r;\n  sum = r;\n}\n",
+               Dialect::c);
+  EXPECT_THAT(edits, Contains("3: g[r][c] = c;"));
+  EXPECT_THAT(edits, Not(Contains("4: sum = c;")));
+}
+
 TEST(Mutants, TakeAnotherLanguagesKeywordForAName) {
   // Were these no declarations, they would be dropped as statements.
   EXPECT_THAT(edits_of("class A { void f() {\n  Scanner in = open();\n} }\n", Dialect::java),

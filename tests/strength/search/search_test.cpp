@@ -121,8 +121,9 @@ TEST_F(BitCounting, TheSurveyFindsTheCasesThatMeetAGoalAndBreedsOneWhereNoneDoes
   slow.is_too_slow = true;
   const SolutionExaminer examiner =
       examiner_of({failing_on_bit(0), failing_on_bit(9), never_failing(), slow});
-  std::vector<Specimen> pool{examiner.measure(with_bits({0})), examiner.measure(with_bits({1})),
-                             examiner.measure(with_bits({0, 1}))};
+  std::vector<Specimen> pool{examiner.measure_or_drop(with_bits({0})),
+                             examiner.measure_or_drop(with_bits({1})),
+                             examiner.measure_or_drop(with_bits({0, 1}))};
   const std::vector<GoalFinding> findings = survey_goals(examiner, breeder_, pool, 1, 10);
   ASSERT_EQ(findings.size(), 4);
   EXPECT_THAT(findings[0].met_by, ::testing::UnorderedElementsAre(0, 2));

@@ -1,0 +1,59 @@
+#pragma once
+
+// Budgets are charged with modelled seconds, so that a busy machine does the same work as an idle
+// one. The clock here is their safeguard, for a problem whose programs the model underrates.
+
+#include <cmath>
+
+namespace gridjudge {
+
+/// The CPU time that one thread has used since this was made, with that of the programs it has run.
+class WorkClock {
+ public:
+  /// What the thread does during the life of one of these is not counted.
+  class Pause {
+   public:
+    Pause() = default;
+    Pause(const Pause&) = delete;
+    ~Pause() { add(start_ - now()); }
+
+   private:
+    double start_ = now();
+  };
+
+  /// For the CPU time of a program that the calling thread has run.
+  static void add(double seconds);
+
+  /// Only for the thread that made the clock.
+  double seconds() const { return now() - start_; }
+
+ private:
+  static double now();
+
+  double start_ = now();
+};
+
+/// A measured figure, made so coarse that the machine's load seldom changes it.
+inline double nearest_power_of_four(double figure) {
+  return std::pow(4, std::round(std::log2(figure) / 2));
+}
+
+/// What some work has cost.
+struct Cost {
+  double modelled = 0;
+  double measured = 0;
+
+  /// The modelled seconds, unless the measured ones are over twice as many.
+  double seconds() const {
+    const bool is_underrated = modelled > 0 && measured > 2 * modelled;
+    return is_underrated ? modelled * nearest_power_of_four(measured / modelled) : modelled;
+  }
+
+  Cost& operator+=(const Cost& other) {
+    modelled += other.modelled;
+    measured += other.measured;
+    return *this;
+  }
+};
+
+}  // namespace gridjudge

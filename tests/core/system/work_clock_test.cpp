@@ -1,0 +1,25 @@
+#include "core/system/work_clock.hpp"
+
+#include <gtest/gtest.h>
+
+namespace gridjudge::testing {
+namespace {
+
+TEST(Cost, IsTheModelUnlessThatIsFarTooLow) {
+  for (const double measured : {0.0, 3.0, 5.9}) EXPECT_EQ((Cost{3, measured}.seconds()), 3);
+  for (const double measured : {6.1, 23.0}) EXPECT_EQ((Cost{3, measured}.seconds()), 12);
+  EXPECT_EQ((Cost{3, 50}.seconds()), 48);
+}
+
+TEST(WorkClock, CountsTheProgramsThatWereRunOutsideAPause) {
+  const WorkClock clock;
+  WorkClock::add(1000);
+  {
+    const WorkClock::Pause pause;
+    WorkClock::add(5000);
+  }
+  EXPECT_NEAR(clock.seconds(), 1000, 100);
+}
+
+}  // namespace
+}  // namespace gridjudge::testing
