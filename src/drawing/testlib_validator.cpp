@@ -20,7 +20,8 @@ std::unique_ptr<Tool> build_with_scribe(Builder& builder, const std::string& nam
                                         ProgramSource source) {
   provide_testlib(source);
   // Before C++20, two calls on one line cannot be told apart.
-  source.dialects = {"gnu++20", "gnu++17", "gnu++23"};
+  source.dialects = source.language->dialects;
+  std::ranges::rotate(source.dialects, std::ranges::find(source.dialects, "gnu++20"));
   // A validator mostly runs briefly, so it is optimised only lightly.
   source.options = {"-O1", "scribe.o"};
   source.files.push_back({"scribe.o", std::string(embedded::scribe().begin()->bytes)});

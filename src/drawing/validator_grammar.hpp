@@ -26,8 +26,7 @@ class ValidatorGrammar final : public Grammar {
   std::optional<std::string> text_of(grammar::Tape tape, const grammar::Shape& shape,
                                      Random& random) const override;
   double seconds_for(std::size_t bytes, std::size_t choices) const override {
-    constexpr double kRuns = 0.002;  // It may take a few attempts to write a case.
-    return kRuns + 5e-8 * static_cast<double>(bytes) + 1e-6 * static_cast<double>(choices);
+    return 5e-8 * static_cast<double>(bytes) + 1e-6 * static_cast<double>(choices);
   }
 
  private:

@@ -86,7 +86,7 @@ class HuntQueue {
     ++(in_suite ? hunt_.suite_cases : hunt_.fresh_cases);
     if (observation.failed()) {
       hunt_.failure = std::move(observation);
-    } else if (in_suite) {
+    } else if (in_suite && problem_.parts.analyst != nullptr) {
       hunt_.passed_in_suite.push_back(std::move(observation));
     }
   }

@@ -10,9 +10,10 @@ namespace gridjudge {
 struct Hunt {
   std::uint64_t suite_cases = 0;  ///< Both counts include the failing case.
   std::uint64_t fresh_cases = 0;
-  std::uint64_t dropped_cases = 0;           ///< They are in neither count.
-  std::vector<Observation> passed_in_suite;  ///< In order, up to the failure.
-  std::optional<Observation> failure;        ///< The first in order, whichever thread found it.
+  std::uint64_t dropped_cases = 0;  ///< They are in neither count.
+  /// In order, up to the failure. Only a diagnosis needs them, so they are kept only for that.
+  std::vector<Observation> passed_in_suite;
+  std::optional<Observation> failure;  ///< The first in order, whichever thread found it.
 };
 
 /// Gives the fresh case of each number.

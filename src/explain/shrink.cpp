@@ -93,8 +93,9 @@ class ShrinkSearch {
     if (problem_.parts.generator == nullptr) return;
     // Small cases are not the main search, so fewer are made if making one is slow.
     constexpr double kMostSeconds = 0.1;
-    count = static_cast<int>(
-        std::min<double>(count, kMostSeconds / (problem_.rules.seconds_to_make(0) + 1e-6)));
+    constexpr double kFewest = 4;
+    const double affordable = kMostSeconds / (problem_.rules.seconds_to_make(0) + 1e-6);
+    count = static_cast<int>(std::clamp<double>(affordable, kFewest, count));
     std::vector<std::string> cases(count);
     for (std::string& text : cases) note_unused_(text = problem_.shrinker().small_case(random_));
     std::ranges::stable_sort(cases, {}, case_size);

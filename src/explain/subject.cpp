@@ -1,5 +1,8 @@
 #include "explain/subject.hpp"
 
+#include "core/text/display.hpp"
+#include "problem/usable_case.hpp"
+
 namespace gridjudge {
 
 RunProgram start_judge(const Problem& problem, const Program& program, Starts starts) {
@@ -15,12 +18,20 @@ Observation observe_once(const Problem& problem, const RunProgram& run, std::str
                          bool is_drawn) {
   std::string expected;
   try {
-    expected = is_drawn ? problem.rules.answer_in_time(input) : problem.rules.answer(input);
+    expected = is_drawn ? problem.rules.answer_within_limits(input) : problem.rules.answer(input);
   } catch (const SolutionFailure& failure) {
     return {std::move(input), "", dropped_after(failure.lost_seconds)};
   }
   const WorkClock::Pause pause;  // A Budget has an account of its own for the program's time.
-  CaseResult result = run(input, expected);
+  CaseResult result;
+  try {
+    result = run(input, expected);
+  } catch (const CheckerFault& fault) {
+    constexpr std::size_t kLongestInput = 2000;
+    if (!can_be_judged(problem, input, as_printed(expected)))
+      return {std::move(input), "", dropped_after(0)};
+    throw CheckerFault("{}\nThe input is:\n{}", fault.what(), excerpt(input, kLongestInput));
+  }
   if (result.verdict == Verdict::ac) result.actual = answer_excerpt(expected);
   return {std::move(input), std::move(expected), std::move(result)};
 }

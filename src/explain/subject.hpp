@@ -34,7 +34,7 @@ RunProgram start_judge(const Problem& problem, const Program& program,
                        Starts starts = Starts::warm_if_safe);
 
 /// The input must be one valid case. It is dropped if the problem's solution fails on it or, where
-/// it `is_drawn`, takes longer than the time limit.
+/// it `is_drawn`, breaks the limit on time or output.
 Observation observe_once(const Problem& problem, const RunProgram& run, std::string input,
                          bool is_drawn = false);
 

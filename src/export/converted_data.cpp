@@ -64,7 +64,7 @@ class DataConverter {
         });
     const bool keeps_form =
         has_legacy_groups == conversion_.to_legacy && !package_.metadata.is_translated();
-    if (package_.metadata.origin == Origin::testcase_ac && package_.output_validator.empty())
+    if (package_.metadata.judges_as_baekjoon && package_.output_validator.empty())
       of_samples_.validator_arguments = usual_.validator_arguments = {"case_sensitive"};
     for (auto& [name, text] : files_) convert_other_file(name, std::move(text), keeps_form);
     if (keeps_form) return package_.metadata.validator_flags;

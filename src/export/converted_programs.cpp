@@ -13,14 +13,17 @@ namespace {
 constexpr const char* kBuild = R"sh(#!/bin/sh
 cd "$(dirname "$0")" || exit 1
 for dialect in gnu++17 gnu++20 gnu++23; do
-  g++ -O2 -std=$dialect -o program {0} && exit 0
+  g++ -O2 -DONLINE_JUDGE -DBOJ -std=$dialect -o program {0} && exit 0
 done
 exit 1
 )sh";
 
 constexpr const char* kRunValidator = R"(#!/bin/sh
 # The validator accepts with exit code 0, where the Kattis format wants 42.
-{0} && exit 42
+{0}
+case $? in
+  0 | 42) exit 42 ;;
+esac
 exit 43
 )";
 
@@ -45,7 +48,7 @@ constexpr const char* kCopyWithoutTrailingBlanks =
 /// Moves each program of the folder into one of its own, with its headers and its scripts.
 void add_scripts_in(const std::string& top, const char* run, Conversion& conversion) {
   const Languages languages;
-  const bool trims = conversion.package.metadata.origin == Origin::testcase_ac;
+  const bool trims = conversion.package.metadata.judges_as_baekjoon;
   const FileTexts files = conversion.take({top});
   for (const auto& [name, code] : files) {
     if (lies_beside_programs(name)) continue;
@@ -64,8 +67,10 @@ void add_scripts_in(const std::string& top, const char* run, Conversion& convers
     }
     supply_testlib(source);
     const std::string folder = fmt::format("{}{}/", top, stem_part(file));
-    for (SourceFile& each : source.files) conversion.source[folder + each.name] = std::move(each.code);
-    if (is_built) conversion.source[folder + "build"] = fmt::format(kBuild, file);
+    for (SourceFile& each : source.files)
+      conversion.source[folder + each.name] = std::move(each.code);
+    // problemtools looks for `run` only where there is a `build`.
+    conversion.source[folder + "build"] = is_built ? fmt::format(kBuild, file) : "#!/bin/sh\n";
     const std::string start = is_built ? R"sh("$(dirname "$0")/program")sh"
                                        : fmt::format(R"sh(python3 "$(dirname "$0")/{}")sh", file);
     conversion.source[folder + "run"] =
@@ -79,10 +84,11 @@ void adapt_foreign_programs(Conversion& conversion) {
   conversion.source.erase(kOriginFile);
   add_scripts_in("input_validators/", kRunValidator, conversion);
   add_scripts_in("output_validators/", kRunChecker, conversion);
-  if (conversion.package.metadata.origin != Origin::testcase_ac) return;
+  if (!conversion.package.metadata.judges_as_baekjoon) return;
   conversion.result.warnings.emplace_back(
       conversion.package.output_validator.empty()
-          ? "a Kattis package gives slower languages no more time, and lets any blanks pass between words"
+          ? "a Kattis package gives slower languages no more time, and lets any blanks pass "
+            "between words"
           : "a Kattis package gives slower languages no more time");
 }
 

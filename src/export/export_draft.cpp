@@ -1,6 +1,5 @@
 #include "export/export_draft.hpp"
 
-#include "core/text/characters.hpp"
 #include "dataset/dataset.hpp"
 
 namespace gridjudge {
@@ -44,11 +43,6 @@ ExportDraft::ExportDraft(const fs::path& folder, const FolderKind::Names& to_com
 
 void ExportDraft::add(const std::string& name, std::string_view bytes) {
   write_new_files(draft_.path(), {{name, std::string(bytes)}});
-  // Kattis's tools start a program's own scripts directly.
-  if (is_among(file_part(name), {"build", "run"}))
-    fs::permissions(draft_.path() / name,
-                    fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
-                    fs::perm_options::add);
   listing_.append(name) += '\n';
 }
 

@@ -8,7 +8,6 @@
 #include "jobs/own_solutions.hpp"
 #include "jobs/solution_failure.hpp"
 #include "package/open/time_limit.hpp"
-#include "problem/case_supply.hpp"
 #include "source/author_names.hpp"
 #include "submissions/find_program.hpp"
 
@@ -70,12 +69,20 @@ class ProgramCheck {
     result_.verdict = failure ? failure->result.verdict : Verdict::ac;
     if (failure) return explain(*failure);
     require_usable_cases();
-    if (!only_shrinks() && opened_.gives_answers(source_)) compare_own_solutions();
+    if (result_.cases_tried == 0) {
+      throw UsageError(
+          "{}: there is no verdict, as no case was tried; add one, or raise --budget\n{}",
+          opened_.package().folder.string(), joined_by(warnings(), "\n"));
+    }
+    // The program that gives the answers passes by itself, so only the others can show it wrong.
+    if (!only_shrinks() && opened_.gives_answers(source_))
+      own_solutions_->require_agreement(listed_, request_.seed, request_.budget_seconds);
     result_.warnings = joined(result_.warnings, plan.warnings);
   }
 
   std::optional<Observation> try_stage(const PlannedStage& stage) {
-    const std::vector<NamedCase> listed = stage.list ? stage.list() : std::vector<NamedCase>();
+    if (stage.list) listed_ = stage.list();
+    const std::span<const NamedCase> listed = stage.list ? listed_ : std::span<const NamedCase>();
     const auto start = [this] {
       const RunProgram run = start_judge(problem_, *program_);
       return is_limit_settled_ ? own_solutions_->made_fair(run) : run;
@@ -134,16 +141,6 @@ class ProgramCheck {
     result_.explanation = std::move(explanation);
   }
 
-  /// The program that gives the answers passes by itself, so only the others can show it wrong.
-  void compare_own_solutions() const {
-    std::vector<NamedCase> cases;
-    cases.reserve(passed_.size());
-    for (const Observation& each : passed_) cases.push_back({.input = each.input});
-    own_solutions_->require_agreement(
-        cases, std::bind_front(&CaseSupply::unsearched, CaseSupply(problem_, request_.seed)),
-        request_.budget_seconds);
-  }
-
   void find_lines() {
     const Observation* const failure =
         result_.explanation ? &result_.explanation->counterexample : nullptr;
@@ -173,7 +170,8 @@ class ProgramCheck {
   BuildRecipe recipe_;
   std::optional<Program> program_;
   std::optional<OwnSolutions> own_solutions_;
-  std::vector<Observation> passed_;  ///< On the listed cases.
+  std::span<const NamedCase> listed_;  ///< By the latest stage that lists its cases.
+  std::vector<Observation> passed_;    ///< On the listed cases.
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "jobs/check_plan.hpp"
 
+#include "core/system/lazy.hpp"
 #include "core/text/encoding.hpp"
 #include "package/open/open_problem.hpp"
 #include "problem/case_supply.hpp"
@@ -12,7 +13,7 @@ PlannedStage given_case(const Rules& rules, const fs::path& file) {
   if (const std::optional<Diagnostic> error = rules.validate(text))
     throw UsageError("{}", error->render(file.native()));
   return {CaseOrigin::given,
-          [input = rules.exact_layout(text)] { return std::vector<NamedCase>{{.input = input}}; }};
+          [test = NamedCase{.input = rules.exact_layout(text)}] { return std::span(&test, 1); }};
 }
 
 std::vector<PlannedStage> drawn_stages(const Problem& problem, std::uint64_t seed, double seconds) {
@@ -34,7 +35,7 @@ CheckPlan plan_check(const CheckRequest& request) {
   const Problem& problem = request.problem.problem();
   if (!request.input.empty()) return {{given_case(problem.rules, request.input)}};
 
-  const auto own_cases = [&problem] { return problem.contents.own_cases(); };
+  const auto own_cases = [&problem] { return std::span(problem.contents.own_cases()); };
   // Where the faults are known, the problem's own cases are a suite that catches them all.
   if (problem.parts.analyst != nullptr) {
     const auto mixed = [supply = CaseSupply(problem, request.seed)](std::uint64_t number) {
@@ -53,8 +54,9 @@ CheckPlan plan_check(const CheckRequest& request) {
   std::ranges::move(drawn_stages(problem, request.seed, request.budget_seconds),
                     std::back_inserter(plan.stages));
   if (request.budget_seconds >= kCheckSeconds) {
-    plan.stages.push_back(
-        {CaseOrigin::suite, [&request] { return request.problem.suite(request.seed).cases; }});
+    const auto suite =
+        std::make_shared<Lazy<Suite>>([&request] { return request.problem.suite(request.seed); });
+    plan.stages.push_back({CaseOrigin::suite, [suite] { return std::span((*suite)->cases); }});
   } else {
     plan.warnings.push_back(fmt::format(
         "the suite was not tried, as its search needs a --budget of {} or more", kCheckSeconds));

@@ -9,7 +9,8 @@ namespace gridjudge::jobs {
 struct PlannedStage {
   CaseOrigin origin;
   /// It is called only once the stage is reached, because a suite takes long to make.
-  std::function<std::vector<NamedCase>()> list;
+  /// The cases last as long as the plan.
+  std::function<std::span<const NamedCase>()> list;
   Draw draw;
   double seconds = 0;
 };

@@ -2,6 +2,7 @@
 
 #include "core/text/display.hpp"
 #include "explain/explanation.hpp"
+#include "problem/case_supply.hpp"
 
 namespace gridjudge::jobs {
 
@@ -14,9 +15,12 @@ bool OwnSolutions::excuse(const Observation& failure) {
   const Verdict own =
       start_judge(opened_.problem(), program)(failure.input, failure.expected).verdict;
   if (!is_breach_of_limit(own)) return false;
-  dropped_.add(failure.input,
-               fmt::format("{} gets {} there too, so a higher --{}-limit may be needed", name,
-                           name_of(own), own == Verdict::tle ? "time" : "memory"));
+  dropped_.add(
+      failure.input,
+      fmt::format("{} gets {} there too, so a higher --{}-limit may be needed", name, name_of(own),
+                  own == Verdict::tle   ? "time"
+                  : own == Verdict::mle ? "memory"
+                                        : "output"));
   return true;
 }
 
@@ -47,15 +51,22 @@ void OwnSolutions::require_agreement(const Observation& failure) const {
   }
 }
 
-void OwnSolutions::require_agreement(std::span<const NamedCase> cases, const Draw& draw,
+void OwnSolutions::require_agreement(std::span<const NamedCase> cases, std::uint64_t seed,
                                      double seconds) const {
   const Problem& problem = opened_.problem();
+  const CaseSupply supply(problem, seed);
+  const Draw draw = std::bind_front(&CaseSupply::unsearched, supply);
   for (std::size_t other = 1; other < accepted_->size(); ++other) {
     const Program& program = (*accepted_)[other].program;
     const Budget budget(problem, program, seconds / static_cast<double>(accepted_->size() - 1));
-    const Hunt hunt = hunt_for_failure(
-        problem, cases, [&] { return start_judge(problem, program); }, draw, budget);
-    if (hunt.failure && hunt.failure->result.verdict == Verdict::wa)
+    // A brute force may break a limit on every large case, and still disagree on a small one.
+    const auto start = [&] { return start_judge(problem, program); };
+    Hunt hunt = hunt_for_failure(problem, cases, start, draw, budget);
+    if (hunt.failure && is_breach_of_limit(hunt.failure->result.verdict) &&
+        problem.parts.shrinker != nullptr && problem.parts.generator != nullptr)
+      hunt =
+          hunt_for_failure(problem, {}, start, std::bind_front(&CaseSupply::small, supply), budget);
+    if (hunt.failure && !is_breach_of_limit(hunt.failure->result.verdict))
       require_agreement(explain_program(problem, program, {}, *hunt.failure).counterexample);
   }
 }

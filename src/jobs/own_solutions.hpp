@@ -23,7 +23,8 @@ class OwnSolutions {
   /// Throws a UsageError that shows the case if one of them fails there, other than by a limit.
   void require_agreement(const Observation& failure) const;
   /// The same if a hunt finds a case on which two of them differ. That case is shrunk first.
-  void require_agreement(std::span<const NamedCase> cases, const Draw& draw, double seconds) const;
+  void require_agreement(std::span<const NamedCase> cases, std::uint64_t seed,
+                         double seconds) const;
 
  private:
   const OpenProblem& opened_;
@@ -32,7 +33,7 @@ class OwnSolutions {
 };
 
 inline bool is_breach_of_limit(Verdict verdict) {
-  return verdict == Verdict::tle || verdict == Verdict::mle;
+  return verdict == Verdict::tle || verdict == Verdict::mle || verdict == Verdict::ole;
 }
 
 }  // namespace gridjudge::jobs

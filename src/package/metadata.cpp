@@ -183,9 +183,13 @@ void read_domjudge_ini(const fs::path& file, Metadata& metadata) {
 
 void read_origin(const YamlField& file, Metadata& metadata) {
   if (!file) return;
-  file.allow_keys({"format", "generators", "warnings"});
+  file.allow_keys({"format", "main", "generators", "warnings"});
   const bool is_polygon = file["format"].choice({"testcase.ac", "Polygon"}) == 1;
   metadata.origin = is_polygon ? Origin::polygon : Origin::testcase_ac;
+  if (file["main"]) metadata.main_solution = file["main"].text();
+  metadata.validators_accept_with_zero = true;
+  metadata.judges_as_baekjoon = !is_polygon;
+  metadata.protocol.is_testlib = true;
   metadata.protocol.trims_blanks = !is_polygon;
   metadata.time_source = is_polygon ? "problem.xml" : "metadata.yaml";
   metadata.warnings = joined(metadata.warnings, file["warnings"].words());

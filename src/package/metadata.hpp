@@ -44,6 +44,11 @@ struct Metadata {
   std::map<std::string, std::string> constants;  ///< By "NAME" and "NAME.VARIANT".
   std::vector<std::string> warnings;
 
+  // What another format has in other ways than Kattis's.
+  std::string main_solution;  ///< The example that is to give the answers, if one is named.
+  bool validators_accept_with_zero = false;
+  bool judges_as_baekjoon = false;  ///< With its way to compare outputs, and its allowances.
+
   bool is_translated() const { return origin != Origin::kattis; }
   bool is_legacy() const { return version == Version::legacy; }
   /// Replaces each {{NAME}} that is a constant.

@@ -15,7 +15,8 @@ inline constexpr std::array<std::string_view, 3> kOriginNames = {"Kattis", "test
                                                                  "Polygon"};
 constexpr const auto& names_of(Origin) { return kOriginNames; }
 
-/// It has the keys `format`, `generators` and `warnings`. Datasets carry it with the package.
+/// It has the keys `format`, `main`, `generators` and `warnings`. Datasets carry it with the
+/// package.
 inline constexpr const char* kOriginFile = "gridjudge-origin.yaml";
 /// It gives the call for each case that is not stored. Like the secret cases, it is not carried.
 inline constexpr const char* kUnmadeCasesFile = "data/secret/gridjudge-unmade.yaml";

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "core/error.hpp"
 #include "core/names.hpp"
 
 namespace gridjudge {
@@ -58,6 +59,11 @@ struct Difference {
   std::uint64_t line = 0;  ///< In the answer, from 1; or 0 if both are shown from their start.
   std::string answer;
   std::string output;
+};
+
+/// A checker program has crashed, or has said that it cannot judge.
+struct CheckerFault : MachineError {
+  using Error::Error;
 };
 
 /// Like Checker::accepts(), for a mutant's output. If a validator program fails on that output, the

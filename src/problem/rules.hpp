@@ -41,8 +41,8 @@ class Rules {
   virtual std::string answer(std::string_view input, Method method = Method::engine) const = 0;
 
   /// The same for a case that we have made, which is of no use as a test if the solution cannot do
-  /// it within the time limit. So that is a SolutionFailure too.
-  virtual std::string answer_in_time(std::string_view input) const { return answer(input); }
+  /// it within the limits on time and output. So that is a SolutionFailure too.
+  virtual std::string answer_within_limits(std::string_view input) const { return answer(input); }
   /// A valid input as a judge would store it, so that two copies saved differently are equal.
   virtual std::string exact_layout(std::string_view input) const { return std::string(input); }
 
@@ -59,6 +59,8 @@ class Rules {
   /// The same for the programs that generate and validate a case.
   virtual double seconds_to_make(std::size_t /*bytes*/) const { return 0; }
 
+  /// Has warnings() tell of a valid input that was of no use for another reason.
+  virtual void note_dropped(std::string_view /*input*/, std::string_view /*reason*/) const {}
   /// Tells of the inputs for which answer() has failed so far, with the smallest of them.
   virtual std::vector<std::string> warnings() const { return {}; }
 

@@ -77,6 +77,16 @@ TEST_F(CheckPackage, ASuiteHasNoCaseOnWhichTheSolutionIsTooSlow) {
   EXPECT_THAT(checked_inputs("d"), ::testing::UnorderedElementsAre("1\n1\n", "1\n2\n", "1\n4\n"));
 }
 
+TEST_F(CheckPackage, EnlargedSamplesStayValidWhereTheGrammarGivesNoCase) {
+  // Chance never meets this condition.
+  add("input_validators/list.ctd",
+      "INT(1, 1) NEWLINE INT(1, 999999999, x) ASSERT(x * x % 999999937 == 4) NEWLINE\n");
+  add("data/sample/1.in", "1\n2\n");
+  add("data/sample/1.ans", "2\n");
+  call("generate p --count 8 --out d");
+  EXPECT_THAT(call("validate p d"), HasSubstr("8 valid"));
+}
+
 TEST_F(CheckPackage, ALimitThatTheSolutionBreaksTooIsNoVerdict) {
   // At a 3, these fill 100 MB.
   const auto greedy = [](std::string_view test) {
@@ -104,6 +114,17 @@ TEST_F(CheckPackage, EitherOfTwoSolutionsThatDisagreeShowsWhere) {
     EXPECT_THAT(call("check p --budget 0.3 p/submissions/accepted/" + name, 2),
                 AllOf(HasSubstr("accepted/other.c gets WA"), HasSubstr(":\n\n1\n4\n")));
   }
+}
+
+TEST_F(CheckPackage, ASolutionThatBreaksALimitStillShowsADisagreement) {
+  add("data/secret/1.in", "4\n3 3 3 3\n");
+  add("data/secret/1.ans", "");
+  // It prints without end on the stored case.
+  add("submissions/accepted/other.c", printing_if("n == 4 && x == 3 ? --i, 1 : x == 2"));
+  add("input_validators/list.ctd",
+      "INT(1, 4, n) NEWLINE REP(n, SPACE) INT(1, 4, x) ASSERT(n < 4 || x == 3) END NEWLINE\n");
+  EXPECT_THAT(call("check p p/submissions/accepted/evens.c --budget 0.3 --output-limit 1", 2),
+              HasSubstr("accepted/other.c gets WA"));
 }
 
 TEST_F(CheckPackage, ShrinkTakesAnInputAsItWasSaved) {

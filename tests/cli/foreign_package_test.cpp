@@ -173,8 +173,41 @@ int main(int argc, char** argv) {
   put(here_ / "class/a.py", "print('14 7  ')");
   put(here_ / "class/b.py", "print('7 14')");
   EXPECT_EQ(verdicts_of("grade p --programs class"), "AC WA");
+  add("correct_plain.py", "print(14, 7)");
   call("export p --format kattis --out k");
   EXPECT_EQ(verdicts_of("grade k --programs class"), "AC WA");
+}
+
+TEST_F(SiteFolder, ADrawnCaseThatTheCheckerCannotJudgeIsDropped) {
+  add("metadata.yaml", kLimits);
+  add("generator.py", "import sys\nprint(int(sys.argv[1]) % 2 + 6)");
+  add("testlib.h", "#include <stdio.h>\n");
+  add("checker.cpp", R"(#include "testlib.h"
+int main(int, char** argv) { return fgetc(fopen(argv[1], "r")) == '6' ? 3 : 0; })");
+  EXPECT_THAT(call("check p right.py --budget 1"), HasSubstr("the smallest is:\n  6\n"));
+}
+
+TEST_F(SiteFolder, NoCaseGivesNoVerdict) {
+  add("metadata.yaml", kLimits);
+  add("singlegen_1.py", "print('no number')");
+  EXPECT_THAT(call("check p wrong.py", 2),
+              AllOf(HasSubstr("no case was tried"), HasSubstr("left out the case")));
+}
+
+TEST_F(SiteFolder, ASecondSolutionThatDoesNotBuildIsLeftOut) {
+  add("metadata.yaml", kLimits);
+  add("correct_second.py", "def (");
+  add("seven.in", "7\n");
+  EXPECT_THAT(call("check p wrong.py", 1), HasSubstr("correct_second.py is left out"));
+}
+
+TEST_F(SiteFolder, ALinkToAFileOutsideMakesNoSample) {
+  add("metadata.yaml", kLimits);
+  put(here_ / "private.txt", "7\n");
+  fs::create_symlink(here_ / "private.txt", here_ / "p/sample_1.in");
+  add("generator.py", "print(3)");
+  call("generate p --count 1 --out d");
+  EXPECT_THAT(files_below(here_ / "d"), ::testing::Each(Not(HasSubstr("sample"))));
 }
 
 TEST_F(SiteFolder, LetterCaseStillCountsInAKattisExport) {
@@ -277,6 +310,14 @@ TEST_F(PolygonFolder, AStandardPackageMakesItsTestsAndCallsItsGenerators) {
 
   add("files/sum.py", "print(10)");
   EXPECT_THAT(call("run p", 2), HasSubstr("no answer can be made for p/files/sum.py "));
+}
+
+TEST_F(PolygonFolder, TheMainSolutionGivesTheAnswers) {
+  const std::string xml = with_each_replaced(kXml, "tag=\"main\"", "tag=\"accepted\"");
+  add("problem.xml", with_each_replaced(xml, "tag=\"wrong-answer\"", "tag=\"main\""));
+  add("solutions/a.py", kWrongAtSeven);
+  add("solutions/b.py", kRight);
+  EXPECT_EQ(verdicts_of("grade p --programs right.py wrong.py"), "AC WA");
 }
 
 TEST_F(PolygonFolder, AKattisExportCallsItsProgramsAsKattisDoes) {

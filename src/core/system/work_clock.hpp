@@ -43,9 +43,9 @@ struct Cost {
   double modelled = 0;
   double measured = 0;
 
-  /// The modelled seconds, unless the measured ones are over twice as many.
+  /// The modelled seconds, unless the measured ones are over three times as many.
   double seconds() const {
-    const bool is_underrated = modelled > 0 && measured > 2 * modelled;
+    const bool is_underrated = modelled > 0 && measured > 3 * modelled;
     return is_underrated ? modelled * nearest_power_of_four(measured / modelled) : modelled;
   }
 

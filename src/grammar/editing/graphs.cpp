@@ -36,6 +36,20 @@ class Mergers {
   std::map<Value, Value> into_;
 };
 
+/// In a list with a round for each vertex, moves those of the `gone` ones to `place`, where they
+/// will be cut. Otherwise the weights would end up on other vertices.
+void gather_rounds(Step& list, std::span<const Value> gone, const Value& lowest,
+                   std::size_t place) {
+  CountedVector<Tape> kept;
+  CountedVector<Tape> cut;
+  for (std::int64_t at = 0; at < std::ssize(list.rounds); ++at)
+    (std::binary_search(gone.begin(), gone.end(), lowest + at) ? cut : kept)
+        .push_back(std::move(list.rounds[at]));
+  kept.insert(kept.begin() + std::min(place, kept.size()), std::make_move_iterator(cut.begin()),
+              std::make_move_iterator(cut.end()));
+  list.rounds = std::move(kept);
+}
+
 }  // namespace
 
 bool lists_edges(const Step& run) {
@@ -54,7 +68,8 @@ void contract_edges(TapeEditor& editor, const Step& run, std::size_t first, std:
     for (Step* step : steps) {
       if (step->command->is_size && step->at < run.rounds[0][0].at &&
           step->value == highest - lowest + 1 &&
-          (vertices == nullptr || (step->at > vertices->at && step->command == vertices->command)))
+          (vertices == nullptr || (vertices != editor.count_of(run) &&
+                                   (step->at > vertices->at || step == editor.count_of(run)))))
         vertices = step;
     }
   }
@@ -79,7 +94,15 @@ void contract_edges(TapeEditor& editor, const Step& run, std::size_t first, std:
       step->value = survivor - (std::ranges::lower_bound(gone, survivor) - gone.begin());
     }
   }
-  if (editor.count_of(run) != vertices) vertices->value = vertices->value - std::ssize(gone);
+  const bool shares_count = editor.count_of(run) == vertices;
+  for (const std::vector<Step*>& steps : editor.sites()) {
+    for (Step* step : steps) {
+      if (step != &run && step->counted_at == vertices->at &&
+          std::ssize(step->rounds) == vertices->value)
+        gather_rounds(*step, gone, lowest, shares_count ? first : step->rounds.size());
+    }
+  }
+  if (!shares_count) vertices->value = vertices->value - std::ssize(gone);
   editor.splice(run, first, count, {});
 }
 

@@ -92,8 +92,9 @@ std::unique_ptr<ProbedProgram> ProbedProgram::build(Builder& builder, ProgramSou
   const std::optional<Dialect> dialect = source.language->edits;
   if (!dialect) return nullptr;
   // Builds will fail for mutants, and each would otherwise fail again in every other dialect.
-  if (!source.language->dialects.empty())
-    source.dialects = {Tool(builder, source.files.at(0).name, source, limits).program().dialect};
+  const std::string known =
+      Tool(builder, source.files.at(0).name, source, limits).program().dialect;
+  if (!known.empty()) source.dialects = {known};
   const Code code(source.files.at(0).code, *dialect);
   std::vector<Unit> units = outline_of(code);
   if (auto made = build_units(builder, source, limits, code, units, edits)) return made;

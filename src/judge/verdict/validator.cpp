@@ -40,7 +40,8 @@ GivenFiles Hearing::files() const {
 }
 
 Opinion Hearing::review(std::string_view output) {
-  if (validator_.tool_->is_testlib_checker()) return review_by_testlib(output);
+  if (validator_.protocol_.is_testlib || validator_.tool_->is_testlib_checker())
+    return review_by_testlib(output);
   return conclude(validator_.tool_->run(arguments(), output, files()));
 }
 
@@ -108,7 +109,7 @@ std::optional<double> Hearing::number_in(const std::string& file) const {
 
 void Hearing::fail(std::string_view fault) const {
   const std::string said = message_in("judgemessage.txt");
-  throw MachineError("{} {}{}{}", validator_.tool_->name(), fault, said.empty() ? "" : "\n", said);
+  throw CheckerFault("{} {}{}{}", validator_.tool_->name(), fault, said.empty() ? "" : "\n", said);
 }
 
 }  // namespace gridjudge

@@ -19,6 +19,7 @@ inline constexpr int kValidatorRejects = 43;
 struct Protocol {
   bool is_interactive = false;
   int most_passes = 1;
+  bool is_testlib = false;  ///< If false, the validator is asked whether it is a testlib checker.
   /// A testlib checker gets the output and the answer without their trailing blanks, as it does on
   /// testcase.ac.
   bool trims_blanks = false;

@@ -49,7 +49,9 @@ std::optional<Translation> translate_zip(const fs::path& zip, const JudgeChoice&
   const ScratchFolder unpacked;
   note_stand_in(unpacked.path(), zip / *inner_folder);
   unpack_polygon(zip, *inner_folder, unpacked.path());
-  return translation_of(read_polygon(unpacked.path()), zip, zip.stem(), choice);
+  return translation_of(read_polygon(unpacked.path()), zip,
+                        zip.stem() == ".." || zip.stem() == "." ? zip.filename() : zip.stem(),
+                        choice);
 }
 
 std::optional<Translation> translate(const fs::path& path, Use use, const JudgeChoice& choice) {

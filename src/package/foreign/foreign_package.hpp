@@ -12,6 +12,7 @@ struct ForeignPackage {
   struct Solution {
     fs::path source;
     std::string_view folder;  ///< The folder of submissions/ that stands for its verdict.
+    bool is_main = false;
   };
   struct Case {
     std::string name;
@@ -22,6 +23,7 @@ struct ForeignPackage {
   };
 
   Origin origin;
+  fs::path folder;
   std::string title;
   std::optional<double> time_seconds;
   std::optional<std::uint64_t> memory_mb;

@@ -50,8 +50,8 @@ class LayoutWriter {
     create_folders(folder_ / "data/secret");
     write_checker();
     for (const fs::path& validator : package_.validators) add_tool(validator, "input_validators");
-    write_solutions();
     YAML::Node origin;
+    write_solutions(origin);
     origin["format"] = std::string(name_of(package_.origin));
     for (const GeneratorCall& call : package_.generators) {
       if (const Words words = add_call(call); !words.empty()) origin["generators"].push_back(words);
@@ -163,7 +163,7 @@ class LayoutWriter {
   }
 
   /// Where a second solution's compiler is missing, the problem can still be used without it.
-  void write_solutions() {
+  void write_solutions(YAML::Node& origin) {
     std::set<const Language*> used;
     for (const auto& solution : package_.solutions) used.insert(language_of(solution.source));
     used.erase(nullptr);
@@ -172,12 +172,13 @@ class LayoutWriter {
     const bool can_answer = std::ranges::any_of(package_.solutions, [&](const auto& solution) {
       return solution.folder == "accepted" && installed.contains(language_of(solution.source));
     });
-    for (const auto& [source, verdict] : package_.solutions) {
+    for (const auto& [source, verdict, is_main] : package_.solutions) {
       const Language* const language = language_of(source);
       if (can_answer && language != nullptr && !installed.contains(language)) {
         leave_out(source, "this machine lacks the tools for its language");
       } else {
-        add_program(source, fs::path("submissions") / verdict);
+        const std::string name = add_program(source, fs::path("submissions") / verdict);
+        if (is_main && !name.empty()) origin["main"] = fmt::format("{}/{}", verdict, name);
       }
     }
   }
@@ -187,10 +188,18 @@ class LayoutWriter {
     add_file(name, original, with_unix_lines(read_text_file(original, kCaseFileLimit)));
   }
 
+  /// Samples are shown to all, so a link must not make one of a private file of this machine.
+  bool is_shown(const ForeignPackage::Case& test) const {
+    const auto lies_inside = [&](const fs::path& file) {
+      return file.empty() || is_within(fs::weakly_canonical(file), fs::canonical(package_.folder));
+    };
+    return test.is_sample && lies_inside(test.input) && lies_inside(test.answer);
+  }
+
   void write_cases() {
     YAML::Node unmade;
     for (const ForeignPackage::Case& test : package_.cases) {
-      const std::string name = free_name(test.is_sample ? "sample" : "secret", test.name);
+      const std::string name = free_name(is_shown(test) ? "sample" : "secret", test.name);
       const std::string path = "data/" + name;
       if (test.call) {
         const Words words = add_call(*test.call);

@@ -133,8 +133,10 @@ class PolygonReader {
         package_.validators.push_back(source_in(validator));
     }
     for (const XmlNode solution : assets.child("solutions").children("solution")) {
-      const std::string_view folder = folder_for_tag(attribute_of(solution, "tag"));
-      if (!folder.empty()) package_.solutions.push_back({source_in(solution), folder});
+      const std::string_view tag = attribute_of(solution, "tag");
+      const std::string_view folder = folder_for_tag(tag);
+      if (!folder.empty())
+        package_.solutions.push_back({source_in(solution), folder, tag == "main"});
     }
   }
 
@@ -216,7 +218,7 @@ class PolygonReader {
   std::string text_;
   pugi::xml_document document_;
   std::map<std::string, fs::path> executables_;
-  ForeignPackage package_{.origin = Origin::polygon};
+  ForeignPackage package_{.origin = Origin::polygon, .folder = folder_};
 };
 
 }  // namespace

@@ -35,6 +35,15 @@ fs::path answer_beside(const fs::path& input) {
   return {};
 }
 
+/// Our testlib.h draws other numbers than the site's, so the stored answer would be to another
+/// case.
+bool uses_our_random_numbers(const fs::path& generator) {
+  if (fs::exists(generator.parent_path() / "testlib.h") || !fs::is_regular_file(generator))
+    return false;
+  const std::string code = read_file(generator, kSourceLimit);
+  return contains_any(code, {"testlib.h"}) && contains_any(code, {"rnd", "shuffle"});
+}
+
 void take_site_file(const fs::path& file, bool has_input, ForeignPackage& package) {
   const std::string name = file.filename();
   const std::string stem = name.substr(0, std::min(name.find(".in."), name.rfind('.')));
@@ -55,7 +64,9 @@ void take_site_file(const fs::path& file, bool has_input, ForeignPackage& packag
   } else if (has_role(file, "singlegen")) {
     const fs::path answer = file.native() + ".out";
     package.cases.push_back(
-        {.name = stem, .answer = fs::exists(answer) ? answer : "", .call = GeneratorCall{file}});
+        {.name = stem,
+         .answer = fs::exists(answer) && !uses_our_random_numbers(file) ? answer : "",
+         .call = GeneratorCall{file}});
   } else if (is_stored_input(name)) {
     package.cases.push_back({stem, is_sample_name(stem), file, answer_beside(file)});
   }
@@ -81,7 +92,7 @@ ForeignPackage read_testcase_ac(const fs::path& folder) {
   settings.allow_keys({"title", "externalLink", "authors", "timeLimitMs", "memoryLimitMb",
                        "isSpecialJudge", "outputOnly", "codes"});
   const auto is_set = [&](const char* key) { return settings[key] && settings[key].boolean(); };
-  ForeignPackage package{.origin = Origin::testcase_ac};
+  ForeignPackage package{.origin = Origin::testcase_ac, .folder = folder};
   if (settings["title"]) package.title = settings["title"].text();
   if (const auto time = site_limit(settings["timeLimitMs"], 1000 * kMostSeconds))
     package.time_seconds = *time / 1000;

@@ -29,7 +29,7 @@ CaseSource::CaseSource(const Package& package, const PackageRules& rules,
       search_(std::move(search)),
       generators_(package, rules, builder),
       learnt_([this] { return learn_grammar(); }),
-      grammar_works_([this] { return grammar_works(); }) {}
+      draws_from_grammar_([this] { return should_draw_from_grammar(); }) {}
 
 bool CaseSource::can_make_cases() const {
   return rules_.grammar() != nullptr || rules_.testlib_validator() != nullptr ||
@@ -66,7 +66,7 @@ std::unique_ptr<const ValidatorGrammar> CaseSource::learn_grammar() const {
   return learn();
 }
 
-bool CaseSource::grammar_works() const {
+bool CaseSource::should_draw_from_grammar() const {
   if (grammar() == nullptr) return false;
   // With no other source there is no choice to make, and a failed draw is better shown at once.
   if (!generators_.exist() && !has_cases_to_vary()) return true;
@@ -85,10 +85,12 @@ std::string CaseSource::draw(const grammar::Shape& shape, Random& random,
   std::string why_not;
   if (generators_.exist() && random.percent(percent_from_programs))
     text = generators_.make_case(random, why_not);
-  if (text.empty() && *grammar_works_) text = draw_from_grammar(shape, random, why_not);
-  if (text.empty()) text = generators_.make_case(random, why_not);
+  if (text.empty() && *draws_from_grammar_) text = draw_from_grammar(shape, random, why_not);
+  // Only a grammar heeds --set.
+  const bool has_tried_all = !shape.fixed.empty() && *draws_from_grammar_;
+  if (text.empty() && !has_tried_all) text = generators_.make_case(random, why_not);
   if (!text.empty()) return text;
-  if (has_cases_to_vary()) return altered_own_case(shape, random);
+  if (has_cases_to_vary() && !has_tried_all) return altered_own_case(shape, random);
   if (why_not.empty()) {
     throw UsageError(
         "{}: there is no way to make a case; add a grammar to input_validators/ or a program to "
@@ -116,7 +118,9 @@ std::string CaseSource::draw_from_grammar(const grammar::Shape& shape, Random& r
       if (rules_.others_accept(text)) return text;
     }
   } catch (const UsageError&) {
-    if (!shape.fixed.empty() || !has_other_source()) throw;
+    // What a testlib validator demands is met partly by luck, so its draws may fail now and then.
+    // A Checktestdata grammar that fails is to be corrected.
+    if (rules_.grammar() != nullptr || !has_other_source()) throw;
     return "";
   }
   why_not = rules_.validate(text, true)->message;
@@ -133,7 +137,7 @@ std::string CaseSource::altered_own_case(const grammar::Shape& shape, Random& ra
   for (int steps = 0, refusals = 0; may_grow && steps < most_steps && refusals < kMostRefusals;
        ++steps) {
     std::string larger = text_enlargement(text, shape.most_values, random);
-    rules_.others_accept(larger) ? void(text = std::move(larger)) : void(++refusals);
+    !rules_.validate(larger, true) ? void(text = std::move(larger)) : void(++refusals);
   }
   // A change of one word means little in a large case, and each costs a run of the validators.
   for (int changes = text.size() > 64 * kKiB ? 0 : random.between(1, 6); changes > 0; --changes)

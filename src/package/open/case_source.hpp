@@ -40,15 +40,15 @@ class CaseSource final : public Generator, public Shrinker {
 
  private:
   std::unique_ptr<const ValidatorGrammar> learn_grammar() const;
-  /// False if there is no grammar, or if it gives not even a small case.
-  bool grammar_works() const;
+  /// False if there is no grammar, or if it gives not even a small case and another source does.
+  bool should_draw_from_grammar() const;
   bool has_cases_to_vary() const {
     return rules_.has_validator() && !contents_.own_cases().empty();
   }
   bool has_other_source() const { return has_cases_to_vary() || generators_.work(); }
 
-  /// Asks the grammar, then the generators, and then alters one of the package's own cases. That
-  /// share of the time, the generators are asked first.
+  /// Asks the grammar, then the generators, and then alters one of the package's own cases. For
+  /// `percent_from_programs` of the cases, the generators are asked first.
   std::string draw(const grammar::Shape& shape, Random& random, int percent_from_programs) const;
   /// Empty if it gives no valid case.
   std::string draw_from_grammar(const grammar::Shape& shape, Random& random,
@@ -63,7 +63,7 @@ class CaseSource final : public Generator, public Shrinker {
   Search search_;
   GeneratorPrograms generators_;
   Lazy<std::unique_ptr<const ValidatorGrammar>> learnt_;
-  Lazy<bool> grammar_works_;
+  Lazy<bool> draws_from_grammar_;
 };
 
 }  // namespace gridjudge

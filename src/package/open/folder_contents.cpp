@@ -67,7 +67,13 @@ FolderContents::Cases FolderContents::read_cases(const Checker& checker,
                               error->headline(package_.case_file(name, ".in").native())};
     }
     NamedCase test{name, rules_.exact_layout(input)};
-    test.answer = as_printed(rules_.answer(test.input, Method::engine));
+    try {
+      test.answer = as_printed(rules_.answer(test.input, Method::engine));
+    } catch (const SolutionFailure& failure) {
+      if (!package_.unmade_cases.contains(name)) throw;
+      return {.why_left_out =
+                  fmt::format("left out the case {}, as {}", name, failure.what_happens)};
+    }
     // A group with other flags is judged by other rules than a new case is.
     const bool has_usual_rules =
         package_.unmade_cases.contains(name) ||

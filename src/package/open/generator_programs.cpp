@@ -14,7 +14,9 @@ GeneratorPrograms::GeneratorPrograms(const Package& package, const PackageRules&
                                      LazyBuilder& builder)
     : rules_(rules),
       calls_(generators_of(package, builder.languages())),
-      trial_([this, &package, &builder] { return exist() ? try_out(package, builder.get()) : Trial(); }) {}
+      trial_([this, &package, &builder] {
+        return exist() ? try_out(package, builder.get()) : Trial();
+      }) {}
 
 std::string GeneratorPrograms::run(const BuiltCall& call, Random& random,
                                    std::string& why_not) const {
@@ -49,7 +51,8 @@ GeneratorPrograms::Trial GeneratorPrograms::try_out(const Package& package,
     std::string text;
     for (int runs = 0; runs < kRunsForACase && text.empty() && !program->build_errors(); ++runs)
       text = run({program, all_arguments[runs % all_arguments.size()]}, random, why_not);
-    if (text.empty()) return Trial{{}, {fmt::format("{} is not used, as {}", path.string(), why_not)}};
+    if (text.empty())
+      return Trial{{}, {fmt::format("{} is not used, as {}", path.string(), why_not)}};
     Trial trial;
     for (const Words& arguments : all_arguments) trial.usable.push_back({program, arguments});
     return trial;

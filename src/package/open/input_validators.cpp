@@ -38,7 +38,7 @@ InputValidator::InputValidator(fs::path path, const Metadata& metadata, LazyBuil
     testlib_ = std::make_shared<TestlibValidator>(builder.get(), path_, source);
   if (testlib_ && !has_own_testlib(source)) return;
   program_ = std::make_shared<Tool>(builder.get(), path_, std::move(source), kValidatorLimits);
-  accepts_with_zero_ = metadata.is_translated() || program_->may_use_testlib();
+  accepts_with_zero_ = metadata.validators_accept_with_zero || program_->may_use_testlib();
 }
 
 Words InputValidator::arguments_for(const CaseSettings& settings) const {

@@ -23,7 +23,7 @@ ChosenTerms choose_terms(const JudgeChoice& choice, const Metadata* stated, bool
   ChosenTerms terms = fallback.value_or(ChosenTerms());
   Limits& limits = terms.limits;
   if (stated != nullptr) {
-    const bool has_allowances = is_ours || stated->origin == Origin::testcase_ac;
+    const bool has_allowances = is_ours || stated->judges_as_baekjoon;
     if (stated->time_seconds) {
       limits.time_seconds = *stated->time_seconds;
       terms.time_allowance = has_allowances;

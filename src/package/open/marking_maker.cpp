@@ -54,6 +54,7 @@ MarkingMaker::MarkingMaker(const Package* package, CheckerChoice choice, LazyBui
       metadata_(package != nullptr ? package->metadata : Metadata()),
       choice_(std::move(choice)) {
   fs::path program = choice_.program;
+  if (!program.empty()) metadata_.protocol.is_testlib = false;  // The user's may be of any kind.
   if (program.empty() && package != nullptr) program = package->output_validator;
   if (program.empty()) return;
   if (choice_.float_tolerance || choice_.tokens_only) {
@@ -64,14 +65,13 @@ MarkingMaker::MarkingMaker(const Package* package, CheckerChoice choice, LazyBui
 }
 
 bool MarkingMaker::compares_as_baekjoon() const {
-  return metadata_.origin == Origin::testcase_ac && !choice_.float_tolerance &&
-         !choice_.tokens_only;
+  return metadata_.judges_as_baekjoon && !choice_.float_tolerance && !choice_.tokens_only;
 }
 
 DefaultValidator::Flags MarkingMaker::flags_for(const CaseSettings& settings) const {
   DefaultValidator::Flags flags = parse_flags(settings, metadata_.is_legacy());
   flags.takes_hexadecimal = package_ != nullptr && metadata_.is_legacy();
-  flags.case_sensitive |= metadata_.origin == Origin::testcase_ac;
+  flags.case_sensitive |= metadata_.judges_as_baekjoon;
   flags.space_change_sensitive &= !choice_.tokens_only;
   if (choice_.float_tolerance)
     flags.absolute_tolerance = flags.relative_tolerance = choice_.float_tolerance;
@@ -100,7 +100,7 @@ Marking MarkingMaker::marking_for(const std::vector<CaseSettings>& cases) const 
         metadata_.protocol.is_interactive, metadata_.protocol.most_passes,
         static_cast<int>(one.worth.validators_score), one.worth.range.max));
     if (package_ != nullptr && choice_.tokens_only) one.checksum = scramble(one.checksum);
-    if (metadata_.origin == Origin::testcase_ac) one.checksum += hash_bytes("testcase.ac");
+    if (metadata_.judges_as_baekjoon) one.checksum += hash_bytes("testcase.ac");
     marking.checksum = scramble(marking.checksum + one.checksum);
   }
   return marking;

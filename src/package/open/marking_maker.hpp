@@ -25,7 +25,7 @@ class MarkingMaker {
   DefaultValidator::Flags flags_for(const CaseSettings& settings) const;
 
   const Package* package_;
-  const Metadata metadata_;
+  Metadata metadata_;
   CheckerChoice choice_;
   std::shared_ptr<Tool> validator_;
 };

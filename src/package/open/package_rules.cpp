@@ -75,7 +75,8 @@ std::vector<std::function<void()>> PackageRules::builds() const {
 }
 
 double PackageRules::seconds_to_make(std::size_t bytes) const {
-  double seconds = 0;
+  // A testlib validator also writes the case, which may take it a few attempts.
+  double seconds = testlib_validator() != nullptr ? 0.002 : 0;
   for (const Language& language : makers_) seconds += language.seconds_of_run(bytes);
   return seconds;
 }
@@ -148,8 +149,9 @@ Limits PackageRules::solution_limits() const {
 }
 
 PackageRules::Solution PackageRules::choose_solution(Builder& builder) const {
-  const auto rank = [](const ProgramSource& source) {
-    return std::pair(!source.language->edits, source.language->start_seconds);
+  const auto rank = [this](const Example& example, const ProgramSource& source) {
+    return std::tuple(example.name != package_.metadata.main_solution, !source.language->edits,
+                      source.language->start_seconds);
   };
   std::optional<Solution> best;
   for (Example& example : read_examples(package_.folder, package_.metadata)) {
@@ -157,7 +159,7 @@ PackageRules::Solution PackageRules::choose_solution(Builder& builder) const {
       continue;
     try {
       ProgramSource source = source_of(example, package_.metadata, builder.languages());
-      if (!best || rank(source) < rank(best->source))
+      if (!best || rank(example, source) < rank(best->example, best->source))
         best = {std::move(example), std::move(source)};
     } catch (const SubmissionError& error) {
       throw UsageError("{}: {}", example.path.string(), error.what());
@@ -183,14 +185,20 @@ double PackageRules::solution_seconds() const {
 }
 
 std::string PackageRules::answer(std::string_view input, Method /*method*/) const {
-  return answer_within(solution_limits().time_seconds, input);
+  return answer_in_seconds(solution_limits().time_seconds, input);
 }
 
-std::string PackageRules::answer_in_time(std::string_view input) const {
-  return answer_within(solution_seconds(), input);
+std::string PackageRules::answer_within_limits(std::string_view input) const {
+  std::string answer = answer_in_seconds(solution_seconds(), input);
+  const std::uint64_t most_mb = stated_terms_.limits.output_mb;
+  if (answer.size() < most_mb * kMiB) return answer;
+  const std::string failure = fmt::format("{} prints more than {} MiB; --output-limit allows more",
+                                          solution().tool->name(), most_mb);
+  failures_.add(input, failure);
+  throw SolutionFailure(failure, input, 0);
 }
 
-std::string PackageRules::answer_within(double seconds, std::string_view input) const {
+std::string PackageRules::answer_in_seconds(double seconds, std::string_view input) const {
   const std::string exact = exact_layout(input);
   Tool& tool = *solution().tool;
   tool.runner().limits.cpu_seconds = seconds;

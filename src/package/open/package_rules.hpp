@@ -28,7 +28,7 @@ class PackageRules final : public Rules {
   /// Unless it is `strict`, an input may differ in its spaces, line ends and blank lines.
   std::optional<Diagnostic> validate(std::string_view input, bool strict) const override;
   std::string answer(std::string_view input, Method method) const override;
-  std::string answer_in_time(std::string_view input) const override;
+  std::string answer_within_limits(std::string_view input) const override;
   std::string exact_layout(std::string_view input) const override;
   std::vector<std::string> split(std::string_view text) const override;
   bool runs_programs() const override { return true; }
@@ -36,6 +36,9 @@ class PackageRules final : public Rules {
     return solution().source.language->seconds_of_run(bytes);
   }
   double seconds_to_make(std::size_t bytes) const override;
+  void note_dropped(std::string_view input, std::string_view reason) const override {
+    failures_.add(input, reason);
+  }
   Words warnings() const override { return failures_.warnings(); }
 
   bool has_validator() const { return !validators_.empty(); }
@@ -47,10 +50,10 @@ class PackageRules final : public Rules {
   bool others_accept(std::string_view input) const {
     return !objection_to(input, grammar() != nullptr ? 1 : 0);
   }
-  /// The accepted solution that gives the answers. One that can be mutated is preferred, and then
-  /// the one that starts fastest.
+  /// The accepted solution that gives the answers. Unless the package names it, one that can be
+  /// mutated is preferred, and then the one that starts fastest.
   const Solution& solution() const { return *solution_; }
-  /// The limits of that solution and its mutants. They are generous, so that a slow machine gives
+  /// The limits of that solution. They are generous, so that a slow machine gives
   /// the same results as a fast one.
   Limits solution_limits() const;
   /// The time limit that the solution has as a submission or, if none is stated, the one above.
@@ -65,7 +68,7 @@ class PackageRules final : public Rules {
   std::optional<Diagnostic> objection_to(std::string_view input,
                                          std::size_t first_validator = 0) const;
   Solution choose_solution(Builder& builder) const;
-  std::string answer_within(double seconds, std::string_view input) const;
+  std::string answer_in_seconds(double seconds, std::string_view input) const;
 
   const Package& package_;
   ChosenTerms stated_terms_;

@@ -61,8 +61,8 @@ WithProgramParts::WithProgramParts(std::unique_ptr<LibraryPackage> library, Pack
                          .shrinker = rules_.has_validator() ? &source_ : nullptr}},
       terms_([this] { return settle_terms(); }),
       examiner_([this] {
-        return SolutionExaminer(problem_, source_.grammar(), probed_solution(Edits::to_break),
-                                wrong_programs());
+        return std::make_unique<const SolutionExaminer>(
+            problem_, source_.grammar(), probed_solution(Edits::to_break), wrong_programs());
       }) {}
 
 void WithProgramParts::build_programs() const {
@@ -75,6 +75,8 @@ void WithProgramParts::build_programs() const {
 std::vector<std::string> WithProgramParts::warnings() const {
   Words all = joined(package_.warnings, contents_.warnings());
   all = joined(joined(all, rules_.warnings()), source_.generators().warnings());
+  const std::lock_guard lock(listing_);
+  all.insert(all.end(), unbuilt_.begin(), unbuilt_.end());
   if (!rules_.has_validator())
     all.emplace_back(
         "the package has no input validator, so no case is checked, altered or shrunk");
@@ -85,8 +87,8 @@ OpenProblem::Strength WithProgramParts::strength() const {
   build_programs();
   const PackageRules::Solution& solution = rules_.solution();
   source_.generators().work();  // Only generators that have been tried out are warned of.
-  Strength strength{*examiner_, warnings(), solution.source.files[0].code};
-  if (examiner_->mutants() > 0) return strength;
+  Strength strength{**examiner_, warnings(), solution.source.files[0].code};
+  if ((*examiner_)->mutants() > 0) return strength;
   strength.warnings.push_back(
       solution.source.language->edits
           ? fmt::format("no mutant could be made of {}; a plainer solution may give some",
@@ -99,8 +101,9 @@ std::deque<AcceptedSolution> WithProgramParts::accepted_solutions(const Terms& t
   std::deque<AcceptedSolution> solutions;
   for (const Example& example : examples_in({"accepted"})) {
     const bool is_first = example.name == rules_.solution().example.name;
-    solutions.insert(is_first ? solutions.begin() : solutions.end(),
-                     {example.name, build(example, terms)});
+    if (std::optional<Program> program = build(example, terms))
+      solutions.insert(is_first ? solutions.begin() : solutions.end(),
+                       {example.name, std::move(*program)});
   }
   return solutions;
 }
@@ -123,12 +126,18 @@ std::vector<Example> WithProgramParts::examples_in(
   return examples;
 }
 
-Program WithProgramParts::build(const Example& example, const Terms& terms) const try {
+std::optional<Program> WithProgramParts::build(const Example& example, const Terms& terms) const
+    try {
   Builder& builder = builder_->get();
   return builder.build(
       builder.prepare(source_of(example, package_.metadata, builder.languages()), terms));
 } catch (const SubmissionError& error) {
-  throw UsageError("{} does not build:\n{}", example.path.string(), error.what());
+  if (example.name == rules_.solution().example.name)
+    throw UsageError("{} does not build:\n{}", example.path.string(), error.what());
+  const std::lock_guard lock(listing_);
+  unbuilt_.insert(fmt::format("{} is left out, as it does not build:\n{}", example.path.string(),
+                              excerpt(error.what(), 1000)));
+  return std::nullopt;
 }
 
 ChosenTerms WithProgramParts::settle_terms() const {
@@ -141,9 +150,10 @@ ChosenTerms WithProgramParts::settle_terms() const {
     ChosenTerms timing = terms;
     timing.take_inferred(kLongestTimedRun, "");
     const auto slowest = map_in_parallel(accepted.size(), [&](std::size_t at) {
-      const Program program = build(accepted[at], timing);
-      Judge judge(program);
+      const std::optional<Program> program = build(accepted[at], timing);
       Usage peak;
+      if (!program) return peak.cpu_us;
+      Judge judge(*program);
       for (const std::string& input : std::span(found).last(std::min(found.size(), kCasesTimed)))
         peak = peak.at_least(judge.try_case(input, "").usage);
       return peak.cpu_us;
@@ -173,22 +183,26 @@ std::vector<WrongProgram> WithProgramParts::wrong_programs() const {
       examples_in({"wrong_answer", "run_time_error", "time_limit_exceeded", "rejected"});
   if (examples.empty()) return {};
   const Terms& limits = terms();
-  const auto programs = map_in_parallel(examples.size(), [&](std::size_t at) {
-    const std::shared_ptr<Built> built(new Built{build(examples[at], limits)});
+  auto programs = map_in_parallel(examples.size(), [&](std::size_t at) {
+    std::optional<Program> program = build(examples[at], limits);
+    if (!program) return WrongProgram();
+    const std::shared_ptr<Built> built(new Built{std::move(*program)});
     const auto fails = [this, built](std::string_view input, std::string_view answer) {
       return built->judges.local().try_case(input, answer, marking_.of(0)).verdict != Verdict::ac;
     };
     return WrongProgram{examples[at].name, fails, built->program.language->start_seconds,
                         examples[at].is_in("time_limit_exceeded")};
   });
+  std::erase_if(programs, [](const WrongProgram& program) { return !program.fails; });
   return {programs.begin(), programs.end()};
 }
 
 std::string WithProgramParts::identity(bool with_examples) const {
   // Another build of gridjudge may search in another way, under the same version.
   static const std::uint64_t own_code = hash_bytes(read_file(own_program(), 1024 * kMiB));
-  std::string text = fmt::format("gridjudge {} {} {}\n", own_code,
-                                 rules_.solution().tool->checksum(), marking_.checksum);
+  std::string text =
+      fmt::format("gridjudge {} {} {} {}\n", own_code, rules_.solution().tool->checksum(),
+                  rules_.solution_seconds(), marking_.checksum);
   for (const auto& [name, bytes] : files_beside_data(package_.folder)) {
     if ((with_examples || !name.starts_with("submissions/")) &&
         name.find("statement/") == name.npos)
@@ -219,7 +233,7 @@ const std::vector<std::string>& WithProgramParts::short_search(std::uint64_t see
     return builder_->get().cache().recall_or_make(
         fmt::format("search {} in {}", seed, identity(false)), search_anew);
   };
-  std::unique_lock lock(listing_searches_);
+  std::unique_lock lock(listing_);
   const auto& found = short_searches_.try_emplace(seed, recall).first->second;
   lock.unlock();
   return *found;
@@ -237,9 +251,9 @@ Suite WithProgramParts::suite(std::uint64_t seed) const {
                   stated_terms_.limits.memory_mb, identity(true));
   return suite_from(builder_->get().cache().recall_or_make(recipe, [&] {
     std::vector<Specimen> found;
-    do_in_parallel({[&] { examiner_->goals(); },
-                    [&] { found = search(seed, patience * kSuiteSearchSeconds); }});
-    return texts_of(select_suite(problem_, *examiner_, source_.breeder(), std::move(found), seed,
+    do_in_parallel(
+        {[&] { *examiner_; }, [&] { found = search(seed, patience * kSuiteSearchSeconds); }});
+    return texts_of(select_suite(problem_, **examiner_, source_.breeder(), std::move(found), seed,
                                  patience * kSuiteSurveySeconds));
   }));
 }

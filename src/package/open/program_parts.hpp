@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "package/open/case_source.hpp"
 #include "package/open/folder_contents.hpp"
 #include "package/open/library.hpp"
@@ -34,8 +36,8 @@ class WithProgramParts final : public OpenProblem {
  private:
   /// The example submissions that we can run, from any of these folders.
   std::vector<Example> examples_in(std::initializer_list<std::string_view> folders) const;
-  /// One that does not build is a UsageError.
-  Program build(const Example& example, const Terms& terms) const;
+  /// One that does not build is left out with a warning, unless it is to give the answers.
+  std::optional<Program> build(const Example& example, const Terms& terms) const;
   /// Infers a time limit, where none is stated, from the costliest cases of a short search.
   ChosenTerms settle_terms() const;
   std::unique_ptr<ProbedProgram> probed_solution(Edits edits) const;
@@ -56,8 +58,9 @@ class WithProgramParts final : public OpenProblem {
   CaseSource source_;
   Problem problem_;
   Lazy<ChosenTerms> terms_;
-  Lazy<SolutionExaminer> examiner_;
-  mutable std::mutex listing_searches_;
+  Lazy<std::unique_ptr<const SolutionExaminer>> examiner_;
+  mutable std::mutex listing_;
+  mutable std::set<std::string> unbuilt_;  ///< A warning for each example that does not build.
   mutable std::map<std::uint64_t, Lazy<std::vector<std::string>>> short_searches_;
 };
 

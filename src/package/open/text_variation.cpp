@@ -15,11 +15,13 @@ class Enlargement {
   Enlargement(Lines& lines, std::size_t most_values, Random& random)
       : lines_(lines), most_values_(most_values), random_(random) {
     // A long list must not keep the lines before it from being picked.
-    first_ = random.below(random.percent(50) ? lines.size() : std::min<std::size_t>(lines.size(), 3));
+    first_ =
+        random.below(random.percent(50) ? lines.size() : std::min<std::size_t>(lines.size(), 3));
     end_ = first_ + 1;
     const std::size_t top = random.percent(80) ? 1 : 0;  // The first line is mostly a heading.
     while (first_ > top && lines[first_ - 1].size() == lines[first_].size()) --first_;
-    while (first_ >= top && end_ < lines.size() && lines[end_].size() == lines[first_].size()) ++end_;
+    while (first_ >= top && end_ < lines.size() && lines[end_].size() == lines[first_].size())
+      ++end_;
   }
 
   void apply() {
@@ -33,6 +35,16 @@ class Enlargement {
 
  private:
   std::span<Line> block() const { return std::span(lines_).subspan(first_, end_ - first_); }
+
+  /// A long word counts as several values.
+  std::size_t values_in_block() const {
+    constexpr std::size_t kLettersAValue = 12;
+    std::size_t values = 0;
+    for (const Line& line : block()) {
+      for (const std::string& word : line) values += 1 + word.size() / kLettersAValue;
+    }
+    return values;
+  }
 
   /// Bounds are mostly round, so this is one of the next few of 1, 2, 5, 10, 20 and so on.
   std::int64_t round_number_above(std::int64_t number, std::int64_t most) {
@@ -61,7 +73,7 @@ class Enlargement {
 
   bool add_lines() {
     const Lines models(block().begin(), block().end());
-    Lines more(raise_count(std::ssize(models), models[0].size() + models[0][0].size() / 8));
+    Lines more(raise_count(std::ssize(models), values_in_block() / models.size()));
     for (Line& line : more) {
       for (std::size_t word = 0; word < models[0].size(); ++word)
         line.push_back(random_.pick(models)[word]);
@@ -71,7 +83,8 @@ class Enlargement {
   }
 
   bool add_words() {
-    const std::int64_t more = raise_count(std::ssize(lines_[first_]), block().size());
+    const std::int64_t more =
+        raise_count(std::ssize(lines_[first_]), values_in_block() / lines_[first_].size());
     for (Line& line : block()) {
       const Line models = line;
       for (std::int64_t added = 0; added < more; ++added) line.push_back(random_.pick(models));
@@ -85,7 +98,8 @@ class Enlargement {
     const std::int64_t length = std::ssize(lines_[first_][0]);
     std::int64_t more = raise_count(length, block().size());
     if (more == 0)
-      more = round_number_above(length, static_cast<std::int64_t>(most_values_ / block().size())) - length;
+      more = round_number_above(length, static_cast<std::int64_t>(most_values_ / block().size())) -
+             length;
     for (Line& line : block()) {
       const std::string letters = line[0];
       for (std::int64_t added = 0; added < more; ++added) line[0] += random_.pick(letters);
@@ -99,7 +113,8 @@ class Enlargement {
     const std::size_t column = random_.below(lines_[first_].size());
     std::vector<std::string*> words;
     for (Line& line : block()) {
-      for (std::string& word : std::span(line).subspan(is_list ? 0 : column, is_list ? line.size() : 1))
+      for (std::string& word :
+           std::span(line).subspan(is_list ? 0 : column, is_list ? line.size() : 1))
         words.push_back(&word);
     }
     std::int64_t highest = 0;
@@ -109,7 +124,8 @@ class Enlargement {
     }
     const std::int64_t bound = round_number_above(highest, INT64_MAX);
     for (std::string* word : words)
-      *word = std::to_string(words.size() == 1 ? bound : bound - static_cast<std::int64_t>(random_.next() % bound));
+      *word = std::to_string(
+          words.size() == 1 ? bound : bound - static_cast<std::int64_t>(random_.next() % bound));
     return true;
   }
 

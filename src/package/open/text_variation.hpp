@@ -8,8 +8,8 @@
 
 namespace gridjudge {
 
-/// Makes a number, a word or a list some times larger, with the count that seems to go with it. The
-/// result has no more than about `most_values` words.
+/// Makes a number, a word or a list some times larger, with the count that seems to go with it.
+/// What has grown holds no more than about `most_values` words or letters.
 std::string text_enlargement(std::string_view text, std::size_t most_values, Random& random);
 
 /// Changes one word; or, if it `may_grow`, perhaps repeats some lines or words.

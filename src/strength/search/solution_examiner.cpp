@@ -4,13 +4,26 @@
 
 #include "core/system/work_clock.hpp"
 #include "core/text/characters.hpp"
+#include "problem/shrinker.hpp"
+#include "problem/usable_case.hpp"
 
 namespace gridjudge {
+
+namespace {
+
+/// Probes make a run several times as long, so a search leaves a long one to the plain solution.
+constexpr double kLongestProbedRun = 0.5;
+
+}  // namespace
 
 SolutionExaminer::SolutionExaminer(const Problem& problem, const Grammar* grammar,
                                    std::unique_ptr<ProbedProgram> probed,
                                    std::vector<WrongProgram> wrong)
-    : problem_(problem), grammar_(grammar), probed_(std::move(probed)), wrong_(std::move(wrong)) {
+    : problem_(problem),
+      grammar_(grammar),
+      probed_(std::move(probed)),
+      wrong_(std::move(wrong)),
+      most_steps_([this] { return choose_most_steps(); }) {
   std::map<std::uint64_t, int> mutants_of_line;
   for (const LineEdit& edit : probed_ ? probed_->mutants() : std::vector<LineEdit>()) {
     faults_.push_back({fmt::format("line-{}-edit-{}", edit.line, ++mutants_of_line[edit.line]),
@@ -27,17 +40,35 @@ SolutionExaminer::SolutionExaminer(const Problem& problem, const Grammar* gramma
         {landmark.is_about_a_round() ? "rounds" : "bounds", landmark.name, landmark.description});
 }
 
-void SolutionExaminer::run_solution(Specimen& specimen, bool is_drawn) const {
-  // Probes make a run several times as long, so a long one is left to the plain solution.
-  constexpr double kLongestProbedRun = 0.5;
+/// A solution may take many steps whatever its input is, as for a sieve. Those come on top.
+std::uint64_t SolutionExaminer::choose_most_steps() const {
+  const std::vector<NamedCase>& own = problem_.contents.own_cases();
+  std::string small;
+  Random random(0);
+  if (!own.empty()) {
+    small = std::ranges::min_element(own, {}, [](const NamedCase& test) {
+              return test.input.size();
+            })->input;
+  } else if (problem_.parts.generator != nullptr && problem_.parts.shrinker != nullptr) {
+    small = problem_.shrinker().small_case(random);
+  }
+  return probed_->run(small).trace.value_or(Trace()).steps + probed_->steps_in(kLongestProbedRun);
+}
+
+void SolutionExaminer::run_solution(Specimen& specimen, bool is_audited) const {
   const Rules& rules = problem_.rules;
   const std::string& input = specimen.input;
-  ProbedRun run = probed_ ? probed_->run(input, probed_->steps_in(kLongestProbedRun)) : ProbedRun();
+  ProbedRun run;
+  if (probed_) run = is_audited ? probed_->run(input) : probed_->run(input, *most_steps_);
+  const bool is_drawn = !is_audited && std::ranges::count(problem_.contents.own_cases(), input,
+                                                          &NamedCase::input) == 0;
   if (run.ended_well) specimen.trace = std::move(run.trace);
-  const bool is_surely_in_time = run.facts.cpu_seconds < problem_.limits.time_seconds / 2;
-  specimen.output = run.ended_well && is_surely_in_time
-                        ? std::move(run.output)
-                        : as_printed(is_drawn ? rules.answer_in_time(input) : rules.answer(input));
+  const bool is_within_limits = run.facts.cpu_seconds < problem_.limits.time_seconds / 2 &&
+                                run.output.size() <= problem_.limits.output_mb * kMiB;
+  specimen.output =
+      run.ended_well && is_within_limits
+          ? std::move(run.output)
+          : as_printed(is_drawn ? rules.answer_within_limits(input) : rules.answer(input));
   specimen.seconds = rules.seconds_to_answer(input.size()) +
                      1e-7 * static_cast<double>(input.size() + specimen.output.size());
   if (probed_)
@@ -45,15 +76,15 @@ void SolutionExaminer::run_solution(Specimen& specimen, bool is_drawn) const {
         specimen.trace ? probed_->seconds_of(*specimen.trace) : 2 * kLongestProbedRun;
   // No probe sees the time that a solution spends in its library. Where that is most of its time,
   // the clock must be believed, if a second run agrees. Rounding takes out most of its noise.
-  const double far_more = 0.01 + 4 * specimen.seconds;
+  const double far_more = 0.05 + 4 * specimen.seconds;
   if (!specimen.trace || run.facts.cpu_seconds <= far_more) return;
   const double measured = std::min(run.facts.cpu_seconds, probed_->run(input).facts.cpu_seconds);
   if (measured > far_more) specimen.seconds = nearest_power_of_four(measured);
 }
 
-Specimen SolutionExaminer::measure(std::string input, bool is_drawn) const {
+Specimen SolutionExaminer::measure(std::string input, bool is_audited) const {
   Specimen specimen{std::move(input)};
-  run_solution(specimen, is_drawn);
+  run_solution(specimen, is_audited);
   grammar::Survey survey;
   if (grammar_ != nullptr) {
     // A survey takes some thirty times the memory of its case, so large cases take turns.
@@ -69,7 +100,10 @@ Specimen SolutionExaminer::measure(std::string input, bool is_drawn) const {
 }
 
 Specimen SolutionExaminer::measure_or_drop(std::string input) const try {
-  return measure(std::move(input), true);
+  Specimen specimen = measure(std::move(input), false);
+  return can_be_judged(problem_, specimen.input, specimen.output)
+             ? std::move(specimen)
+             : Specimen{.seconds = specimen.seconds};
 } catch (const SolutionFailure& failure) {
   return {.seconds = failure.lost_seconds + 2 * problem_.rules.seconds_to_answer(0)};
 }
@@ -126,7 +160,7 @@ bool SolutionExaminer::depends_on_the_machine(std::size_t goal) const {
 }
 
 Checklist SolutionExaminer::examine(std::string_view text, const Checklist& asked) const {
-  const Specimen specimen = measure(problem_.rules.exact_layout(text), false);
+  const Specimen specimen = measure(problem_.rules.exact_layout(text), true);
   Checklist found = asked;
   for (std::size_t goal = 0; goal < goals(); ++goal) {
     auto mark = goal < faults_.size() ? found.faults[goal] : found.points[goal - faults_.size()];

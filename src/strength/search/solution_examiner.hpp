@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/system/lazy.hpp"
 #include "problem/problem.hpp"
 #include "strength/search/specimen.hpp"
 
@@ -28,13 +29,13 @@ class SolutionExaminer final : public Examiner {
   Checklist examine(std::string_view text, const Checklist& asked) const override;
   bool runs_programs() const override { return true; }
 
-  /// `input` is a valid case that we have made, in the exact layout. If the solution fails on it or
-  /// is too slow, the result was_dropped(), and its seconds are those that the failure has cost.
+  /// `input` is valid, and in the exact layout. If the solution fails on it, or is too slow on one
+  /// that we have made, the result was_dropped(), and its seconds are those that the failure cost.
   Specimen measure_or_drop(std::string input) const;
   /// False if the specimen has not been measured, or by an examiner with other probes than ours.
   bool can_use(const Specimen& specimen) const {
-    return !specimen.traits.empty() && (specimen.trace ? specimen.trace->counts.size() : 0) ==
-                                           (probed_ ? probed_->probes() : 0);
+    return !specimen.traits.empty() &&
+           (!specimen.trace || specimen.trace->counts.size() == (probed_ ? probed_->probes() : 0));
   }
   /// The modelled cost of making such a case, without that of running the solution on it.
   double seconds_to_breed(const Specimen& specimen) const;
@@ -56,14 +57,16 @@ class SolutionExaminer final : public Examiner {
   bool depends_on_the_machine(std::size_t goal) const;
 
  private:
-  Specimen measure(std::string input, bool is_drawn) const;
+  Specimen measure(std::string input, bool is_audited) const;
+  std::uint64_t choose_most_steps() const;
   /// Fills in the output, the trace and the seconds.
-  void run_solution(Specimen& specimen, bool is_drawn) const;
+  void run_solution(Specimen& specimen, bool is_audited) const;
 
   const Problem& problem_;
   const Grammar* grammar_;
   std::unique_ptr<ProbedProgram> probed_;
   std::vector<WrongProgram> wrong_;
+  Lazy<std::uint64_t> most_steps_;  ///< Of a probed run in a search.
   std::vector<grammar::Landmark> landmarks_;
   std::vector<Fault> faults_;
   std::vector<CoveragePoint> points_;

@@ -29,7 +29,7 @@ struct Specimen {
   std::vector<bool> landmarks;
   std::vector<Trait> traits;
   std::size_t choices = 0;  ///< How many values the grammar draws to write this input.
-  double seconds = 0;       ///< The cost of a run on it, modelled from its size and steps.
+  double seconds = 0;       ///< The cost of a run on it, mostly modelled from its size and steps.
 
   /// True if the solution has failed on the case, so that it is of no use.
   bool was_dropped() const { return traits.empty(); }

@@ -6,8 +6,8 @@ namespace gridjudge::testing {
 namespace {
 
 TEST(Cost, IsTheModelUnlessThatIsFarTooLow) {
-  for (const double measured : {0.0, 3.0, 5.9}) EXPECT_EQ((Cost{3, measured}.seconds()), 3);
-  for (const double measured : {6.1, 23.0}) EXPECT_EQ((Cost{3, measured}.seconds()), 12);
+  for (const double measured : {0.0, 3.0, 8.9}) EXPECT_EQ((Cost{3, measured}.seconds()), 3);
+  for (const double measured : {9.1, 23.0}) EXPECT_EQ((Cost{3, measured}.seconds()), 12);
   EXPECT_EQ((Cost{3, 50}.seconds()), 48);
 }
 

@@ -35,6 +35,14 @@ TEST(GrammarEdits, KeepACaseValid) {
   }
 }
 
+TEST(GrammarEdits, KeepEachWeightWithItsVertexWhenAnEdgeIsContracted) {
+  const char* const weighted_graph =
+      "INT(1, 9, n) SPACE INT(0, 9, m) NEWLINE REP(n, SPACE) INT(20, 99) END NEWLINE\n"
+      "REP(m) INT(1, n) SPACE INT(1, n) NEWLINE END";
+  EXPECT_THAT(simpler_than(weighted_graph, "3 2\n21 22 23\n1 2\n2 3\n"),
+              Contains("2 1\n21 23\n1 2\n"));
+}
+
 TEST(GrammarEdits, DropARoundAndMendItsCount) {
   EXPECT_THAT(simpler_than(kListGrammar, "3\n7 8 9\n"),
               IsSupersetOf({"2\n8 9\n", "2\n7 9\n", "2\n7 8\n"}));

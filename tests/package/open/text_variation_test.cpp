@@ -21,7 +21,8 @@ TEST(TextVariation, GrowsOnlyWhenItMay) {
 }
 
 /// The count with which the case starts, after enlargements that keep it `is_valid`.
-std::size_t count_after_growth(std::string text, const std::function<bool(const Lines&)>& is_valid) {
+std::size_t count_after_growth(std::string text,
+                               const std::function<bool(const Lines&)>& is_valid) {
   Random random(1);
   for (int step = 0; step < 150; ++step) {
     std::string larger = text_enlargement(text, 5000, random);
@@ -34,9 +35,19 @@ TEST(TextEnlargement, ReachesARoundBoundWithAListOfWordsLinesOrLetters) {
   const auto counts = [](const Lines& lines, std::size_t items) {
     return lines[0] == Line{std::to_string(items)} && items <= 1000;
   };
-  EXPECT_EQ(count_after_growth("3\n5 6 7\n", [&](const Lines& lines) { return lines.size() == 2 && counts(lines, lines[1].size()); }), 1000);
-  EXPECT_EQ(count_after_growth("3\n5 6\n7 8\n1 2\n", [&](const Lines& lines) { return counts(lines, lines.size() - 1); }), 1000);
-  EXPECT_EQ(count_after_growth("3\nabc\n", [&](const Lines& lines) { return lines.size() == 2 && counts(lines, lines[1][0].size()); }), 1000);
+  EXPECT_EQ(count_after_growth("3\n5 6 7\n",
+                               [&](const Lines& lines) {
+                                 return lines.size() == 2 && counts(lines, lines[1].size());
+                               }),
+            1000);
+  EXPECT_EQ(count_after_growth("3\n5 6\n7 8\n1 2\n",
+                               [&](const Lines& lines) { return counts(lines, lines.size() - 1); }),
+            1000);
+  EXPECT_EQ(count_after_growth("3\nabc\n",
+                               [&](const Lines& lines) {
+                                 return lines.size() == 2 && counts(lines, lines[1][0].size());
+                               }),
+            1000);
 }
 
 }  // namespace
