@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "core/system/parallel.hpp"
+#include "core/system/work_clock.hpp"
 
 namespace gridjudge::drawing {
 namespace {
@@ -28,6 +29,19 @@ void add_small_draws(const Write& write, const std::vector<SitePlan>& sites, std
     return write_with_retries(write, plan, kAttempts, random);
   };
   std::ranges::move(map_in_parallel(kDraws, draw), std::back_inserter(traces));
+}
+
+/// How many times as long as usual the validator takes for next to nothing, as where it first fills
+/// large arrays. Mostly that is 1.
+double slowness_of(const Write& write) {
+  constexpr double kUsualSeconds = 0.002;
+  const auto time_run = [&] {
+    const WorkClock clock;
+    write({.seeds = {{0, 0}}, .scale = Scale::least, .window = 0, .most_values = 10});
+    return clock.seconds();
+  };
+  return Cost{kUsualSeconds, std::min({time_run(), time_run(), time_run()})}.seconds() /
+         kUsualSeconds;
 }
 
 /// Climbs towards laws under which cases are valid, a law at a time. Each set of laws is tried on
@@ -114,10 +128,10 @@ class LawSearch {
 
   /// Each is a site, with how it would be with one more law.
   std::vector<std::pair<int, SitePlan>> changes_to_try() const {
-    constexpr std::size_t kMostChanges = 160;
+    const auto most_changes = static_cast<std::size_t>(std::min<Integer>(160, runs_left_ / 2));
     const std::vector<Call>& calls = structure_.flow.sites();
     std::vector<std::pair<int, SitePlan>> changes;
-    for (int site = 0; site < std::ssize(sites_) && changes.size() < kMostChanges; ++site) {
+    for (int site = 0; site < std::ssize(sites_) && changes.size() < most_changes; ++site) {
       const bool lacks_length =
           calls[site].sort == Sort::word && sites_[site].length_counter == kNoSite;
       for (int number = site - 1; lacks_length && number >= 0; --number) {
@@ -203,7 +217,7 @@ Structure study(const Write& write, std::vector<SharedTrace> examples, const Wor
   };
   // Where no laws help, the search for them must still end soon.
   constexpr Integer kMostRuns = 1500;
-  Integer runs_left = kMostRuns;
+  auto runs_left = static_cast<Integer>(kMostRuns / slowness_of(write));
   const auto learn_laws = [&](Structure structure) {
     LawSearch(write, structure, runs_left).run();
     return structure;

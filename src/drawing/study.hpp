@@ -13,7 +13,7 @@ using Write = std::function<SharedTrace(Plan)>;
 SharedTrace write_with_retries(const Write& write, Plan plan, int attempts, Random& random);
 
 /// Learns a validator's structure from `examples` and from small draws, and then the laws that make
-/// its cases valid. `known_words` are tried where it reads a word. The result is always the same.
+/// its cases valid. `known_words` are tried where it reads a word. Its draws have fixed seeds.
 Structure study(const Write& write, std::vector<SharedTrace> examples, const Words& known_words);
 
 }  // namespace gridjudge::drawing

@@ -238,7 +238,9 @@ Explanation explain_program(const Problem& problem, const Program& program,
   // Languages with a time allowance are slow to start.
   const bool is_slow = program.language->time_factor > 1 ||
                        problem.rules.seconds_to_make(0) + problem.rules.seconds_to_answer(0) > 0.01;
-  const Budget budget(problem, program, seconds.value_or(is_slow ? 8 : 4));
+  // A large case alone could use up that budget, so it gets enough for about a dozen runs on top.
+  const double for_its_size = 0.4 * std::floor(static_cast<double>(failure.input.size()) / 1e5);
+  const Budget budget(problem, program, seconds.value_or((is_slow ? 8 : 4) + for_its_size));
   const auto explain = [&](Starts starts) {
     Subject subject(problem, start_judge(problem, program, starts), budget, program.gate);
     for (const Observation& observation : seen) subject.remember(observation);

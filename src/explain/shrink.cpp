@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/hash.hpp"
+#include "core/system/work_clock.hpp"
 #include "core/text/characters.hpp"
 #include "problem/shrinker.hpp"
 
@@ -93,11 +94,14 @@ class ShrinkSearch {
     if (problem_.parts.generator == nullptr) return;
     // Small cases are not the main search, so fewer are made if making one is slow.
     constexpr double kMostSeconds = 0.1;
-    constexpr double kFewest = 4;
-    const double affordable = kMostSeconds / (problem_.rules.seconds_to_make(0) + 1e-6);
-    count = static_cast<int>(std::clamp<double>(affordable, kFewest, count));
-    std::vector<std::string> cases(count);
-    for (std::string& text : cases) note_unused_(text = problem_.shrinker().small_case(random_));
+    constexpr int kFewest = 2;
+    std::vector<std::string> cases;
+    Cost cost;
+    for (int made = 0; made < count && (made < kFewest || cost.seconds() < kMostSeconds); ++made) {
+      const WorkClock clock;
+      note_unused_(cases.emplace_back(problem_.shrinker().small_case(random_)));
+      cost += {problem_.rules.seconds_to_make(0), clock.seconds()};
+    }
     std::ranges::stable_sort(cases, {}, case_size);
     // A somewhat longer case may still descend further than the best so far.
     const std::size_t most_tokens = case_size(best_).tokens + 6;

@@ -144,6 +144,18 @@ TEST_F(CheckPackage, ShrinkTakesAnInputAsItWasSaved) {
   EXPECT_THAT(call("shrink p mine.c absent.in", 2), HasSubstr("absent.in"));
 }
 
+TEST_F(CheckPackage, ALargeStoredCaseGetsTheBudgetToBeShrunk) {
+  add("input_validators/list.ctd",
+      "INT(1, 300000, n) NEWLINE\nREP(n, SPACE) INT(1, 999999) END NEWLINE\n");
+  std::string input = "300000\n1";
+  for (int at = 1; at < 300'000; ++at) input += " 471129";
+  add("data/secret/1.in", input + '\n');
+  add("data/secret/1.ans", "");
+  put(here_ / "mine.c", printing_if("x % 2 == 0 || x == 471129"));
+  call("check p mine.c --report r.json", 1);
+  EXPECT_EQ(reported("/counterexample/input"), "1\n471129\n");
+}
+
 TEST_F(CheckPackage, ShrinkFindsOneNumberAmong200000) {
   add("input_validators/list.ctd",
       "INT(1, 200000, n) NEWLINE\nREP(n, SPACE) INT(1, 999999) END NEWLINE\n");

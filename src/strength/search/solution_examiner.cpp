@@ -23,7 +23,7 @@ SolutionExaminer::SolutionExaminer(const Problem& problem, const Grammar* gramma
       grammar_(grammar),
       probed_(std::move(probed)),
       wrong_(std::move(wrong)),
-      most_steps_([this] { return choose_most_steps(); }) {
+      overhead_([this] { return measure_overhead(); }) {
   std::map<std::uint64_t, int> mutants_of_line;
   for (const LineEdit& edit : probed_ ? probed_->mutants() : std::vector<LineEdit>()) {
     faults_.push_back({fmt::format("line-{}-edit-{}", edit.line, ++mutants_of_line[edit.line]),
@@ -40,8 +40,7 @@ SolutionExaminer::SolutionExaminer(const Problem& problem, const Grammar* gramma
         {landmark.is_about_a_round() ? "rounds" : "bounds", landmark.name, landmark.description});
 }
 
-/// A solution may take many steps whatever its input is, as for a sieve. Those come on top.
-std::uint64_t SolutionExaminer::choose_most_steps() const {
+SolutionExaminer::Overhead SolutionExaminer::measure_overhead() const {
   const std::vector<NamedCase>& own = problem_.contents.own_cases();
   std::string small;
   Random random(0);
@@ -52,14 +51,23 @@ std::uint64_t SolutionExaminer::choose_most_steps() const {
   } else if (problem_.parts.generator != nullptr && problem_.parts.shrinker != nullptr) {
     small = problem_.shrinker().small_case(random);
   }
-  return probed_->run(small).trace.value_or(Trace()).steps + probed_->steps_in(kLongestProbedRun);
+  const ProbedRun run = probed_->run(small);
+  if (!run.trace) return {};
+  const double modelled =
+      problem_.rules.seconds_to_answer(small.size()) + probed_->seconds_of(*run.trace);
+  const double measured = std::min({run.facts.cpu_seconds, probed_->run(small).facts.cpu_seconds,
+                                    probed_->run(small).facts.cpu_seconds});
+  return {run.trace->steps, Cost{modelled, measured}.seconds() - modelled};
 }
 
 void SolutionExaminer::run_solution(Specimen& specimen, bool is_audited) const {
   const Rules& rules = problem_.rules;
   const std::string& input = specimen.input;
   ProbedRun run;
-  if (probed_) run = is_audited ? probed_->run(input) : probed_->run(input, *most_steps_);
+  if (probed_) {
+    run = is_audited ? probed_->run(input)
+                     : probed_->run(input, overhead_->steps + probed_->steps_in(kLongestProbedRun));
+  }
   const bool is_drawn = !is_audited && std::ranges::count(problem_.contents.own_cases(), input,
                                                           &NamedCase::input) == 0;
   if (run.ended_well) specimen.trace = std::move(run.trace);
@@ -71,9 +79,11 @@ void SolutionExaminer::run_solution(Specimen& specimen, bool is_audited) const {
           : as_printed(is_drawn ? rules.answer_within_limits(input) : rules.answer(input));
   specimen.seconds = rules.seconds_to_answer(input.size()) +
                      1e-7 * static_cast<double>(input.size() + specimen.output.size());
+  if (is_audited) return;  // An audit has no budget.
   if (probed_)
     specimen.seconds +=
-        specimen.trace ? probed_->seconds_of(*specimen.trace) : 2 * kLongestProbedRun;
+        overhead_->unseen_seconds +
+        (specimen.trace ? probed_->seconds_of(*specimen.trace) : 2 * kLongestProbedRun);
   // No probe sees the time that a solution spends in its library. Where that is most of its time,
   // the clock must be believed, if a second run agrees. Rounding takes out most of its noise.
   const double far_more = 0.05 + 4 * specimen.seconds;

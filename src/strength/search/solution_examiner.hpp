@@ -57,8 +57,14 @@ class SolutionExaminer final : public Examiner {
   bool depends_on_the_machine(std::size_t goal) const;
 
  private:
+  /// What the solution does whatever its input is, such as to fill a sieve or clear a table.
+  struct Overhead {
+    std::uint64_t steps = 0;
+    double unseen_seconds = 0;  ///< Spent where no probe counts.
+  };
+
   Specimen measure(std::string input, bool is_audited) const;
-  std::uint64_t choose_most_steps() const;
+  Overhead measure_overhead() const;
   /// Fills in the output, the trace and the seconds.
   void run_solution(Specimen& specimen, bool is_audited) const;
 
@@ -66,7 +72,7 @@ class SolutionExaminer final : public Examiner {
   const Grammar* grammar_;
   std::unique_ptr<ProbedProgram> probed_;
   std::vector<WrongProgram> wrong_;
-  Lazy<std::uint64_t> most_steps_;  ///< Of a probed run in a search.
+  Lazy<Overhead> overhead_;
   std::vector<grammar::Landmark> landmarks_;
   std::vector<Fault> faults_;
   std::vector<CoveragePoint> points_;
