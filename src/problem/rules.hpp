@@ -41,7 +41,7 @@ class Rules {
   virtual std::string answer(std::string_view input, Method method = Method::engine) const = 0;
 
   /// The same for a case that we have made, which is of no use as a test if the solution cannot do
-  /// it within the limits on time and output. So that is a SolutionFailure too.
+  /// it well within the limits on time and output. So that is a SolutionFailure too.
   virtual std::string answer_within_limits(std::string_view input) const { return answer(input); }
   /// A valid input as a judge would store it, so that two copies saved differently are equal.
   virtual std::string exact_layout(std::string_view input) const { return std::string(input); }

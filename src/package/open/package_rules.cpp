@@ -181,7 +181,10 @@ double PackageRules::solution_seconds() const {
   if (stated_terms_.time_source.empty()) return solution_limits().time_seconds;
   const Limits& stated = stated_terms_.limits;
   const Language& language = *solution().source.language;
-  return (stated_terms_.time_allowance ? language.with_allowance(stated) : stated).time_seconds;
+  // A search climbs towards this bound, and a test on which the solution only just passes is
+  // unfair.
+  return (stated_terms_.time_allowance ? language.with_allowance(stated) : stated).time_seconds *
+         3 / 4;
 }
 
 std::string PackageRules::answer(std::string_view input, Method /*method*/) const {

@@ -56,7 +56,8 @@ class PackageRules final : public Rules {
   /// The limits of that solution. They are generous, so that a slow machine gives
   /// the same results as a fast one.
   Limits solution_limits() const;
-  /// The time limit that the solution has as a submission or, if none is stated, the one above.
+  /// What the solution may take on a case that we have made: most of the time limit that it has as
+  /// a submission or, if none is stated, the limit above.
   double solution_seconds() const;
 
  private:

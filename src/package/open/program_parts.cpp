@@ -242,10 +242,12 @@ const std::vector<std::string>& WithProgramParts::short_search(std::uint64_t see
 Suite WithProgramParts::suite(std::uint64_t seed) const {
   problem_.generator();  // Throws if the package has no way to make a case.
   build_programs();
-  // A solution in another language than C or C++ may start some fifty times slower, and gets more
-  // time. So does a package whose grammar makes cases by itself, as it has fewer programs to build.
-  const double patience =
-      (rules_.seconds_to_answer(0) > 0.005 ? 3 : 1) * (rules_.seconds_to_make(0) == 0 ? 1.5 : 1);
+  // Where a grammar makes cases with no program's help, there is little to build and a case is
+  // cheap, so the search can go much deeper. A solution in another language than C or C++ may start
+  // some fifty times slower, and gets more time for that.
+  const double patience = rules_.seconds_to_make(0) == 0        ? 4
+                          : rules_.seconds_to_answer(0) > 0.005 ? 3
+                                                                : 1;
   const std::string recipe =
       fmt::format("suite {} {} {} of {}", seed, stated_terms_.limits.time_seconds,
                   stated_terms_.limits.memory_mb, identity(true));
