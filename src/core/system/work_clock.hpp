@@ -7,30 +7,30 @@
 
 namespace gridjudge {
 
-/// The CPU time that one thread has used since this was made, with that of the programs it has run.
+/// The CPU time of the programs that one thread has run since this was made.
 class WorkClock {
  public:
-  /// What the thread does during the life of one of these is not counted.
+  /// What the thread runs during the life of one of these is not counted.
   class Pause {
    public:
     Pause() = default;
     Pause(const Pause&) = delete;
-    ~Pause() { add(start_ - now()); }
+    ~Pause() { total_ = start_; }
 
    private:
-    double start_ = now();
+    double start_ = total_;
   };
 
   /// For the CPU time of a program that the calling thread has run.
-  static void add(double seconds);
+  static void add(double seconds) { total_ += seconds; }
 
   /// Only for the thread that made the clock.
-  double seconds() const { return now() - start_; }
+  double seconds() const { return total_ - start_; }
 
  private:
-  static double now();
+  static inline thread_local double total_ = 0;
 
-  double start_ = now();
+  double start_ = total_;
 };
 
 /// A measured figure, made so coarse that the machine's load seldom changes it.

@@ -18,7 +18,7 @@ TEST(WorkClock, CountsTheProgramsThatWereRunOutsideAPause) {
     const WorkClock::Pause pause;
     WorkClock::add(5000);
   }
-  EXPECT_NEAR(clock.seconds(), 1000, 100);
+  EXPECT_NEAR(clock.seconds(), 1000, 1e-6);
 }
 
 }  // namespace
