@@ -168,9 +168,9 @@ ChosenTerms WithProgramParts::settle_terms() const {
 
 std::unique_ptr<ProbedProgram> WithProgramParts::probed_solution(Edits edits) const {
   // A mutant may hang where no probe counts its steps, so its time is kept short.
-  constexpr double kLeastSeconds = 3;
+  constexpr double kShortestLimit = 3;
   Limits limits = rules_.solution_limits();
-  limits.time_seconds = std::max(kLeastSeconds, rules_.solution_seconds());
+  limits.time_seconds = std::max(kShortestLimit, rules_.solution_seconds());
   return ProbedProgram::build(builder_->get(), rules_.solution().source, limits, edits);
 }
 
