@@ -73,7 +73,9 @@ TEST_F(CheckPackage, ASuiteHasNoCaseOnWhichTheSolutionIsTooSlow) {
   add("submissions/accepted/evens.c",
       "#include <time.h>\nint wait_at(int x) { while (x == 3 && clock() < 400000); return x; }\n" +
           printing_if("wait_at(x) % 2 == 0"));
-  EXPECT_THAT(call("suite p --seed 1 --out d"), HasSubstr("it used more than 0.15 s"));
+  // The second suite comes from the cache.
+  for (const std::string folder : {"d", "again"})
+    EXPECT_THAT(call("suite p --seed 1 --out " + folder), HasSubstr("it used more than 0.15 s"));
   EXPECT_THAT(checked_inputs("d"), ::testing::UnorderedElementsAre("1\n1\n", "1\n2\n", "1\n4\n"));
 }
 

@@ -76,7 +76,7 @@ std::vector<std::string> WithProgramParts::warnings() const {
   Words all = joined(package_.warnings, contents_.warnings());
   all = joined(joined(all, rules_.warnings()), source_.generators().warnings());
   const std::lock_guard lock(listing_);
-  all.insert(all.end(), unbuilt_.begin(), unbuilt_.end());
+  all.insert(all.end(), omissions_.begin(), omissions_.end());
   if (!rules_.has_validator())
     all.emplace_back(
         "the package has no input validator, so no case is checked, altered or shrunk");
@@ -135,8 +135,8 @@ std::optional<Program> WithProgramParts::build(const Example& example, const Ter
   if (example.name == rules_.solution().example.name)
     throw UsageError("{} does not build:\n{}", example.path.string(), error.what());
   const std::lock_guard lock(listing_);
-  unbuilt_.insert(fmt::format("{} is left out, as it does not build:\n{}", example.path.string(),
-                              excerpt(error.what(), 1000)));
+  omissions_.insert(fmt::format("{} is left out, as it does not build:\n{}", example.path.string(),
+                                excerpt(error.what(), 1000)));
   return std::nullopt;
 }
 
@@ -251,13 +251,21 @@ Suite WithProgramParts::suite(std::uint64_t seed) const {
   const std::string recipe =
       fmt::format("suite {} {} {} of {}", seed, stated_terms_.limits.time_seconds,
                   stated_terms_.limits.memory_mb, identity(true));
-  return suite_from(builder_->get().cache().recall_or_make(recipe, [&] {
+  Words texts = builder_->get().cache().recall_or_make(recipe, [&] {
     std::vector<Specimen> found;
     do_in_parallel(
         {[&] { *examiner_; }, [&] { found = search(seed, patience * kSuiteSearchSeconds); }});
-    return texts_of(select_suite(problem_, **examiner_, source_.breeder(), std::move(found), seed,
-                                 patience * kSuiteSurveySeconds));
-  }));
+    const Suite made = select_suite(problem_, **examiner_, source_.breeder(), std::move(found),
+                                    seed, patience * kSuiteSurveySeconds);
+    return joined(texts_of(made), {joined_by(rules_.warnings(), "\n")});
+  });
+  // The last text tells of the dropped cases, which a suite from the cache would otherwise not do.
+  if (!texts.back().empty() && rules_.warnings().empty()) {
+    const std::lock_guard lock(listing_);
+    omissions_.insert(texts.back());
+  }
+  texts.pop_back();
+  return suite_from(texts);
 }
 
 }  // namespace gridjudge

@@ -60,7 +60,7 @@ class WithProgramParts final : public OpenProblem {
   Lazy<ChosenTerms> terms_;
   Lazy<std::unique_ptr<const SolutionExaminer>> examiner_;
   mutable std::mutex listing_;
-  mutable std::set<std::string> unbuilt_;  ///< A warning for each example that does not build.
+  mutable std::set<std::string> omissions_;  ///< Warnings of examples and cases that were left out.
   mutable std::map<std::uint64_t, Lazy<std::vector<std::string>>> short_searches_;
 };
 
