@@ -134,6 +134,7 @@ AnswerSpread generate_dataset(const GenerateRequest& request) {
                      counted(kMostCaseFiles, "case"));
   }
   DatasetDraft draft(request.problem, request.folder, request.force);
+  request.prepare();
   Manifest manifest{request.problem.id, request.layout, request.seed, request.recipe,
                     request.count};
   const auto write = request.layout == Layout::files ? write_files : write_packed;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "batch/answer_spread.hpp"
 #include "dataset/manifest.hpp"
 #include "problem/problem.hpp"
@@ -17,6 +19,8 @@ struct GenerateRequest {
   Layout layout = Layout::packed;
   Method method = Method::engine;
   bool force = false;
+  /// Slow work that must come before the first case, and is spared if the folder is refused.
+  std::function<void()> prepare = [] {};
 };
 
 /// Writes a dataset. Every case is parsed back and validated before it is solved and stored.

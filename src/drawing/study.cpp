@@ -35,13 +35,12 @@ void add_small_draws(const Write& write, const std::vector<SitePlan>& sites, std
 /// large arrays. Mostly that is 1.
 double slowness_of(const Write& write) {
   constexpr double kUsualSeconds = 0.002;
-  const auto time_run = [&] {
-    const WorkClock clock;
+  const auto write_least = [&] {
     write({.seeds = {{0, 0}}, .scale = Scale::least, .window = 0, .most_values = 10});
-    return clock.seconds();
   };
-  return Cost{kUsualSeconds, std::min({time_run(), time_run(), time_run()})}.seconds() /
-         kUsualSeconds;
+  const WorkClock clock;
+  write_least();
+  return Cost{kUsualSeconds, clock.seconds()}.confirmed_seconds(write_least) / kUsualSeconds;
 }
 
 /// Climbs towards laws under which cases are valid, a law at a time. Each set of laws is tried on

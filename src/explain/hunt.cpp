@@ -27,11 +27,8 @@ class HuntQueue {
 
   void work(const RunProgram& run) {
     while (const std::optional<std::uint64_t> number = take()) {
-      const bool in_suite = *number < suite_.size();
       const WorkClock clock;
-      Observation observation = observe_once(
-          problem_, run, in_suite ? suite_[*number].input : draw_(*number - suite_.size()),
-          !in_suite);
+      Observation observation = observe(run, *number);
       enter(*number, {std::move(observation), clock.seconds()});
       progress_.advance();
     }
@@ -53,6 +50,15 @@ class HuntQueue {
 
   /// While one run hangs, the other threads must not fill the memory with the cases after it.
   static constexpr std::size_t kMostWaiting = 64;
+
+  Observation observe(const RunProgram& run, std::uint64_t number) const {
+    if (number >= suite_.size())
+      return observe_once(problem_, run, draw_(number - suite_.size()), true);
+    const auto& [name, input, answer] = suite_[number];
+    return answer.ends_with('\n')
+               ? observe_against(problem_, run, input, answer.substr(0, answer.size() - 1))
+               : observe_once(problem_, run, input);
+  }
 
   std::optional<std::uint64_t> take() {
     std::unique_lock lock(mutex_);

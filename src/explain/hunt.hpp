@@ -21,7 +21,8 @@ using Draw = std::function<std::string(std::uint64_t number)>;
 
 /// Tries the suite, then fresh cases within `budget`, on every thread of the current arena. Each
 /// thread calls `start_judge` for a way to run the program that it need not share. The whole suite
-/// is tried, unless the budget has a patience of its own and that runs out.
+/// is tried, unless the budget has a patience of its own and that runs out. The problem is asked
+/// only for the answers that the suite lacks.
 Hunt hunt_for_failure(const Problem& problem, std::span<const NamedCase> suite,
                       const std::function<RunProgram()>& start_judge, const Draw& draw,
                       Budget budget);

@@ -22,6 +22,11 @@ Observation observe_once(const Problem& problem, const RunProgram& run, std::str
   } catch (const SolutionFailure& failure) {
     return {std::move(input), "", dropped_after(failure.lost_seconds)};
   }
+  return observe_against(problem, run, std::move(input), std::move(expected));
+}
+
+Observation observe_against(const Problem& problem, const RunProgram& run, std::string input,
+                            std::string expected) {
   const WorkClock::Pause pause;  // A Budget has an account of its own for the program's time.
   CaseResult result;
   try {

@@ -37,6 +37,9 @@ RunProgram start_judge(const Problem& problem, const Program& program,
 /// it `is_drawn`, breaks the limit on time or output.
 Observation observe_once(const Problem& problem, const RunProgram& run, std::string input,
                          bool is_drawn = false);
+/// The same where the answer is known.
+Observation observe_against(const Problem& problem, const RunProgram& run, std::string input,
+                            std::string expected);
 
 /// A program under study, with all that it has been seen to do and what that has cost.
 class Subject {

@@ -3,21 +3,14 @@
 
 #include "core/text/characters.hpp"
 #include "export/conversion.hpp"
+#include "judge/build/placeholders.hpp"
 #include "package/open/programs.hpp"
 #include "testlib/provided.hpp"
 
 namespace gridjudge {
 namespace {
 
-// In each script, {0} is the program's file or the command that starts it.
-constexpr const char* kBuild = R"sh(#!/bin/sh
-cd "$(dirname "$0")" || exit 1
-for dialect in gnu++17 gnu++20 gnu++23; do
-  g++ -O2 -DONLINE_JUDGE -DBOJ -std=$dialect -o program {0} && exit 0
-done
-exit 1
-)sh";
-
+// In each script, {0} is the command that starts the program.
 constexpr const char* kRunValidator = R"(#!/bin/sh
 # The validator accepts with exit code 0, where the Kattis format wants 42.
 {0}
@@ -45,10 +38,20 @@ exit 1
 constexpr const char* kCopyWithoutTrailingBlanks =
     R"sh(printf %s "$(LC_ALL=C sed 's/[[:space:]]*$//')")sh";
 
+/// Tries the language's dialects in turn, as our own build does.
+std::string build_script(const Language& language, const std::string& file) {
+  std::string script = "#!/bin/sh\ncd \"$(dirname \"$0\")\" || exit 1\n";
+  for (const std::string& dialect : language.dialects) {
+    const Words command = fill_in(language.build, {.sources = {file}, .dialect = dialect});
+    script += shell_words(command) + " && exit 0\n";
+  }
+  return script + "exit 1\n";
+}
+
 /// Moves each program of the folder into one of its own, with its headers and its scripts.
 void add_scripts_in(const std::string& top, const char* run, Conversion& conversion) {
   const Languages languages;
-  const bool trims = conversion.package.metadata.judges_as_baekjoon;
+  const bool trims = conversion.package.metadata.protocol.trims_blanks;
   const FileTexts files = conversion.take({top});
   for (const auto& [name, code] : files) {
     if (lies_beside_programs(name)) continue;
@@ -70,8 +73,8 @@ void add_scripts_in(const std::string& top, const char* run, Conversion& convers
     for (SourceFile& each : source.files)
       conversion.source[folder + each.name] = std::move(each.code);
     // problemtools looks for `run` only where there is a `build`.
-    conversion.source[folder + "build"] = is_built ? fmt::format(kBuild, file) : "#!/bin/sh\n";
-    const std::string start = is_built ? R"sh("$(dirname "$0")/program")sh"
+    conversion.source[folder + "build"] = is_built ? build_script(*language, file) : "#!/bin/sh\n";
+    const std::string start = is_built ? R"sh("$(dirname "$0")/main.bin")sh"
                                        : fmt::format(R"sh(python3 "$(dirname "$0")/{}")sh", file);
     conversion.source[folder + "run"] =
         fmt::format(fmt::runtime(run), start, trims ? kCopyWithoutTrailingBlanks : "cat");

@@ -17,7 +17,7 @@ namespace {
 /// Takes one program through the stages of a plan, and explains its first failure.
 ///
 /// Inferring a time limit takes a search. So where none is stated, the program is held to the least
-/// limit that could be inferred, and the search is made only if the program breaks a limit.
+/// limit that could be inferred, and the search is made only if a verdict may rest on it.
 class ProgramCheck {
  public:
   ProgramCheck(const CheckRequest& request, const ProgramSource& source, CheckResult& result)
@@ -48,6 +48,11 @@ class ProgramCheck {
   void build() {
     program_.emplace(builder_.build(recipe_));
     own_solutions_.emplace(opened_, terms_);
+  }
+
+  /// A breach of another limit is the program's own fault if the solution passes the case.
+  bool may_rest_on_time_limit(const Observation& failure) {
+    return failure.result.verdict == Verdict::tle || own_solutions_->excuse(failure);
   }
 
   void settle_limit() {
@@ -92,7 +97,7 @@ class ProgramCheck {
                               {problem_, *program_, stage.seconds});
     };
     Hunt hunt = search();
-    if (!is_limit_settled_ && hunt.failure && is_breach_of_limit(hunt.failure->result.verdict)) {
+    if (!is_limit_settled_ && hunt.failure && may_rest_on_time_limit(*hunt.failure)) {
       settle_limit();
       hunt = search();
     }

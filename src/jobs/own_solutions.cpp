@@ -54,21 +54,32 @@ void OwnSolutions::require_agreement(const Observation& failure) const {
 void OwnSolutions::require_agreement(std::span<const NamedCase> cases, std::uint64_t seed,
                                      double seconds) const {
   const Problem& problem = opened_.problem();
-  const CaseSupply supply(problem, seed);
-  const Draw draw = std::bind_front(&CaseSupply::unsearched, supply);
   for (std::size_t other = 1; other < accepted_->size(); ++other) {
     const Program& program = (*accepted_)[other].program;
-    const Budget budget(problem, program, seconds / static_cast<double>(accepted_->size() - 1));
-    // A brute force may break a limit on every large case, and still disagree on a small one.
-    const auto start = [&] { return start_judge(problem, program); };
-    Hunt hunt = hunt_for_failure(problem, cases, start, draw, budget);
-    if (hunt.failure && is_breach_of_limit(hunt.failure->result.verdict) &&
-        problem.parts.shrinker != nullptr && problem.parts.generator != nullptr)
-      hunt =
-          hunt_for_failure(problem, {}, start, std::bind_front(&CaseSupply::small, supply), budget);
-    if (hunt.failure && !is_breach_of_limit(hunt.failure->result.verdict))
-      require_agreement(explain_program(problem, program, {}, *hunt.failure).counterexample);
+    const std::optional<Observation> failure = failure_of_solution(
+        problem, program, cases, seed, seconds / static_cast<double>(accepted_->size() - 1));
+    if (failure && !is_breach_of_limit(failure->result.verdict))
+      require_agreement(explain_program(problem, program, {}, *failure).counterexample);
   }
+}
+
+std::optional<Observation> failure_of_solution(const Problem& problem, const Program& solution,
+                                               std::span<const NamedCase> cases, std::uint64_t seed,
+                                               double seconds) {
+  const CaseSupply supply(problem, seed);
+  const auto hunt = [&](std::span<const NamedCase> listed, auto draw) {
+    return hunt_for_failure(problem, listed, [&] { return start_judge(problem, solution); },
+                            std::bind_front(draw, supply), {problem, solution, seconds})
+        .failure;
+  };
+  const auto is_breach = [](const auto& failure) {
+    return is_breach_of_limit(failure->result.verdict);
+  };
+  const std::optional<Observation> first = hunt(cases, &CaseSupply::unsearched);
+  if (!first || !is_breach(first) || problem.parts.shrinker == nullptr) return first;
+  // A brute force may break a limit on every large case, and still disagree on a small one.
+  const std::optional<Observation> small = hunt({}, &CaseSupply::small);
+  return small && !is_breach(small) ? small : first;
 }
 
 }  // namespace gridjudge::jobs

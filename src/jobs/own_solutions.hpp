@@ -36,4 +36,10 @@ inline bool is_breach_of_limit(Verdict verdict) {
   return verdict == Verdict::tle || verdict == Verdict::mle || verdict == Verdict::ole;
 }
 
+/// Runs an accepted solution on `cases`, and then on fresh ones within a budget of `seconds`. A
+/// breach of a limit is returned only if no other failure is found.
+std::optional<Observation> failure_of_solution(const Problem& problem, const Program& solution,
+                                               std::span<const NamedCase> cases, std::uint64_t seed,
+                                               double seconds);
+
 }  // namespace gridjudge::jobs

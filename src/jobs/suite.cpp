@@ -1,9 +1,8 @@
 #include "dataset/writer.hpp"
-#include "explain/hunt.hpp"
 #include "jobs/jobs.hpp"
+#include "jobs/own_solutions.hpp"
 #include "jobs/solution_failure.hpp"
 #include "package/open/open_problem.hpp"
-#include "problem/case_supply.hpp"
 
 namespace gridjudge::jobs {
 namespace {
@@ -21,13 +20,9 @@ std::vector<Disagreement> find_disagreements(const OpenProblem& opened, const Su
     const Program& program = solution.program;
     const double seconds =
         &solution == &accepted[0] ? 0 : kSecondsForAll / static_cast<double>(accepted.size());
-    const Hunt hunt =
-        hunt_for_failure(problem, suite.cases, [&] { return start_judge(problem, program); },
-                         std::bind_front(&CaseSupply::unsearched, CaseSupply(problem, seed)),
-                         {problem, program, seconds});
-    if (!hunt.failure) continue;
-    found.push_back(
-        {solution.name, accepted[0].name, explain_program(problem, program, {}, *hunt.failure)});
+    if (const auto failure = failure_of_solution(problem, program, suite.cases, seed, seconds))
+      found.push_back(
+          {solution.name, accepted[0].name, explain_program(problem, program, {}, *failure)});
   }
   return found;
 }

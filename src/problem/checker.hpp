@@ -39,6 +39,8 @@ class Checker {
   virtual Opinion judge(std::string_view input, std::string_view answer,
                         std::string_view output) const = 0;
 
+  /// True if it is a program of the problem's own. Only such a checker can break down.
+  virtual bool is_program() const { return false; }
   /// True if it holds each token against the answer's, and does not look at the input. It then
   /// ignores the space between the tokens, unless it minds their layout.
   virtual bool goes_by_tokens() const { return false; }

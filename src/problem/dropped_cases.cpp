@@ -15,7 +15,7 @@ void DroppedCases::add(std::string_view input, std::string_view reason) {
     shortest_ = input;
     reason_ = trim(reason);
   }
-  hashes_.insert(hash_bytes(input));
+  hashes_.insert(to_hex(hash_bytes(input)));
 }
 
 std::vector<std::string> DroppedCases::warnings() const {
@@ -25,6 +25,20 @@ std::vector<std::string> DroppedCases::warnings() const {
   return {fmt::format("dropped {} through a fault of the package; the smallest is:\n{}\n{}",
                       counted(hashes_.size(), "valid case"),
                       trim(excerpt(shortest_, kLongestInput)), reason_)};
+}
+
+std::vector<std::string> DroppedCases::as_texts() const {
+  const std::lock_guard lock(mutex_);
+  std::vector<std::string> texts{shortest_, reason_};
+  texts.insert(texts.end(), hashes_.begin(), hashes_.end());
+  return texts;
+}
+
+void DroppedCases::add_all(const std::vector<std::string>& texts) {
+  if (texts.size() <= 2) return;
+  add(texts[0], texts[1]);
+  const std::lock_guard lock(mutex_);
+  hashes_.insert(texts.begin() + 2, texts.end());
 }
 
 }  // namespace gridjudge

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <cstdint>
 #include <mutex>
+#include <set>
 #include <string>
-#include <unordered_set>
 #include <vector>
 
 namespace gridjudge {
@@ -17,9 +16,14 @@ class DroppedCases {
   /// One warning with the count and the shortest input, or none if nothing was dropped.
   std::vector<std::string> warnings() const;
 
+  /// All that is known, in a form that the build cache can keep.
+  std::vector<std::string> as_texts() const;
+  /// Adds the cases of which as_texts() has told.
+  void add_all(const std::vector<std::string>& texts);
+
  private:
   mutable std::mutex mutex_;
-  std::unordered_set<std::uint64_t> hashes_;
+  std::set<std::string> hashes_;
   std::string shortest_;
   std::string reason_;
 };

@@ -178,13 +178,35 @@ int main(int argc, char** argv) {
   EXPECT_EQ(verdicts_of("grade k --programs class"), "AC WA");
 }
 
-TEST_F(SiteFolder, ADrawnCaseThatTheCheckerCannotJudgeIsDropped) {
+TEST_F(SiteFolder, ACaseThatTheCheckerCannotJudgeIsDroppedUnlessItIsStored) {
   add("metadata.yaml", kLimits);
   add("generator.py", "import sys\nprint(int(sys.argv[1]) % 2 + 6)");
   add("testlib.h", "#include <stdio.h>\n");
   add("checker.cpp", R"(#include "testlib.h"
 int main(int, char** argv) { return fgetc(fopen(argv[1], "r")) == '6' ? 3 : 0; })");
   EXPECT_THAT(call("check p right.py --budget 1"), HasSubstr("the smallest is:\n  6\n"));
+  add("singlegen_six.py", "print(6)");
+  EXPECT_THAT(call("check p right.py --budget 1"), HasSubstr("left out the case"));
+  add("six.in", "6\n");
+  EXPECT_THAT(call("check p right.py --budget 1", 2), HasSubstr("p/six.in: "));
+}
+
+TEST_F(SiteFolder, AnAnswerToTheSitesRandomNumbersIsNotHeldAgainstOurs) {
+  add("metadata.yaml", kLimits);
+  add("singlegen_random.cpp", R"(#include "testlib.h"
+int main(int argc, char** argv) {
+  registerGen(argc, argv, 1);
+  printf("%d\n", rnd.next(1, 6));
+})");
+  add("singlegen_random.cpp.out", "7 14\n");
+  EXPECT_EQ(verdicts_of("grade p --programs right.py"), "AC");
+}
+
+TEST_F(SiteFolder, GenerateRefusesAFullFolderBeforeItBuildsAnything) {
+  add("correct_plain.py", "def (");
+  add("generator.py", "print(7)");
+  put(here_ / "d/notes.txt", "mine");
+  EXPECT_THAT(call("generate p --count 1 --out d", 2), HasSubstr("--force"));
 }
 
 TEST_F(SiteFolder, NoCaseGivesNoVerdict) {
@@ -343,6 +365,9 @@ TEST_F(PolygonFolder, AFullPackageForWindowsIsReadFromItsZip) {
   EXPECT_EQ(reported("/dataset/path"), "twice-3.zip");
   EXPECT_THAT(call("check twice-3.zip right.py", 2),
               HasSubstr("twice-3.zip/twice/tests/03.a: by this answer"));
+  // Without its extension, this name is that of the folder above.
+  put(here_ / "...zip", zip_of(zipped));
+  EXPECT_EQ(call("solve ...zip p/tests/01"), "1 2\n");
   put(here_ / "cut.zip", zip_of(zipped).substr(0, 200));
   EXPECT_THAT(call("verify cut.zip", 2), HasSubstr("cut.zip cannot be read"));
 }

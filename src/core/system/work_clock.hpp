@@ -3,7 +3,9 @@
 // Budgets are charged with modelled seconds, so that a busy machine does the same work as an idle
 // one. The clock here is their safeguard, for a problem whose programs the model underrates.
 
+#include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace gridjudge {
 
@@ -47,6 +49,15 @@ struct Cost {
   double seconds() const {
     const bool is_underrated = modelled > 0 && measured > 3 * modelled;
     return is_underrated ? modelled * nearest_power_of_four(measured / modelled) : modelled;
+  }
+
+  /// The same for work that can be done again by `redo`. Load may slow one run down, so the clock
+  /// is believed only if a second run agrees.
+  double confirmed_seconds(const std::function<void()>& redo) const {
+    if (seconds() == modelled) return modelled;
+    const WorkClock clock;
+    redo();
+    return Cost{modelled, std::min(measured, clock.seconds())}.seconds();
   }
 
   Cost& operator+=(const Cost& other) {

@@ -63,13 +63,14 @@ bool lists_edges(const Step& run) {
 void contract_edges(TapeEditor& editor, const Step& run, std::size_t first, std::size_t count) {
   const Value lowest = run.rounds[0][0].low;
   const Value highest = std::max(run.rounds[0][0].high, run.rounds[0][1].high);
+  const Step* const edges = editor.count_of(run);
   Step* vertices = nullptr;
   for (const std::vector<Step*>& steps : editor.sites()) {
     for (Step* step : steps) {
       if (step->command->is_size && step->at < run.rounds[0][0].at &&
           step->value == highest - lowest + 1 &&
-          (vertices == nullptr || (vertices != editor.count_of(run) &&
-                                   (step->at > vertices->at || step == editor.count_of(run)))))
+          (vertices == nullptr ||
+           (vertices != edges && (step->at > vertices->at || step == edges))))
         vertices = step;
     }
   }
@@ -94,7 +95,7 @@ void contract_edges(TapeEditor& editor, const Step& run, std::size_t first, std:
       step->value = survivor - (std::ranges::lower_bound(gone, survivor) - gone.begin());
     }
   }
-  const bool shares_count = editor.count_of(run) == vertices;
+  const bool shares_count = edges == vertices;
   for (const std::vector<Step*>& steps : editor.sites()) {
     for (Step* step : steps) {
       if (step != &run && step->counted_at == vertices->at &&

@@ -39,6 +39,7 @@ class Validator final : public Checker {
   Tool& tool() const { return *tool_; }
   Opinion judge(std::string_view input, std::string_view answer,
                 std::string_view output) const override;
+  bool is_program() const override { return true; }
 
  private:
   friend class Hearing;

@@ -137,7 +137,11 @@ std::string CaseSource::altered_own_case(const grammar::Shape& shape, Random& ra
   for (int steps = 0, refusals = 0; may_grow && steps < most_steps && refusals < kMostRefusals;
        ++steps) {
     std::string larger = text_enlargement(text, shape.most_values, random);
-    !rules_.validate(larger, true) ? void(text = std::move(larger)) : void(++refusals);
+    if (rules_.validate(larger, true)) {
+      ++refusals;
+    } else {
+      text = std::move(larger);
+    }
   }
   // A change of one word means little in a large case, and each costs a run of the validators.
   for (int changes = text.size() > 64 * kKiB ? 0 : random.between(1, 6); changes > 0; --changes)
@@ -147,6 +151,8 @@ std::string CaseSource::altered_own_case(const grammar::Shape& shape, Random& ra
 
 std::string CaseSource::draw_any(Random& random, bool may_be_huge) const {
   using enum grammar::Scale;
+  // Otherwise a thread that runs ahead could decide whether the user hears of a broken generator.
+  generators_.try_out();
   const grammar::Scale scale =
       random.pick(std::array{least, tiny, tiny, small, small, small, any_magnitude, any_magnitude,
                              largest, largest, each_its_own, each_its_own});

@@ -44,6 +44,20 @@ FileTexts FolderContents::files_to_carry(const fs::path& folder) const {
   return is_own_data ? FileTexts() : copy_of_package(package_.folder).as_stored();
 }
 
+void FolderContents::require_right_answer(const NamedCase& test, const Checker& checker) const {
+  const fs::path answer = package_.case_file(test.name, ".ans");
+  if (!fs::exists(answer)) {
+    // This shows only that the checker does not break down on the case.
+    if (checker.is_program()) checker.accepts(test.input, test.answer, test.answer);
+  } else if (!checker.accepts(test.input, with_unix_lines(read_text_file(answer, kCaseFileLimit)),
+                              test.answer)) {
+    throw UsageError(
+        "{}: by this answer, {} is wrong, so it, the answer or the output validator needs "
+        "correcting; it prints:\n{}",
+        answer.string(), rules_.solution().example.name, answer_excerpt(test.answer));
+  }
+}
+
 FolderContents::Cases FolderContents::read_cases(const Checker& checker,
                                                  LazyBuilder& builder) const {
   struct Reading {
@@ -67,25 +81,23 @@ FolderContents::Cases FolderContents::read_cases(const Checker& checker,
                               error->headline(package_.case_file(name, ".in").native())};
     }
     NamedCase test{name, rules_.exact_layout(input)};
+    // A case that a generator makes for us is left out where a stored one would end the command.
+    const bool is_stored = !package_.unmade_cases.contains(name);
+    const auto left_out = [&](std::string_view cause) -> Reading {
+      return {.why_left_out = fmt::format("left out the case {}, as {}", name, cause)};
+    };
     try {
       test.answer = as_printed(rules_.answer(test.input, Method::engine));
+      // A group with other flags is judged by other rules than a new case is.
+      if (!is_stored || package_.data.cases[index].validator_arguments == usual.validator_arguments)
+        require_right_answer(test, checker);
     } catch (const SolutionFailure& failure) {
-      if (!package_.unmade_cases.contains(name)) throw;
-      return {.why_left_out =
-                  fmt::format("left out the case {}, as {}", name, failure.what_happens)};
-    }
-    // A group with other flags is judged by other rules than a new case is.
-    const bool has_usual_rules =
-        package_.unmade_cases.contains(name) ||
-        package_.data.cases[index].validator_arguments == usual.validator_arguments;
-    const fs::path answer = package_.case_file(name, ".ans");
-    if (has_usual_rules && fs::exists(answer) &&
-        !checker.accepts(test.input, with_unix_lines(read_text_file(answer, kCaseFileLimit)),
-                         test.answer)) {
-      throw UsageError(
-          "{}: by this answer, {} is wrong, so it, the answer or the output validator needs "
-          "correcting; it prints:\n{}",
-          answer.string(), rules_.solution().example.name, answer_excerpt(test.answer));
+      if (is_stored) throw;
+      return left_out(failure.what_happens);
+    } catch (const CheckerFault& fault) {
+      if (is_stored)
+        throw CheckerFault("{}: {}", package_.case_file(name, ".in").string(), fault.what());
+      return left_out(fault.what());
     }
     return {std::move(test)};
   };

@@ -27,6 +27,8 @@ class FolderContents final : public PackageContents {
     std::vector<NamedCase> samples;
     std::vector<std::string> warnings;
   };
+  /// Holds the solution's answer against the stored one, if there is one.
+  void require_right_answer(const NamedCase& test, const Checker& checker) const;
   Cases read_cases(const Checker& checker, LazyBuilder& builder) const;
 
   const Package& package_;

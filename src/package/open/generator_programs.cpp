@@ -15,7 +15,7 @@ GeneratorPrograms::GeneratorPrograms(const Package& package, const PackageRules&
     : rules_(rules),
       calls_(generators_of(package, builder.languages())),
       trial_([this, &package, &builder] {
-        return exist() ? try_out(package, builder.get()) : Trial();
+        return exist() ? run_trial(package, builder.get()) : Trial();
       }) {}
 
 std::string GeneratorPrograms::run(const BuiltCall& call, Random& random,
@@ -36,8 +36,8 @@ std::string GeneratorPrograms::run(const BuiltCall& call, Random& random,
   return "";
 }
 
-GeneratorPrograms::Trial GeneratorPrograms::try_out(const Package& package,
-                                                    Builder& builder) const {
+GeneratorPrograms::Trial GeneratorPrograms::run_trial(const Package& package,
+                                                      Builder& builder) const {
   std::map<fs::path, std::vector<Words>> arguments_by_program;
   for (const GeneratorCall& call : calls_)
     arguments_by_program[call.program].push_back(call.arguments);

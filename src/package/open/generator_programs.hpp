@@ -15,6 +15,8 @@ class GeneratorPrograms {
 
   /// True if the package has any, whether or not they work.
   bool exist() const { return !calls_.empty(); }
+  /// Does now what the first wish for a case would do, so that warnings() is complete.
+  void try_out() const { *trial_; }
   bool work() const { return !trial_->usable.empty(); }
   /// A valid case. If a few runs give none, it is empty, and `why_not` may say why.
   std::string make_case(Random& random, std::string& why_not) const;
@@ -31,7 +33,7 @@ class GeneratorPrograms {
     Words warnings;
   };
 
-  Trial try_out(const Package& package, Builder& builder) const;
+  Trial run_trial(const Package& package, Builder& builder) const;
   std::string run(const BuiltCall& call, Random& random, std::string& why_not) const;
 
   const PackageRules& rules_;

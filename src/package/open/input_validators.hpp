@@ -20,6 +20,8 @@ class InputValidator {
   Tool* program() const { return program_ || !testlib_ ? program_.get() : &testlib_->tool(); }
   /// Null unless it is written with testlib.
   const TestlibValidator* testlib() const { return testlib_.get(); }
+  /// True if it brings a testlib.h of its own. It is then built with that one, and with ours.
+  bool is_built_twice() const { return testlib_ && program_; }
   /// False if its objections are all placed at the start of the input.
   bool tells_places() const { return program_ == nullptr; }
 

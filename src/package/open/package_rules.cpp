@@ -66,8 +66,7 @@ std::vector<std::function<void()>> PackageRules::builds() const {
   for (const InputValidator& validator : validators_) {
     if (validator.grammar() == nullptr)
       builds.emplace_back([&validator] { validator.program()->build_errors(); });
-    // With a testlib.h of its own it is built a second time, with ours.
-    if (validator.testlib() != nullptr && !validator.tells_places())
+    if (validator.is_built_twice())
       builds.emplace_back([&validator] { validator.testlib()->tool(); });
   }
   builds.emplace_back([this] { solution(); });
@@ -197,7 +196,7 @@ std::string PackageRules::answer_within_limits(std::string_view input) const {
   if (answer.size() < most_mb * kMiB) return answer;
   const std::string failure = fmt::format("{} prints more than {} MiB; --output-limit allows more",
                                           solution().tool->name(), most_mb);
-  failures_.add(input, failure);
+  dropped_.add(input, failure);
   throw SolutionFailure(failure, input, 0);
 }
 
@@ -214,7 +213,7 @@ std::string PackageRules::answer_in_seconds(double seconds, std::string_view inp
         "{} fails: {}", tool.name(),
         run.cpu_seconds >= seconds ? fmt::format("it used more than {:g} s of CPU", seconds)
                                    : tool.how_it_ended(run));
-    failures_.add(exact, failure);
+    dropped_.add(exact, failure);
     throw SolutionFailure(failure, exact, timed_out ? seconds : 0);
   }
   if (run.output.ends_with('\n')) run.output.pop_back();

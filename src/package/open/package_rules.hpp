@@ -37,10 +37,14 @@ class PackageRules final : public Rules {
   }
   double seconds_to_make(std::size_t bytes) const override;
   void note_dropped(std::string_view input, std::string_view reason) const override {
-    failures_.add(input, reason);
+    dropped_.add(input, reason);
   }
-  Words warnings() const override { return failures_.warnings(); }
+  Words warnings() const override { return dropped_.warnings(); }
 
+  DroppedCases& dropped() const { return dropped_; }
+
+  /// False if Checktestdata grammars alone make and validate the cases.
+  bool needs_program_to_make_case() const { return !makers_.empty(); }
   bool has_validator() const { return !validators_.empty(); }
   /// The first Checktestdata grammar among the validators. Null if there is none.
   const CtdGrammar* grammar() const;
@@ -77,7 +81,7 @@ class PackageRules final : public Rules {
   std::vector<InputValidator> validators_;
   std::vector<Language> makers_;  ///< The languages of the validators and of the first generator.
   Lazy<Solution> solution_;
-  mutable DroppedCases failures_;
+  mutable DroppedCases dropped_;
 };
 
 }  // namespace gridjudge

@@ -86,7 +86,7 @@ std::vector<std::string> WithProgramParts::warnings() const {
 OpenProblem::Strength WithProgramParts::strength() const {
   build_programs();
   const PackageRules::Solution& solution = rules_.solution();
-  source_.generators().work();  // Only generators that have been tried out are warned of.
+  source_.generators().try_out();
   Strength strength{**examiner_, warnings(), solution.source.files[0].code};
   if ((*examiner_)->mutants() > 0) return strength;
   strength.warnings.push_back(
@@ -201,8 +201,8 @@ std::string WithProgramParts::identity(bool with_examples) const {
   // Another build of gridjudge may search in another way, under the same version.
   static const std::uint64_t own_code = hash_bytes(read_file(own_program(), 1024 * kMiB));
   std::string text =
-      fmt::format("gridjudge {} {} {} {}\n", own_code, rules_.solution().tool->checksum(),
-                  rules_.solution_seconds(), marking_.checksum);
+      fmt::format("gridjudge {} {} {} {} {}\n", own_code, rules_.solution().tool->checksum(),
+                  rules_.solution_seconds(), stated_terms_.limits.output_mb, marking_.checksum);
   for (const auto& [name, bytes] : files_beside_data(package_.folder)) {
     if ((with_examples || !name.starts_with("submissions/")) &&
         name.find("statement/") == name.npos)
@@ -216,10 +216,19 @@ std::string WithProgramParts::identity(bool with_examples) const {
 std::vector<Specimen> WithProgramParts::search(std::uint64_t seed, double seconds) const {
   std::unique_ptr<ProbedProgram> probed;
   do_in_parallel(
-      {[&] { probed = probed_solution(Edits::none); }, [&] { source_.generators().work(); }});
+      {[&] { probed = probed_solution(Edits::none); }, [&] { source_.generators().try_out(); }});
   const SolutionExaminer examiner(problem_, source_.grammar(), std::move(probed), {});
   return search_for_cases(examiner, source_.breeder(), contents_.own_cases(), seed,
                           source_.can_make_cases() ? seconds : 0);
+}
+
+Words WithProgramParts::recall_or_search(const std::string& recipe,
+                                         const std::function<Words()>& search) const {
+  const BuildCache& cache = builder_->get().cache();
+  Words found = cache.recall_or_make(recipe, search);
+  DroppedCases& dropped = rules_.dropped();
+  dropped.add_all(cache.recall_or_make("dropped by " + recipe, [&] { return dropped.as_texts(); }));
+  return found;
 }
 
 const std::vector<std::string>& WithProgramParts::short_search(std::uint64_t seed) const {
@@ -230,8 +239,7 @@ const std::vector<std::string>& WithProgramParts::short_search(std::uint64_t see
     return inputs;
   };
   const auto recall = [this, seed, search_anew] {
-    return builder_->get().cache().recall_or_make(
-        fmt::format("search {} in {}", seed, identity(false)), search_anew);
+    return recall_or_search(fmt::format("search {} in {}", seed, identity(false)), search_anew);
   };
   std::unique_lock lock(listing_);
   const auto& found = short_searches_.try_emplace(seed, recall).first->second;
@@ -245,27 +253,19 @@ Suite WithProgramParts::suite(std::uint64_t seed) const {
   // Where a grammar makes cases with no program's help, there is little to build and a case is
   // cheap, so the search can go much deeper. A solution in another language than C or C++ may start
   // some fifty times slower, and gets more time for that.
-  const double patience = rules_.seconds_to_make(0) == 0        ? 4
+  const double patience = !rules_.needs_program_to_make_case()  ? 4
                           : rules_.seconds_to_answer(0) > 0.005 ? 3
                                                                 : 1;
   const std::string recipe =
       fmt::format("suite {} {} {} of {}", seed, stated_terms_.limits.time_seconds,
                   stated_terms_.limits.memory_mb, identity(true));
-  Words texts = builder_->get().cache().recall_or_make(recipe, [&] {
+  return suite_from(recall_or_search(recipe, [&] {
     std::vector<Specimen> found;
     do_in_parallel(
         {[&] { *examiner_; }, [&] { found = search(seed, patience * kSuiteSearchSeconds); }});
-    const Suite made = select_suite(problem_, **examiner_, source_.breeder(), std::move(found),
-                                    seed, patience * kSuiteSurveySeconds);
-    return joined(texts_of(made), {joined_by(rules_.warnings(), "\n")});
-  });
-  // The last text tells of the dropped cases, which a suite from the cache would otherwise not do.
-  if (!texts.back().empty() && rules_.warnings().empty()) {
-    const std::lock_guard lock(listing_);
-    omissions_.insert(texts.back());
-  }
-  texts.pop_back();
-  return suite_from(texts);
+    return texts_of(select_suite(problem_, **examiner_, source_.breeder(), std::move(found), seed,
+                                 patience * kSuiteSurveySeconds));
+  }));
 }
 
 }  // namespace gridjudge

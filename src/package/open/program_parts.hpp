@@ -45,6 +45,9 @@ class WithProgramParts final : public OpenProblem {
   /// All that cases and answers depend on, as a key for the cache.
   std::string identity(bool with_examples) const;
   std::vector<Specimen> search(std::uint64_t seed, double seconds) const;
+  /// A result from the cache brings along the cases that its search dropped, so that the user hears
+  /// of them each time.
+  Words recall_or_search(const std::string& recipe, const std::function<Words()>& search) const;
   const std::vector<std::string>& short_search(std::uint64_t seed) const;
 
   std::unique_ptr<LibraryPackage> library_;
@@ -60,7 +63,7 @@ class WithProgramParts final : public OpenProblem {
   Lazy<ChosenTerms> terms_;
   Lazy<std::unique_ptr<const SolutionExaminer>> examiner_;
   mutable std::mutex listing_;
-  mutable std::set<std::string> omissions_;  ///< Warnings of examples and cases that were left out.
+  mutable std::set<std::string> omissions_;  ///< Warnings of examples that were left out.
   mutable std::map<std::uint64_t, Lazy<std::vector<std::string>>> short_searches_;
 };
 

@@ -159,8 +159,11 @@ std::string text_variation(std::string_view text, Random& random, bool may_grow)
     const Place count = random.pick(counts);
     const int copies = 1 << random.below(random.percent(70) ? 1 : 6);
     add_to(lines[count.line][count.word], copies);
-    way == 5 ? void(lines[at].insert(lines[at].begin() + place, copies, std::string(word)))
-             : void(lines.insert(lines.begin() + at, copies, Line(lines[at])));
+    if (way == 5) {
+      lines[at].insert(lines[at].begin() + place, copies, std::string(word));
+    } else {
+      lines.insert(lines.begin() + at, copies, Line(lines[at]));
+    }
   } else if (way <= 1 && place < other.size()) {
     word = other[way == 0 ? place : random.below(other.size())];
   } else if (const std::optional<std::int64_t> number = plain_integer(word)) {

@@ -55,9 +55,8 @@ SolutionExaminer::Overhead SolutionExaminer::measure_overhead() const {
   if (!run.trace) return {};
   const double modelled =
       problem_.rules.seconds_to_answer(small.size()) + probed_->seconds_of(*run.trace);
-  const double measured = std::min({run.facts.cpu_seconds, probed_->run(small).facts.cpu_seconds,
-                                    probed_->run(small).facts.cpu_seconds});
-  return {run.trace->steps, Cost{modelled, measured}.seconds() - modelled};
+  const Cost cost{modelled, run.facts.cpu_seconds};
+  return {run.trace->steps, cost.confirmed_seconds([&] { probed_->run(small); }) - modelled};
 }
 
 void SolutionExaminer::run_solution(Specimen& specimen, bool is_audited) const {
@@ -84,12 +83,12 @@ void SolutionExaminer::run_solution(Specimen& specimen, bool is_audited) const {
     specimen.seconds +=
         overhead_->unseen_seconds +
         (specimen.trace ? probed_->seconds_of(*specimen.trace) : 2 * kLongestProbedRun);
-  // No probe sees the time that a solution spends in its library. Where that is most of its time,
-  // the clock must be believed, if a second run agrees. Rounding takes out most of its noise.
-  const double far_more = 0.05 + 4 * specimen.seconds;
-  if (!specimen.trace || run.facts.cpu_seconds <= far_more) return;
-  const double measured = std::min(run.facts.cpu_seconds, probed_->run(input).facts.cpu_seconds);
-  if (measured > far_more) specimen.seconds = nearest_power_of_four(measured);
+  // No probe sees the time that a solution spends in its library. The clock is asked only about a
+  // run that is long enough to stand out from its noise.
+  constexpr double kShortestTimedRun = 0.05;
+  if (specimen.trace && run.facts.cpu_seconds > kShortestTimedRun)
+    specimen.seconds = Cost{specimen.seconds, run.facts.cpu_seconds}.confirmed_seconds(
+        [&] { probed_->run(input); });
 }
 
 Specimen SolutionExaminer::measure(std::string input, bool is_audited) const {

@@ -11,6 +11,15 @@ TEST(Cost, IsTheModelUnlessThatIsFarTooLow) {
   EXPECT_EQ((Cost{3, 50}.seconds()), 48);
 }
 
+TEST(Cost, BelievesTheClockOnlyIfASecondRunAgrees) {
+  const auto after_rerun_of = [](double seconds) {
+    return Cost{3, 50}.confirmed_seconds([=] { WorkClock::add(seconds); });
+  };
+  EXPECT_EQ(after_rerun_of(4), 3);
+  EXPECT_EQ(after_rerun_of(60), 48);
+  EXPECT_EQ((Cost{3, 4}.confirmed_seconds([] { FAIL() << "The model needs no second run."; })), 3);
+}
+
 TEST(WorkClock, CountsTheProgramsThatWereRunOutsideAPause) {
   const WorkClock clock;
   WorkClock::add(1000);

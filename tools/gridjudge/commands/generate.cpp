@@ -46,8 +46,8 @@ ExitCode run_generate(const Arguments& arguments) {
       .recipe = requested_recipe(problem, arguments),
       .layout = arguments.text("layout", usual_layout) == "files" ? Layout::files : Layout::packed,
       .method = arguments.method(),
-      .force = arguments.force()};
-  opened->build_programs();
+      .force = arguments.force(),
+      .prepare = [&] { opened->build_programs(); }};
   const auto [answers, wall_seconds] = jobs::generate(request);
   warn_of(problem.rules.warnings());
   print("{}: wrote {} of {} in {:.2f} s (profile {}, seed {})\n",
