@@ -57,7 +57,7 @@ class Budget {
       ++timeouts_;
       return;
     }
-    const double cpu_seconds = static_cast<double>(usage.cpu_us) / 1e6;
+    const double cpu_seconds = usage.cpu_seconds();
     if (verdict == Verdict::not_run) return charge(cpu_seconds);
     if (cpu_seconds > 0.004 + 4 * start_seconds_) {
       ++slow_runs_;

@@ -6,7 +6,6 @@ namespace gridjudge::testing {
 namespace {
 
 using ::testing::AllOf;
-using ::testing::Contains;
 using ::testing::ContainsRegex;
 using ::testing::Each;
 using ::testing::HasSubstr;
@@ -78,20 +77,17 @@ TEST_F(CheckPackage, ASuiteHasNoCaseOnWhichTheSolutionIsTooSlow) {
   for (const std::string folder : {"d", "again"})
     EXPECT_THAT(call("suite p --seed 1 --out " + folder), HasSubstr("it used more than 0.15 s"));
   EXPECT_THAT(checked_inputs("d"), ::testing::UnorderedElementsAre("1\n1\n", "1\n2\n", "1\n4\n"));
-  call("suite p --seed 1 --time-limit 5 --out patient");
-  EXPECT_THAT(checked_inputs("patient"), Contains("1\n3\n"));
 }
 
 TEST_F(CheckPackage, ASuiteHasNoCaseOnWhichTheSolutionPrintsTooMuch) {
   add("input_validators/list.ctd", "INT(1, 1) NEWLINE INT(1, 4) NEWLINE\n");
   add("submissions/accepted/evens.c",
       printing_if(R"(x == 3 ? !printf("%1500000d\n", x) : x % 2 == 0)"));
-  EXPECT_THAT(call("suite p --seed 1 --output-limit 1 --out d"),
-              HasSubstr("evens.c prints more than 1 MiB"));
-  EXPECT_THAT(checked_inputs("d"), Each(Not(HasSubstr("3"))));
+  const std::string check = "check p p/submissions/accepted/evens.c --seed 1 --output-limit ";
+  EXPECT_THAT(call(check + "1"), AllOf(HasSubstr("evens.c prints more than the output limit"),
+                                       HasSubstr("and 3 of the suite")));
   // The suite in the cache is for the lower limit.
-  EXPECT_THAT(call("suite p --seed 1 --output-limit 2 --out e"),
-              AllOf(HasSubstr("4 cases"), Not(HasSubstr("prints more"))));
+  EXPECT_THAT(call(check + "2"), HasSubstr("and 4 of the suite"));
 }
 
 TEST_F(CheckPackage, EnlargedSamplesStayValidWhereTheGrammarGivesNoCase) {

@@ -188,7 +188,7 @@ int main(int, char** argv) { return fgetc(fopen(argv[1], "r")) == '6' ? 3 : 0; }
   add("singlegen_six.py", "print(6)");
   EXPECT_THAT(call("check p right.py --budget 1"), HasSubstr("left out the case"));
   add("six.in", "6\n");
-  EXPECT_THAT(call("check p right.py --budget 1", 2), HasSubstr("p/six.in: "));
+  EXPECT_THAT(call("check p right.py --budget 1", 3), HasSubstr("p/six.in: "));
 }
 
 TEST_F(SiteFolder, AnAnswerToTheSitesRandomNumbersIsNotHeldAgainstOurs) {
@@ -203,9 +203,9 @@ int main(int argc, char** argv) {
 }
 
 TEST_F(SiteFolder, GenerateRefusesAFullFolderBeforeItBuildsAnything) {
-  add("correct_plain.py", "def (");
   add("generator.py", "print(7)");
-  put(here_ / "d/notes.txt", "mine");
+  add("correct_plain.py", "def (");
+  put(here_ / "d/mine.in", "1\n");
   EXPECT_THAT(call("generate p --count 1 --out d", 2), HasSubstr("--force"));
 }
 

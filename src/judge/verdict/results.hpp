@@ -28,6 +28,7 @@ struct Usage {
   std::uint64_t memory_kib = 0;
   std::uint64_t warm = 0;  ///< 1 if the runtime's start is not in the times.
 
+  double cpu_seconds() const { return static_cast<double>(cpu_us) / 1e6; }
   /// The larger of each measure.
   Usage at_least(const Usage& other) const {
     return {std::max(cpu_us, other.cpu_us), std::max(wall_us, other.wall_us),

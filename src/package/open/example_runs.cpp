@@ -13,7 +13,7 @@ namespace {
 
 /// A program that timed out while it waited has used little CPU, so its wall time is shown.
 double seconds_shown_by(Verdict verdict, const Usage& usage, double limit_seconds) {
-  const double cpu_seconds = static_cast<double>(usage.cpu_us) / 1e6;
+  const double cpu_seconds = usage.cpu_seconds();
   const bool waited = verdict == Verdict::tle && cpu_seconds <= limit_seconds;
   return waited ? static_cast<double>(usage.wall_us) / 1e6 : cpu_seconds;
 }

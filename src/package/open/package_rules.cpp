@@ -194,7 +194,7 @@ std::string PackageRules::answer_within_limits(std::string_view input) const {
   std::string answer = answer_in_seconds(solution_seconds(), input);
   const std::uint64_t most_mb = stated_terms_.limits.output_mb;
   if (answer.size() < most_mb * kMiB) return answer;
-  const std::string failure = fmt::format("{} prints more than {} MiB; --output-limit allows more",
+  const std::string failure = fmt::format("{} prints more than the output limit of {} MiB",
                                           solution().tool->name(), most_mb);
   dropped_.add(input, failure);
   throw SolutionFailure(failure, input, 0);

@@ -18,6 +18,23 @@ constexpr double kShortSearchSeconds = 8;
 constexpr double kSuiteSearchSeconds = 30;
 constexpr double kSuiteSurveySeconds = 18;
 
+/// A solution in another language than C or C++ may start some fifty times slower, and its suite
+/// gets that many times the budget.
+double patience_for_language(const PackageRules& rules) {
+  return rules.seconds_to_answer(0) > 0.005 ? 3 : 1;
+}
+
+/// Where a grammar makes cases with no program's help, there is little to build and a case is
+/// cheap, so the search can go much deeper.
+double patience_of(const PackageRules& rules) {
+  return rules.needs_program_to_make_case() ? patience_for_language(rules) : 4;
+}
+
+/// The deeper search is for more cases, and not for more of a slow solution's time.
+double work_weight_of(const PackageRules& rules) {
+  return patience_of(rules) / patience_for_language(rules);
+}
+
 std::vector<SizeLimit> sizes_of(const CtdGrammar* grammar) {
   std::vector<SizeLimit> sizes;
   if (grammar == nullptr) return sizes;
@@ -29,6 +46,24 @@ std::vector<SizeLimit> sizes_of(const CtdGrammar* grammar) {
          range});
   }
   return sizes;
+}
+
+/// The CPU time of the slowest run on the costliest inputs, which are the last. It is 0 for a
+/// program that breaks its limit, because no limit should allow for that one.
+double slowest_run(const Program& program, std::span<const std::string> inputs) {
+  constexpr std::size_t kMostRuns = 8;
+  constexpr double kEnoughSeconds = 10;
+  Judge judge(program);
+  double slowest = 0;
+  double total = 0;
+  for (std::size_t runs = 0; runs < std::min(inputs.size(), kMostRuns) && total < kEnoughSeconds;
+       ++runs) {
+    const CaseResult result = judge.try_case(inputs.rbegin()[runs], "");
+    if (result.verdict == Verdict::tle) return 0;
+    slowest = std::max(slowest, result.usage.cpu_seconds());
+    total += result.usage.cpu_seconds();
+  }
+  return slowest;
 }
 
 }  // namespace
@@ -61,8 +96,9 @@ WithProgramParts::WithProgramParts(std::unique_ptr<LibraryPackage> library, Pack
                          .shrinker = rules_.has_validator() ? &source_ : nullptr}},
       terms_([this] { return settle_terms(); }),
       examiner_([this] {
-        return std::make_unique<const SolutionExaminer>(
-            problem_, source_.grammar(), probed_solution(Edits::to_break), wrong_programs());
+        return std::make_unique<const SolutionExaminer>(problem_, source_.grammar(),
+                                                        probed_solution(Edits::to_break),
+                                                        wrong_programs(), work_weight_of(rules_));
       }) {}
 
 void WithProgramParts::build_programs() const {
@@ -141,24 +177,18 @@ std::optional<Program> WithProgramParts::build(const Example& example, const Ter
 }
 
 ChosenTerms WithProgramParts::settle_terms() const {
-  constexpr std::size_t kCasesTimed = 8;
   ChosenTerms terms = stated_terms_;
   if (!terms.time_source.empty()) return terms;
   const InferredLimit limit = remembered_limit(builder_->get(), identity(true), [&] {
     const std::vector<Example> accepted = examples_in({"accepted"});
     const std::vector<std::string>& found = short_search(1);
     ChosenTerms timing = terms;
-    timing.take_inferred(kLongestTimedRun, "");
-    const auto slowest = map_in_parallel(accepted.size(), [&](std::size_t at) {
+    timing.take_inferred(rules_.solution_seconds(), "");
+    timing.grace = 1;
+    const double seconds = std::ranges::max(map_in_parallel(accepted.size(), [&](std::size_t at) {
       const std::optional<Program> program = build(accepted[at], timing);
-      Usage peak;
-      if (!program) return peak.cpu_us;
-      Judge judge(*program);
-      for (const std::string& input : std::span(found).last(std::min(found.size(), kCasesTimed)))
-        peak = peak.at_least(judge.try_case(input, "").usage);
-      return peak.cpu_us;
-    });
-    const double seconds = static_cast<double>(std::ranges::max(slowest)) / 1e6;
+      return program ? slowest_run(*program, found) : 0;
+    }));
     return InferredLimit{limit_with_margin(seconds, package_.metadata),
                          fmt::format("the accepted solutions take {:.2f} s", seconds)};
   });
@@ -217,7 +247,8 @@ std::vector<Specimen> WithProgramParts::search(std::uint64_t seed, double second
   std::unique_ptr<ProbedProgram> probed;
   do_in_parallel(
       {[&] { probed = probed_solution(Edits::none); }, [&] { source_.generators().try_out(); }});
-  const SolutionExaminer examiner(problem_, source_.grammar(), std::move(probed), {});
+  const SolutionExaminer examiner(problem_, source_.grammar(), std::move(probed), {},
+                                  work_weight_of(rules_));
   return search_for_cases(examiner, source_.breeder(), contents_.own_cases(), seed,
                           source_.can_make_cases() ? seconds : 0);
 }
@@ -250,12 +281,7 @@ const std::vector<std::string>& WithProgramParts::short_search(std::uint64_t see
 Suite WithProgramParts::suite(std::uint64_t seed) const {
   problem_.generator();  // Throws if the package has no way to make a case.
   build_programs();
-  // Where a grammar makes cases with no program's help, there is little to build and a case is
-  // cheap, so the search can go much deeper. A solution in another language than C or C++ may start
-  // some fifty times slower, and gets more time for that.
-  const double patience = !rules_.needs_program_to_make_case()  ? 4
-                          : rules_.seconds_to_answer(0) > 0.005 ? 3
-                                                                : 1;
+  const double patience = patience_of(rules_);
   const std::string recipe =
       fmt::format("suite {} {} {} of {}", seed, stated_terms_.limits.time_seconds,
                   stated_terms_.limits.memory_mb, identity(true));

@@ -11,6 +11,8 @@
 namespace gridjudge {
 namespace {
 
+constexpr double kLongestTimedRun = 60;
+
 std::vector<const Example*> timed_examples(const ExampleRunner& runner) {
   std::vector<const Example*> timed;
   for (const Example& example : runner.examples()) {

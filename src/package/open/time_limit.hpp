@@ -13,8 +13,6 @@ struct InferredLimit {
   std::vector<ExampleRun> runs;  ///< Those that were timed. A remembered limit has none.
 };
 
-inline constexpr double kLongestTimedRun = 60;
-
 /// The slowest run times the package's margin, rounded up to the package's resolution.
 double limit_with_margin(double slowest_seconds, const Metadata& metadata);
 

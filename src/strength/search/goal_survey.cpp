@@ -118,8 +118,10 @@ class GoalSurvey {
       });
       for (std::size_t at = 0; at < open.size(); ++at) {
         if (!found[at]) continue;
-        findings_[open[at]].met_by.push_back(pool_.size());
-        pool_.push_back(std::move(*found[at]));
+        // A variation may be a case that the pool has already, and a suite must not hold it twice.
+        const auto twin = std::ranges::find(pool_, found[at]->input, &Specimen::input);
+        findings_[open[at]].met_by.push_back(twin - pool_.begin());
+        if (twin == pool_.end()) pool_.push_back(std::move(*found[at]));
       }
     }
   }

@@ -18,11 +18,12 @@ constexpr double kLongestProbedRun = 0.5;
 
 SolutionExaminer::SolutionExaminer(const Problem& problem, const Grammar* grammar,
                                    std::unique_ptr<ProbedProgram> probed,
-                                   std::vector<WrongProgram> wrong)
+                                   std::vector<WrongProgram> wrong, double work_weight)
     : problem_(problem),
       grammar_(grammar),
       probed_(std::move(probed)),
       wrong_(std::move(wrong)),
+      work_weight_(work_weight),
       overhead_([this] { return measure_overhead(); }) {
   std::map<std::uint64_t, int> mutants_of_line;
   for (const LineEdit& edit : probed_ ? probed_->mutants() : std::vector<LineEdit>()) {
@@ -79,16 +80,16 @@ void SolutionExaminer::run_solution(Specimen& specimen, bool is_audited) const {
   specimen.seconds = rules.seconds_to_answer(input.size()) +
                      1e-7 * static_cast<double>(input.size() + specimen.output.size());
   if (is_audited) return;  // An audit has no budget.
+  double seconds = specimen.seconds;
   if (probed_)
-    specimen.seconds +=
-        overhead_->unseen_seconds +
-        (specimen.trace ? probed_->seconds_of(*specimen.trace) : 2 * kLongestProbedRun);
+    seconds += overhead_->unseen_seconds +
+               (specimen.trace ? probed_->seconds_of(*specimen.trace) : 2 * kLongestProbedRun);
   // No probe sees the time that a solution spends in its library. The clock is asked only about a
   // run that is long enough to stand out from its noise.
   constexpr double kShortestTimedRun = 0.05;
   if (specimen.trace && run.facts.cpu_seconds > kShortestTimedRun)
-    specimen.seconds = Cost{specimen.seconds, run.facts.cpu_seconds}.confirmed_seconds(
-        [&] { probed_->run(input); });
+    seconds = Cost{seconds, run.facts.cpu_seconds}.confirmed_seconds([&] { probed_->run(input); });
+  specimen.seconds += work_weight_ * (seconds - specimen.seconds);
 }
 
 Specimen SolutionExaminer::measure(std::string input, bool is_audited) const {

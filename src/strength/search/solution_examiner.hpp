@@ -20,9 +20,11 @@ struct WrongProgram {
 /// Faults and points together are its goals.
 class SolutionExaminer final : public Examiner {
  public:
-  /// `grammar` and `probed` may be null.
+  /// `grammar` and `probed` may be null. The time that the solution works on a case, as against
+  /// starting and reading it, is charged `work_weight` times.
   SolutionExaminer(const Problem& problem, const Grammar* grammar,
-                   std::unique_ptr<ProbedProgram> probed, std::vector<WrongProgram> wrong);
+                   std::unique_ptr<ProbedProgram> probed, std::vector<WrongProgram> wrong,
+                   double work_weight = 1);
 
   std::span<const Fault> faults() const override { return faults_; }
   std::span<const CoveragePoint> points() const override { return points_; }
@@ -72,6 +74,7 @@ class SolutionExaminer final : public Examiner {
   const Grammar* grammar_;
   std::unique_ptr<ProbedProgram> probed_;
   std::vector<WrongProgram> wrong_;
+  double work_weight_;
   Lazy<Overhead> overhead_;
   std::vector<grammar::Landmark> landmarks_;
   std::vector<Fault> faults_;

@@ -136,6 +136,16 @@ TEST_F(BitCounting, TheSurveyFindsTheCasesThatMeetAGoalAndBreedsOneWhereNoneDoes
   EXPECT_EQ(findings[3].tried, 0);
 }
 
+TEST_F(BitCounting, TheSurveyBreedsNoSecondCopyOfACase) {
+  int runs = 0;
+  const SolutionExaminer examiner =
+      examiner_of({failing_on("wrong/unsteady.c", [&](std::string_view) { return ++runs > 1; })});
+  std::vector<Specimen> pool{examiner.measure_or_drop(with_bits({0}))};
+  const Breeder copier{breeder_.fresh, [](const std::string& text, Random&) { return text; }};
+  EXPECT_THAT(survey_goals(examiner, copier, pool, 1, 10).at(0).met_by, ::testing::ElementsAre(0));
+  EXPECT_EQ(pool.size(), 1);
+}
+
 TEST_F(BitCounting, ASuiteHasItsSamplesFirstCatchesWhatItCanAndListsTheRest) {
   samples_ = {{"sample-a", with_bits({4, 5})},
               {"sample-b", with_bits({4, 5})},
