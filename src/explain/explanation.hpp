@@ -3,12 +3,15 @@
 // This module tells why a program fails, and never changes its verdict. hunt.hpp looks for a
 // failing case. Start here, at explain_program(), which shrinks that case (shrink.hpp) and compares
 // the program's answers with those of the known faults (diagnosis.hpp). inspection.hpp finds the
-// line of a crash or of undefined behaviour, mending.hpp looks for a fix, and graded.hpp explains a
-// whole class. A Budget bounds each search.
+// line of a crash, of undefined behaviour or of an endless loop, and how a slow program's time
+// grows. mending.hpp looks for a fix, and graded.hpp explains a whole class. A Budget bounds each
+// search.
 
 #include <span>
 
+#include "explain/busy_line.hpp"
 #include "explain/diagnosis.hpp"
+#include "explain/growth.hpp"
 #include "explain/hidden_cases.hpp"
 #include "explain/location.hpp"
 
@@ -32,6 +35,9 @@ struct Insight {
   std::optional<Explanation> explanation;
   std::vector<Location> locations;
   bool was_inspected = false;  ///< If false, an empty `locations` proves nothing.
+  // These two are found on a counterexample that breaks a limit, and are as public as it is.
+  std::optional<BusyLine> busy_line;
+  std::optional<Growth> growth;
 };
 
 /// Shrinks a failure and looks for its cause, within the subject's budget. A run that has begun is

@@ -4,8 +4,8 @@
 
 #include "core/hash.hpp"
 #include "core/text/characters.hpp"
-#include "explain/hunt.hpp"
 #include "explain/inspection.hpp"
+#include "problem/case_supply.hpp"
 #include "source/author_names.hpp"
 
 namespace gridjudge {
@@ -70,12 +70,32 @@ Explanation signed_and_named(Explanation explanation, const SubmissionResult& re
 ClassExplainer::ClassExplainer(const Problem& problem, const CaseList& cases, Builder* builder)
     : problem_(problem), cases_(cases), builder_(builder), hidden_(problem, cases) {}
 
-std::string ClassExplainer::add_locations(const SubmissionResult& result, Insight& insight) const {
-  const Observation* const failure =
-      insight.explanation ? &insight.explanation->counterexample : nullptr;
-  Inspection found = inspect(problem_, *builder_, *result.recipe, failure, kOpenSeed);
-  insight.locations = std::move(found.locations);
-  return found.trouble;
+Hunt ClassExplainer::hunt_in_public(const Program& program, Verdict verdict) const {
+  const std::vector<NamedCase> listed = public_cases(problem_, cases_);
+  const auto hunt = [&](const std::function<RunProgram()>& start) {
+    // Shrinking takes many runs, and for a timeout there are few. So small cases come first.
+    constexpr std::uint64_t kSmallFirst = 50;
+    const CaseSupply supply(problem_, kOpenSeed);
+    const Draw draw = [&](std::uint64_t number) {
+      return number < kSmallFirst && problem_.parts.shrinker != nullptr ? supply.small(~number)
+                                                                        : supply.mixed(number);
+    };
+    return hunt_for_failure(problem_, listed, start, draw,
+                            {problem_, program, kSecondsForFreshCases});
+  };
+  Hunt first = hunt([&] { return start_judge(problem_, program); });
+  // A timeout cannot be passed over, because each would cost the whole time limit.
+  const auto ends_hunt = [=](Verdict found) { return found == verdict || found == Verdict::tle; };
+  if (!first.failure || ends_hunt(first.failure->result.verdict)) return first;
+
+  Hunt second = hunt([&]() -> RunProgram {
+    return [=, run = start_judge(problem_, program)](auto input, auto expected) {
+      const CaseResult result = run(input, expected);
+      const bool counts = result.verdict == Verdict::ac || ends_hunt(result.verdict);
+      return counts ? result : dropped_after(result.usage.cpu_seconds());
+    };
+  });
+  return second.failure && second.failure->result.verdict == verdict ? second : first;
 }
 
 std::string ClassExplainer::explain_in_public(const SubmissionResult& result,
@@ -83,16 +103,14 @@ std::string ClassExplainer::explain_in_public(const SubmissionResult& result,
   if (builder_ == nullptr || !result.recipe) return "";
   if (result.first_failure) {
     const Program program = builder_->build(*result.recipe);
-    const Hunt hunt = hunt_for_failure(problem_, public_cases(problem_, cases_),
-                                       [&] { return start_judge(problem_, program); }, kOpenSeed,
-                                       {problem_, program, kSecondsForFreshCases});
+    const Hunt hunt = hunt_in_public(program, result.verdict);
     if (hunt.failure) {
       insight.explanation = signed_and_named(
           explain_program(problem_, program, hunt.passed_in_suite, *hunt.failure, hidden_), result);
       insight.explanation->is_public = !hidden_.resemble(insight.explanation->counterexample.input);
     }
   }
-  std::string trouble = add_locations(result, insight);
+  std::string trouble = inspect(problem_, *builder_, *result.recipe, kOpenSeed, insight);
   const bool starts_in_public = !insight.explanation || insight.explanation->is_public;
   for (Location& location : insight.locations) {
     location.is_public = starts_in_public;
@@ -117,7 +135,8 @@ std::string ClassExplainer::explain_from_dataset(const SubmissionResult& result,
   }
   insight.explanation = signed_and_named(
       explain_program(problem_, builder_->build(*result.recipe), seen, *failure), result);
-  return insight.locations.empty() ? add_locations(result, insight) : "";
+  if (!insight.locations.empty()) return "";
+  return inspect(problem_, *builder_, *result.recipe, kOpenSeed, insight);
 }
 
 }  // namespace gridjudge

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "explain/explanation.hpp"
+#include "explain/hunt.hpp"
 #include "judge/grade/scorecard.hpp"
 
 namespace gridjudge {
@@ -23,7 +24,9 @@ class ClassExplainer {
   std::string explain_from_dataset(const SubmissionResult& result, Insight& insight) const;
 
  private:
-  std::string add_locations(const SubmissionResult& result, Insight& insight) const;
+  /// Prefers a failure with the `verdict` of the grading. That tells its author nothing new about
+  /// the hidden cases, because the verdict is part of the grade.
+  Hunt hunt_in_public(const Program& program, Verdict verdict) const;
 
   const Problem& problem_;
   const CaseList& cases_;

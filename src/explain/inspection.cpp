@@ -172,8 +172,8 @@ class Inspector {
   Location location_of(const LastWords& words, Location::Kind kind) const {
     std::string message = words.cause + (words.detail.empty() ? "" : ": ") + words.detail;
     restore_names(message, recipe_.source);
-    return location_in(words.file != nullptr ? *words.file : recipe_.source.files[0], words.line,
-                       kind, std::move(message));
+    return {line_in(words.file != nullptr ? *words.file : recipe_.source.files[0], words.line),
+            kind, std::move(message)};
   }
 
   const Problem& problem_;
@@ -185,6 +185,27 @@ class Inspector {
   std::atomic<int> good_runs_ = 0;
 };
 
+std::vector<Location> find_locations(const Problem& problem, Builder& builder,
+                                     const BuildRecipe& recipe, const Observation* failure,
+                                     std::uint64_t seed) {
+  const bool has_sanitizers = recipe.source.language->has_sanitizers();
+  const Verdict verdict = failure != nullptr ? failure->result.verdict : Verdict::ac;
+  const bool crashed = verdict == Verdict::re || (verdict == Verdict::mle && has_sanitizers);
+  if (!crashed && !has_sanitizers) return {};
+  Inspector inspector(problem, builder, recipe);
+  if (const std::optional<std::string> errors = inspector.build_errors())
+    throw MachineError("it does not build for debugging:\n{}", excerpt(trim(*errors), 300));
+  std::vector<Location> found;
+  const auto keep = [&](std::optional<Location> location) {
+    if (location) found.push_back(std::move(*location));
+  };
+  if (crashed) keep(inspector.crash_on(*failure));
+  if (has_sanitizers) keep(inspector.undefined_behaviour(failure, seed));
+  if (failure == nullptr && found.empty() && inspector.never_ran())
+    throw MachineError("it does not run with sanitizers; they need an unlimited ulimit -v");
+  return found;
+}
+
 }  // namespace
 
 void build_for_inspection(Builder& builder, const BuildRecipe& recipe) try {
@@ -193,30 +214,25 @@ void build_for_inspection(Builder& builder, const BuildRecipe& recipe) try {
   // inspect() will meet it again, and say so.
 }
 
-Inspection inspect(const Problem& problem, Builder& builder, const BuildRecipe& recipe,
-                   const Observation* failure, std::uint64_t seed) {
-  const bool has_sanitizers = recipe.source.language->has_sanitizers();
+std::string inspect(const Problem& problem, Builder& builder, const BuildRecipe& recipe,
+                    std::uint64_t seed, Insight& insight) {
+  const Observation* const failure =
+      insight.explanation ? &insight.explanation->counterexample : nullptr;
   const Verdict verdict = failure != nullptr ? failure->result.verdict : Verdict::ac;
-  const bool crashed = verdict == Verdict::re || (verdict == Verdict::mle && has_sanitizers);
-  Inspection found;
-  if (!crashed && !has_sanitizers) return found;
   try {
-    Inspector inspector(problem, builder, recipe);
-    if (const std::optional<std::string> errors = inspector.build_errors())
-      throw MachineError("it does not build for debugging:\n{}", excerpt(trim(*errors), 300));
-    const auto keep = [&](std::optional<Location> location) {
-      if (location) found.locations.push_back(std::move(*location));
-    };
-    if (crashed) keep(inspector.crash_on(*failure));
-    if (has_sanitizers) keep(inspector.undefined_behaviour(failure, seed));
-    if (failure == nullptr && found.locations.empty() && inspector.never_ran())
-      throw MachineError("it does not run with sanitizers; they need an unlimited ulimit -v");
+    insight.locations = find_locations(problem, builder, recipe, failure, seed);
+    if (is_breach_of_limit(verdict) &&
+        std::ranges::count(insight.locations, Location::Kind::crash, &Location::kind) == 0)
+      insight.busy_line = find_busy_line(builder, recipe, failure->input);
+    if (verdict == Verdict::tle)
+      insight.growth = measure_growth(problem, builder, recipe, failure->input);
+    return "";
   } catch (const MachineError& error) {
-    found.trouble =
-        fmt::format("the program was not searched for {}, as {}",
-                    has_sanitizers ? "undefined behaviour" : "the line of its crash", error.what());
+    return fmt::format("the program was not searched for {}, as {}",
+                       recipe.source.language->has_sanitizers() ? "undefined behaviour"
+                                                                : "the line of its failure",
+                       error.what());
   }
-  return found;
 }
 
 }  // namespace gridjudge

@@ -5,16 +5,11 @@
 
 namespace gridjudge {
 
-Location location_in(const SourceFile& file, std::uint64_t line, Location::Kind kind,
-                     std::string message) {
+SourceLine line_in(const SourceFile& file, std::uint64_t line) {
   constexpr std::size_t kLongestText = 240;
   std::string_view rest = file.code;
   for (std::uint64_t passed = 1; passed < line && !rest.empty(); ++passed) take_line(rest);
-  return {.kind = kind,
-          .file = file.shown_name(),
-          .line = line,
-          .message = std::move(message),
-          .text = line == 0 ? "" : excerpt(trim(take_line(rest)), kLongestText)};
+  return {file.shown_name(), line, line == 0 ? "" : excerpt(trim(take_line(rest)), kLongestText)};
 }
 
 }  // namespace gridjudge

@@ -82,12 +82,12 @@ class Mender {
     return language_.seconds_of_run(input_bytes) * (language_.warm_runner.empty() ? 1 : kWarmShare);
   }
 
-  /// A run that leaves no trace has met the time limit, crashed, or used up its steps.
-  double seconds_to_play(const ProbedRun& run, const Hurdle& hurdle) const {
+  /// A run that leaves no trace has met the time limit, or crashed.
+  double seconds_to_play(const ProbedRun& run) const {
     if (run.trace) return probed_->seconds_of(*run.trace);
-    if (run.facts.stopped_by == Limit::cpu || run.facts.stopped_by == Limit::wall)
-      return limits_.time_seconds;
-    return run.facts.signal != 0 ? 0 : probed_->seconds_of({.steps = most_steps(hurdle)});
+    const bool timed_out =
+        run.facts.stopped_by == Limit::cpu || run.facts.stopped_by == Limit::wall;
+    return timed_out ? limits_.time_seconds : 0;
   }
 
   /// A mended program may play on where the broken one stopped, so it gets ample steps.
@@ -110,7 +110,7 @@ class Mender {
       Hurdle hurdle = hurdles_[at];
       ProbedRun run = probed_->run(hurdle.input, most_steps(hurdle));
       hurdle.is_failed = at == 0 || !passes(run, hurdle);
-      hurdle.trace = std::move(run.trace);
+      if (run.trace && run.trace->steps < most_steps(hurdle)) hurdle.trace = std::move(run.trace);
       return hurdle;
     });
     std::stable_sort(hurdles_.begin() + 1, hurdles_.end(), [](const auto& a, const auto& b) {
@@ -163,8 +163,7 @@ class Mender {
       }
       const ProbedRun run = probed_->run_mutant(mutant, hurdle.input, most_steps(hurdle));
       trial.clears = passes(run, hurdle);
-      trial.modelled_seconds +=
-          seconds_to_start(hurdle.input.size()) + seconds_to_play(run, hurdle);
+      trial.modelled_seconds += seconds_to_start(hurdle.input.size()) + seconds_to_play(run);
       // The trace misses the time that a library or another file of the program takes.
       if (run.ended_well)
         trial.usage.push_back({.cpu_us = static_cast<std::uint64_t>(run.facts.cpu_seconds * 1e6)});
@@ -190,13 +189,12 @@ class Mender {
       hurdles_.push_front({hunt.failure->input, as_printed(hunt.failure->expected)});
       return std::nullopt;
     }
-    if (job_.suspects.empty() &&
-        !inspect(job_.problem, job_.builder, recipe, nullptr, job_.seed).locations.empty())
-      return std::nullopt;
-    Location fix =
-        location_in(file, probed_->mutants()[mutant].line, Location::Kind::fix,
-                    fmt::format("with one edit here, it passes {} of the suite and {} fresh ones",
-                                counted(hunt.suite_cases, "case"), with_commas(hunt.fresh_cases)));
+    Insight mended;
+    if (job_.suspects.empty()) inspect(job_.problem, job_.builder, recipe, job_.seed, mended);
+    if (!mended.locations.empty()) return std::nullopt;
+    Location fix{line_in(file, probed_->mutants()[mutant].line), Location::Kind::fix,
+                 fmt::format("with one edit here, it passes {} of the suite and {} fresh ones",
+                             counted(hunt.suite_cases, "case"), with_commas(hunt.fresh_cases))};
     fix.diff = edit.as_diff(file.code, file.shown_name());
     return fix;
   } catch (const SubmissionError&) {

@@ -147,16 +147,13 @@ class ProgramCheck {
   }
 
   void find_lines() {
-    const Observation* const failure =
-        result_.explanation ? &result_.explanation->counterexample : nullptr;
-    Inspection inspection = inspect(problem_, builder_, recipe_, failure, request_.seed);
-    result_.locations = std::move(inspection.locations);
-    if (!inspection.trouble.empty()) result_.warnings.push_back(std::move(inspection.trouble));
-    if (failure == nullptr || !request_.fix_seconds) return;
+    std::string trouble = inspect(problem_, builder_, recipe_, request_.seed, result_);
+    if (!trouble.empty()) result_.warnings.push_back(std::move(trouble));
+    if (!result_.explanation || !request_.fix_seconds) return;
     try {
       std::optional<Location> fix = find_fix(
-          {problem_, builder_, recipe_.source, opened_.terms(), *failure, result_.locations,
-           request_.seed, request_.budget_seconds, *request_.fix_seconds},
+          {problem_, builder_, recipe_.source, opened_.terms(), result_.explanation->counterexample,
+           result_.locations, request_.seed, request_.budget_seconds, *request_.fix_seconds},
           result_.fix_search.emplace());
       if (fix) result_.locations.insert(result_.locations.begin(), std::move(*fix));
     } catch (const MachineError& error) {

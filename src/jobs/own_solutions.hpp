@@ -32,10 +32,6 @@ class OwnSolutions {
   DroppedCases dropped_;
 };
 
-inline bool is_breach_of_limit(Verdict verdict) {
-  return verdict == Verdict::tle || verdict == Verdict::mle || verdict == Verdict::ole;
-}
-
 /// Runs an accepted solution on `cases`, and then on fresh ones within a budget of `seconds`. A
 /// breach of a limit is returned only if no other failure is found.
 std::optional<Observation> failure_of_solution(const Problem& problem, const Program& solution,

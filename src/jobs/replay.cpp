@@ -6,6 +6,7 @@
 #include "jobs/jobs.hpp"
 #include "problem/batch_solver.hpp"
 #include "report/html/page.hpp"
+#include "report/html/replays.hpp"
 
 namespace gridjudge::jobs {
 namespace {

@@ -48,9 +48,10 @@ struct Story {
   };
 
   int size;
-  std::vector<Ground> ground;  ///< Row by row; empty for a board without colours.
-  std::string_view time_unit;  ///< "turn"
-  std::vector<Step> steps;
+  std::vector<Ground> ground;   ///< Row by row; empty for a board without colours.
+  std::string_view time_unit;   ///< "turn"
+  std::vector<Step> steps;      ///< Every turn or second up to the last has at least one.
+  int next_time = 1;            ///< That of the step which would follow the last.
   std::optional<Square> crash;  ///< What the last step ran into. It may lie just off the board.
   std::string ending;           ///< Why the game ended.
   std::string answer;           ///< Empty where a faulty game crashes or never ends.

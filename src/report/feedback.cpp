@@ -8,9 +8,6 @@
 namespace gridjudge {
 namespace {
 
-/// Nobody reads a longer counterexample, and it would crowd out the rest of the page.
-constexpr std::size_t kLongestExample = 2000;
-
 class FeedbackFilter {
  public:
   FeedbackFilter(const GradedSubmission& submission, const GradeResult& grade,
@@ -30,7 +27,7 @@ class FeedbackFilter {
     add_cases(feedback);
     for (const GroupResult& group : submission_.groups) {
       feedback.groups.push_back(
-          {group.name, group.passed, group.total, group.score, group.max_score});
+          {group.name, Verdict::not_run, group.passed, group.total, group.score, group.max_score});
     }
     const std::optional<Explanation>& explanation = submission_.explanation;
     if (explanation && (may_tell(explanation->is_public) || !is_program()))
@@ -46,8 +43,8 @@ class FeedbackFilter {
   }
   /// A student who hands in outputs has had the inputs, and so may know which answers are wrong.
   bool is_listed(std::uint64_t index) const { return !is_program() || is_open(index); }
-  bool may_show_input(bool is_public, std::string_view input) const {
-    return options_.shows_counterexamples && may_tell(is_public && input.size() <= kLongestExample);
+  bool may_show_input(bool is_public) const {
+    return options_.shows_counterexamples && may_tell(is_public);
   }
 
   std::string name_of_case(std::uint64_t index) const {
@@ -110,9 +107,12 @@ class FeedbackFilter {
   Insight insight() const {
     Insight shown{.was_inspected = submission_.was_inspected};
     const std::optional<Explanation>& explanation = submission_.explanation;
-    if (explanation && may_show_input(explanation->is_public, explanation->counterexample.input)) {
+    if (explanation && may_tell(explanation->is_public)) {
+      shown.busy_line = submission_.busy_line;
+      shown.growth = submission_.growth;
+    }
+    if (explanation && may_show_input(explanation->is_public)) {
       shown.explanation = {.counterexample = explanation->counterexample,
-                           .ran_out_of_time = explanation->ran_out_of_time,
                            .other_run = explanation->other_run,
                            .diagnosis = explanation->diagnosis,
                            .lacks_catalogue = explanation->lacks_catalogue};
@@ -126,7 +126,7 @@ class FeedbackFilter {
                                ? "the program crashes here"
                                : "the behaviour is undefined here";
       }
-      if (!may_show_input(location.is_public, location.input)) location.input.clear();
+      if (!may_show_input(location.is_public)) location.input.clear();
       shown.locations.push_back(std::move(location));
     }
     return shown;

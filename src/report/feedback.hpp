@@ -9,6 +9,7 @@
 // and even which of the cases it fails. So everything else in a Feedback comes from the build, the
 // samples, or inputs that were made without the hidden cases.
 
+#include "report/account/account.hpp"
 #include "report/scoring.hpp"
 
 namespace gridjudge {
@@ -18,22 +19,13 @@ struct FeedbackOptions {
   bool shows_counterexamples = true;
 };
 
-/// What a student earned in one group of a scoring problem.
-struct GroupScore {
-  std::string name;
-  std::uint64_t passed = 0;
-  std::uint64_t total = 0;
-  double score = 0;
-  std::optional<double> max_score;
-};
-
 /// What one student may see.
 struct Feedback {
   /// The student's own row as the only one. Its list of cases leaves out those in `hidden_total`.
   GradeResult grade;
   std::uint64_t hidden_passed = 0;
   std::uint64_t hidden_total = 0;
-  std::vector<GroupScore> groups;
+  std::vector<GroupResult> groups;  ///< Without their verdicts.
   std::optional<double> points;
   double most_points = 0;
   bool adds_up_cases = false;
@@ -41,6 +33,7 @@ struct Feedback {
   std::optional<Diagnosis> diagnosis;  ///< Even where the counterexample is withheld.
 
   const GradedSubmission& submission() const { return grade.submissions[0]; }
+  Account account() const { return account_of(submission(), submission(), diagnosis); }
 };
 
 Feedback feedback_for(const GradedSubmission& submission, const GradeResult& grade,

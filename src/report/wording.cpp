@@ -2,7 +2,6 @@
 
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
-#include "report/insight_text.hpp"
 
 namespace gridjudge {
 namespace {
@@ -25,18 +24,10 @@ std::string on_one_line(std::string_view answer) {
   return excerpt(with_return_signs(answer), kLongestAnswer);
 }
 
-/// After its first line, the reason for IE may quote a validator.
-std::string_view public_message(const SubmissionResult& submission) {
-  std::string_view message = submission.message;
-  return submission.verdict == Verdict::ie ? take_line(message) : message;
-}
-
-std::string describe_wrong_answer(const FirstFailure& failure) {
+std::string describe_wrong_answer(const FirstFailure& failure, std::size_t longest) {
   if (failure.mismatch == Mismatch::rejected) {
-    constexpr std::size_t kLongestMessage = 60;
     std::string_view message = failure.team_message;
-    return message.empty() ? "rejected by the validator"
-                           : excerpt(take_line(message), kLongestMessage);
+    return message.empty() ? "rejected by the validator" : excerpt(take_line(message), longest / 2);
   }
   if (failure.mismatch == Mismatch::spacing) return "only the spaces or line breaks differ";
   constexpr std::size_t kReach = 20;
@@ -57,39 +48,38 @@ std::string describe_wrong_answer(const FirstFailure& failure) {
 
 }  // namespace
 
+std::string_view public_message(const SubmissionResult& submission) {
+  std::string_view message = submission.message;
+  return submission.verdict == Verdict::ie ? take_line(message) : message;
+}
+
+std::string as_sentence(std::string text) {
+  // The name of a file or a class keeps its case.
+  const std::size_t word_end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
+  if (word_end > 0 && word_end != text.npos && text[word_end] == ' ') text[0] += 'A' - 'a';
+  return text.empty() || text.ends_with('.') ? text : text + '.';
+}
+
 std::string with_return_signs(std::string_view text) {
   std::string line(take_line(text));
   while (!text.empty()) line.append(" ⏎ ").append(take_line(text));
   return line;
 }
 
-std::string failure_summary(const SubmissionResult& submission) {
-  constexpr std::size_t kLongestLine = 120;
+std::string reason_of(const SubmissionResult& submission, std::size_t longest) {
   if (!submission.message.empty())
-    return excerpt(telling_line(public_message(submission)), kLongestLine);
+    return excerpt(telling_line(public_message(submission)), longest);
   if (!submission.first_failure) return "";
   const FirstFailure& failure = *submission.first_failure;
-  return fmt::format("case {}: {}", failure.case_name,
-                     failure.verdict == Verdict::wa
-                         ? describe_wrong_answer(failure)
-                         : excerpt(telling_line(failure.message), kLongestLine));
+  return failure.verdict == Verdict::wa ? describe_wrong_answer(failure, longest)
+                                        : excerpt(telling_line(failure.message), longest);
 }
 
-std::string failure_lines(const SubmissionResult& submission) {
-  std::string text = labelled_line("", public_message(submission));
-  if (const auto& failure = submission.first_failure) {
-    text += fmt::format("First failure: {} on case {}{}\n", name_of(failure->verdict),
-                        failure->case_name,
-                        failure->line > 0 ? fmt::format(", line {}", failure->line) : "");
-    // In a student's copy of a hidden case both texts are empty, which does not mean that the
-    // program printed nothing.
-    const bool is_silent = failure->actual.empty() && !failure->expected.empty();
-    text += labelled_line("Expected: ", failure->expected) +
-            labelled_line("Printed: ", is_silent ? "(nothing)" : failure->actual) +
-            labelled_line("", failure->message) + labelled_line("", failure->team_message) +
-            labelled_line("Hint: ", failure->hint);
-  }
-  return text;
+std::string failure_summary(const SubmissionResult& submission) {
+  constexpr std::size_t kLongestLine = 120;
+  const std::string reason = reason_of(submission, kLongestLine);
+  if (!submission.message.empty() || !submission.first_failure) return reason;
+  return fmt::format("case {}: {}", submission.first_failure->case_name, reason);
 }
 
 std::string same_program_sentence(const std::vector<std::string>& names) {

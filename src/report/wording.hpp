@@ -6,11 +6,16 @@ namespace gridjudge {
 
 // These may reach a student, so they hold nothing that a validator meant for the judge.
 
-/// What went wrong with a submission, in one short line. Empty if nothing did.
+/// After its first line, the reason for IE may quote a validator.
+std::string_view public_message(const SubmissionResult& submission);
+/// What went wrong with a submission, in one line of about `longest` characters at most. Empty if
+/// nothing did.
+std::string reason_of(const SubmissionResult& submission, std::size_t longest);
+/// The same in a short line, with the name of the case.
 std::string failure_summary(const SubmissionResult& submission);
-/// What went wrong with a submission, in several lines and with both answers.
-std::string failure_lines(const SubmissionResult& submission);
 
+/// With a capital and a full stop.
+std::string as_sentence(std::string text);
 /// The lines of a text as one: "3 ⏎ 4".
 std::string with_return_signs(std::string_view text);
 

@@ -1,5 +1,7 @@
 #include "source/clues.hpp"
 
+#include <fmt/format.h>
+
 #include "core/text/characters.hpp"
 
 namespace gridjudge {
@@ -55,6 +57,27 @@ std::string hard_coded_file(std::string_view code) {
     if (text.ends_with(".txt") || text.ends_with(".in")) return std::string(text);
   }
   return "";
+}
+
+std::vector<Prompt> prompts_in(const Conventions& language, std::string_view code) {
+  constexpr std::size_t kReach = 120;
+  std::vector<Prompt> prompts;
+  const Lexemes lexemes = lexemes_of(code, language);
+  std::string_view word;
+  for (const std::string_view lexeme : lexemes) {
+    // The f of a formatted string is a word too.
+    if (is_word_byte(lexeme[0]) && lexeme != "f") word = lexeme;
+    if (lexeme[0] != '"' && lexeme[0] != '\'') continue;
+    std::string_view text = lexeme.substr(1, lexeme.size() - 2);
+    while (text.starts_with("\\n")) text.remove_prefix(2);
+    text = trim(text.substr(0, text.find_first_of("%{\\")));
+    const std::string_view sequel =
+        code.substr(lexeme.data() - code.data(), lexeme.size() + kReach);
+    if (!text.empty() && (word == "input" || seems_to_read_input(language, sequel) ||
+                          contains_any(sequel, {".next"})))
+      prompts.push_back({std::string(text), fmt::format("{}{}", word, word == "cout" ? "" : "()")});
+  }
+  return prompts;
 }
 
 }  // namespace gridjudge

@@ -19,4 +19,12 @@ bool only_defines(std::string_view code);
 /// The name of a data file that `code` seems to open whatever the platform, or an empty string.
 std::string hard_coded_file(std::string_view code);
 
+/// A text that a program prints just before it reads.
+struct Prompt {
+  std::string text;
+  std::string printer;  ///< Such as "input()" or "cout".
+};
+
+std::vector<Prompt> prompts_in(const Conventions& language, std::string_view code);
+
 }  // namespace gridjudge

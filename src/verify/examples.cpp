@@ -146,7 +146,7 @@ std::vector<ExampleReview> review_examples(const Package& package, const Example
     std::ranges::transform(own.warnings, std::back_inserter(findings.warnings), named);
     reviews.push_back({expected_of(*run.example),
                        own.errors.empty() && run.result.verdict != Verdict::ie,
-                       runner.slowest(run, {}).value_or(Timing()).seconds});
+                       runner.slowest(run, {}).value_or(Timing()).seconds, own.errors});
   }
   return reviews;
 }

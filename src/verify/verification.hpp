@@ -18,6 +18,7 @@ struct ExampleReview {
   std::string expected;  ///< Such as "WA".
   bool as_expected = false;
   double slowest_seconds = 0;
+  Words errors;  ///< How it falls short. They are among the package's errors too.
 };
 
 /// The runs that come nearest to the time limit, from either side.

@@ -15,13 +15,19 @@ std::string straight_run(int size) { return fmt::format("{}\n0\n1\n9999 D\n", si
 
 class Inspecting : public Judging {
  protected:
-  /// With a `crashing_input`, the program is known to crash there.
-  Inspection inspect_program(const std::string& name, const std::string& crashing_input = "") {
+  struct Inspection : Insight {
+    std::string trouble;
+  };
+
+  /// With a `failing_input`, the program is known to get `verdict_of_failure` there.
+  Inspection inspect_program(const std::string& name, const std::string& failing_input = "") {
     if (!inspecting_judge_) inspecting_judge_.emplace(options);
-    const Observation crash{crashing_input, "", {.verdict = verdict_of_crash}};
-    return inspect(native_problem("snake"), *inspecting_judge_,
-                   inspecting_judge_->prepare(submission_at(folder / name)),
-                   crashing_input.empty() ? nullptr : &crash, 1);
+    Inspection found;
+    if (!failing_input.empty())
+      found.explanation = {{failing_input, "", {.verdict = verdict_of_failure}}};
+    found.trouble = inspect(native_problem("snake"), *inspecting_judge_,
+                            inspecting_judge_->prepare(submission_at(folder / name)), 1, found);
+    return found;
   }
 
   Location first_location(const std::string& name, const std::string& crashing_input = "") {
@@ -30,7 +36,7 @@ class Inspecting : public Judging {
     return found.locations.empty() ? Location() : found.locations[0];
   }
 
-  Verdict verdict_of_crash = Verdict::re;
+  Verdict verdict_of_failure = Verdict::re;
 
  private:
   std::optional<Builder> inspecting_judge_;
@@ -92,7 +98,7 @@ int main(void) {
 TEST_F(Inspecting, ARecursionWithoutEndIsFoundBehindItsMle) {
   put(folder / "a.c",
       "int deep(int n) {\n  return deep(n + 1) ^ deep(n); }\nint main() { return deep(0); }");
-  verdict_of_crash = Verdict::mle;
+  verdict_of_failure = Verdict::mle;
   const Location found = first_location("a.c", straight_run(2));
   EXPECT_THAT(found.message, HasSubstr("recursion"));
   EXPECT_THAT(found.line, ::testing::AnyOf(1, 2));

@@ -1,43 +1,10 @@
 #include "report/wording.hpp"
 
-#include <gmock/gmock.h>
-
-#include "report/insight_text.hpp"
+#include <gtest/gtest.h>
 
 namespace gridjudge::testing {
 namespace {
 
-using ::testing::HasSubstr;
-
-Explanation explained_slip() {
-  return {.counterexample = {"2\n0\n1\n1 D\n", "3", {.verdict = Verdict::wa, .actual = "2"}},
-          .original_tokens = 9,
-          .diagnosis = Diagnosis{"slip", {"trip"}, {"It slips.", "It trips."}, 20, 1}};
-}
-
-TEST(Explanations, AreWordedInFullAndInBrief) {
-  EXPECT_EQ(
-      explanation_text({explained_slip()}, Length::full),
-      "Likely mistake: slip or trip\n    It slips.\n    It trips.\n"
-      "    That fits all 20 cases compared, and predicts 1 failure exactly.\n\n"
-      "Smallest failing input found (5 tokens, down from 9):\n\n    2\n    0\n    1\n    1 D\n\n"
-      "Expected: 3\nPrinted:  2\n");
-  EXPECT_EQ(explanation_text({explained_slip()}, Length::brief),
-            "Likely mistake: It slips. Or, with the same answers: It trips.\n"
-            "Smallest failing input found:\n2\n0\n1\n1 D\nExpected: 3\nPrinted: 2\n");
-}
-
-TEST(Explanations, OfAnUnstableProgramShowBothRunsAndNameNoMistake) {
-  Explanation unstable = explained_slip();
-  unstable.diagnosis.reset();
-  unstable.other_run = {.verdict = Verdict::re, .message = "SIGSEGV"};
-  EXPECT_THAT(
-      explanation_text({unstable}, Length::full),
-      HasSubstr("Printed:  2\nRerun:    (nothing) (RE)\n    SIGSEGV\n\nThe program answers"));
-  EXPECT_THAT(
-      explanation_text({unstable}, Length::brief),
-      ::testing::EndsWith("Printed: 2\nThe program answers differently on the same input.\n"));
-}
 TEST(FailureSummary, ShowsWhereALongOutputFirstDiffers) {
   for (const int rows : {3, 20}) {  // The difference lies within the report's excerpt, and past it.
     std::string same;

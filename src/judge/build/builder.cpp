@@ -212,6 +212,7 @@ Program Builder::compile_or_find(const BuildRecipe& recipe) {
           }),
           .warm_order = fill_in({"{folder}", "{source}", "{class}"}, values),
           .hard_coded_file = hard_coded_file(recipe.source.files[0].code),
+          .prompts = prompts_in(language, recipe.source.files[0].code),
           .may_send_signals =
               std::ranges::any_of(recipe.source.files, seems_to_send_signals, &SourceFile::code),
           .gate = &gate_};

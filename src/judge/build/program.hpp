@@ -6,6 +6,7 @@
 #include <shared_mutex>
 
 #include "sandbox/sandbox.hpp"
+#include "source/clues.hpp"
 #include "source/hash_order.hpp"
 
 namespace gridjudge {
@@ -57,6 +58,7 @@ struct Program {
   std::shared_future<std::optional<SandboxPlan>> warm_plan;
   Words warm_order;  ///< Sent to the host for each run, before the hash seed and the arguments.
   std::string hard_coded_file;
+  std::vector<Prompt> prompts;
   bool may_send_signals = false;
   LoadGate* gate = nullptr;
   std::unique_ptr<TrackRecord> record = std::make_unique<TrackRecord>();

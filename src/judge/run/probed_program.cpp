@@ -119,6 +119,7 @@ std::unique_ptr<ProbedProgram> ProbedProgram::build_units(Builder& builder,
   auto made = std::make_unique<ProbedProgram>();
   made->dialect_ = code.dialect();
   made->probes_ = probes.back();
+  made->units_ = units;
   for (int builds = 1; !made->tool_; ++builds) {
     const Schema schema(code, units, mutants);
     auto tool = std::make_unique<Tool>(builder, file.name,

@@ -32,6 +32,8 @@ class ProbedProgram {
 
   const std::vector<LineEdit>& mutants() const { return edits_; }
   std::size_t probes() const { return probes_; }
+  /// The pieces of the first file that were given probes.
+  const std::vector<Unit>& units() const { return units_; }
   const TextEdit& text_edit(std::size_t mutant) const { return text_edits_[mutant]; }
   /// The probes that count the mutant's code. A mutant of a value has none.
   Stretch probes_of(std::size_t mutant) const { return probes_of_mutant_[mutant]; }
@@ -57,6 +59,7 @@ class ProbedProgram {
   std::unique_ptr<Tool> tool_;
   Dialect dialect_ = Dialect::c;
   std::size_t probes_ = 0;
+  std::vector<Unit> units_;
   std::vector<LineEdit> edits_;
   std::vector<TextEdit> text_edits_;
   std::vector<Stretch> probes_of_mutant_;

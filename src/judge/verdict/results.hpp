@@ -21,6 +21,10 @@ inline constexpr std::array<std::string_view, 9> kVerdictNames = {"AC", "WA", "T
                                                                   "RE", "CE", "IE",  "-"};
 constexpr const auto& names_of(Verdict) { return kVerdictNames; }
 
+inline bool is_breach_of_limit(Verdict verdict) {
+  return verdict == Verdict::tle || verdict == Verdict::mle || verdict == Verdict::ole;
+}
+
 /// What one run of a program used.
 struct Usage {
   std::uint64_t cpu_us = 0;

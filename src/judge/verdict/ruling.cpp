@@ -5,6 +5,7 @@
 
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
+#include "core/text/numbers.hpp"
 #include "problem/layout_checker.hpp"
 #include "sandbox/machine_limits.hpp"
 
@@ -71,7 +72,25 @@ bool has_stray_bytes(std::string_view text) {
   return false;
 }
 
+/// True if the program gave its answer to `exit`, which takes a number as the exit code. In Python
+/// it writes a text to standard error.
+bool exits_with_answer(const ProgramRun& run, std::string_view expected) {
+  if (run.exit_code == 0 || run.signal != 0 || !is_blank(run.output) || is_blank(expected))
+    return false;
+  if (!run.errors.empty()) return trim(run.errors) == trim(expected);
+  const std::optional<std::int64_t> number = plain_integer(trim(expected));
+  return number && static_cast<std::uint8_t>(*number) == run.exit_code;
+}
+
 std::string hint_for(const ProgramRun& run, std::string_view expected, const Program& program) {
+  if (exits_with_answer(run, expected))
+    return "`exit` does not print your answer, and nor does a `return` from main; print it instead";
+  for (const auto& [text, printer] : program.prompts) {
+    if (trim(run.output).starts_with(text) && !contains_any(expected, {text})) {
+      return fmt::format(
+          "remove the prompt from `{}`; all that a program prints is read as its answer", printer);
+    }
+  }
   const bool is_buried = buries_answer(run.output, expected);
   std::string_view answer_left = trim(expected);
   const bool starts_well =

@@ -85,9 +85,13 @@ class TableAnalyst final : public Analyst, public Narrator {
       run = model.run({.game = game, .observer = observer});
     });
     story.answer = run.answer;
-    if (run.ending == FaultyRun::Ending::crashes)
-      story.ending = "The program leaves an array or its stack, and crashes or goes astray.";
-    if (run.ending == FaultyRun::Ending::never_ends) story.ending = "The program never ends.";
+    if (run.ending == FaultyRun::Ending::answers) return story;
+    const bool crashes = run.ending == FaultyRun::Ending::crashes;
+    story.steps.push_back({story.next_time,
+                           crashes ? "The program leaves an array or its stack here."
+                                   : "The program goes on without end from here.",
+                           story.steps.back().focus});
+    story.ending = crashes ? "It crashes or goes astray." : "It never prints an answer.";
     return story;
   }
 

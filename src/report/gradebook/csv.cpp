@@ -2,9 +2,9 @@
 
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
+#include "report/account/causes.hpp"
 #include "report/findings.hpp"
 #include "report/gradebook/formats.hpp"
-#include "report/insight_text.hpp"
 #include "report/wording.hpp"
 
 namespace gridjudge {

@@ -1,9 +1,9 @@
 #include "core/json/json.hpp"
 #include "core/text/display.hpp"
+#include "report/account/advice.hpp"
+#include "report/account/turning_point.hpp"
 #include "report/findings.hpp"
 #include "report/gradebook/formats.hpp"
-#include "report/insight_text.hpp"
-#include "report/wording.hpp"
 
 namespace gridjudge {
 namespace gradescope {
@@ -21,47 +21,43 @@ struct Test {
   bool is_passed() const { return passed == cases; }
 };
 
-bool holds(const CaseGroup& group, const std::optional<FirstFailure>& failure) {
-  return failure && failure->index >= group.begin && failure->index < group.end;
-}
-
-std::string test_output(const CaseGroup& group, const GradedSubmission& submission) {
-  const Verdict verdict = group.verdict(submission);
-  std::string text(verdict == Verdict::not_run ? "Not run" : name_of(verdict));
-  const auto& failure =
-      holds(group, submission.failed_sample) ? submission.failed_sample : submission.first_failure;
-  if (!holds(group, failure)) return text;
-  return text + '\n' + labelled_line("Input:\n", failure->input) +
-         failure_lines({.first_failure = failure});
+std::string test_output(const CaseGroup& group, const SubmissionResult& submission,
+                        const Account& account) {
+  const auto told = std::ranges::find_if(account.cases, [&](const CaseAccount& each) {
+    return each.index >= group.begin && each.index < group.end;
+  });
+  if (told == account.cases.end())
+    return fmt::format("{}\n", meaning_of(group.verdict(submission)));
+  return fmt::format("{}\n\n{}", told->title, text_of(told->passages));
 }
 
 /// The listed cases, and then the hidden ones as one test.
-std::vector<Test> tests_of(const Feedback& feedback) {
+std::vector<Test> tests_of(const Feedback& feedback, const Account& account) {
   const GradedSubmission& submission = feedback.submission();
   std::vector<Test> tests;
   for (const CaseGroup& group : group_cases(submission.verdicts.size(), kMostTests)) {
-    tests.push_back({group.name(feedback.grade), test_output(group, submission),
+    tests.push_back({group.name(feedback.grade), test_output(group, submission, account),
                      group.passed(submission), group.size()});
   }
   if (feedback.hidden_total > 0) {
     tests.push_back({"hidden cases",
-                     fmt::format("{} of {} passed.", with_commas(feedback.hidden_passed),
+                     fmt::format("{} of {} passed.\n", with_commas(feedback.hidden_passed),
                                  with_commas(feedback.hidden_total)),
                      feedback.hidden_passed, feedback.hidden_total});
   }
-  const bool lacks_example = feedback.diagnosis && !submission.explanation;
-  const std::string insight =
-      (lacks_example ? labelled_line("Likely mistake: ", feedback.diagnosis->description()) : "") +
-      explanation_text(submission, Length::brief);
-  if (insight.empty() || tests.empty()) return tests;
+  const Passages step = submission.explanation
+                            ? marked_step(feedback.grade.dataset.problem, *submission.explanation)
+                            : Passages();
+  const std::string insight = text_of(account.cause + account.example + step + account.advice);
+  if (insight.empty() || tests.empty() || !submission.message.empty()) return tests;
   const auto failed = std::ranges::find_if_not(tests, &Test::is_passed);
   Test& explained = failed != tests.end() ? *failed : tests.front();
-  explained.output = labelled_line("", explained.output) + insight;
+  explained.output += '\n' + insight;
   return tests;
 }
 
 /// A line for each group that has no others below it.
-std::string group_lines(const std::vector<GroupScore>& groups) {
+std::string group_lines(const std::vector<GroupResult>& groups) {
   std::string text;
   for (auto group = groups.begin(); group != groups.end(); ++group) {
     if (group + 1 != groups.end() && (group + 1)->name.starts_with(group->name + '/')) continue;
@@ -74,7 +70,7 @@ std::string group_lines(const std::vector<GroupScore>& groups) {
 std::string summary_of(const Feedback& feedback) {
   const GradedSubmission& submission = feedback.submission();
   return fmt::format(
-      "{}: {} of {} passed.\n{}{}", name_of(submission.verdict), with_commas(submission.passed),
+      "{}: {} of {} passed.\n{}{}", meaning_of(submission.verdict), with_commas(submission.passed),
       counted(submission.total, "case"), group_lines(feedback.groups),
       feedback.late_penalty > 0 ? fmt::format("Late work loses {:g}%.\n", feedback.late_penalty)
                                 : "");
@@ -98,15 +94,18 @@ json::object scored(const Feedback& feedback, double points, std::string_view vi
   // Gradescope shows the output at the top at once, even while it hides the tests and the total. So
   // until the results are visible, the summary goes into the first test.
   const bool is_due = visibility == "visible";
+  const Account account = feedback.account();
+  const std::string build =
+      submission.message.empty() ? "" : text_of(account.cause + account.advice);
   json::object results{{"score", points},
                        {"visibility", visibility},
-                       {"output", (is_due ? summary_of(feedback) : "") + submission.message}};
+                       {"output", (is_due ? summary_of(feedback) : "") + build}};
   const auto worth = [&](std::uint64_t cases) {
     return static_cast<double>(cases) * feedback.most_points /
            static_cast<double>(submission.total);
   };
   json::array& tests = results["tests"].emplace_array();
-  for (const Test& test : tests_of(feedback)) {
+  for (const Test& test : tests_of(feedback, account)) {
     const std::string summary = !is_due && tests.empty() ? summary_of(feedback) + '\n' : "";
     json::object entry{
         {"name", test.name}, {"output", summary + test.output}, {"visibility", visibility}};

@@ -5,9 +5,9 @@
 
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
+#include "report/account/account.hpp"
 #include "report/findings.hpp"
 #include "report/gradebook/formats.hpp"
-#include "report/insight_text.hpp"
 #include "report/wording.hpp"
 
 namespace gridjudge {
@@ -37,8 +37,8 @@ std::vector<Test> tests_of(const GradeResult& grade) {
     tests.push_back(
         {submission.name, wall_seconds_of(submission), failure_type_of(submission.verdict),
          failure_summary(submission),
-         fmt::format("{} of {} passed\n{}{}", submission.passed, counted(submission.total, "case"),
-                     failure_lines(submission), explanation_text(submission, Length::brief))});
+         fmt::format("{} of {} passed\n\n{}", submission.passed, counted(submission.total, "case"),
+                     account_of(submission, submission).text())});
   }
   return tests;
 }
@@ -61,8 +61,7 @@ std::vector<Test> tests_of(const CheckResult& check) {
   return {{.name = check.source,
            .failure_type = failure_type_of(check.verdict),
            .message = std::string(name_of(check.verdict)),
-           .details = check.message + (check.message.empty() ? "" : "\n") +
-                      explanation_text(check, Length::brief)}};
+           .details = account_of(check.verdict, check.message, check).text()}};
 }
 
 /// A run may have millions of cases, so one test stands for them all, and each failure adds one.

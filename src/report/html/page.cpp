@@ -1,14 +1,11 @@
 #include "report/html/page.hpp"
 
-#include <array>
-
 #include <boost/json/serialize.hpp>
 #include <fmt/format.h>
 
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
 #include "embedded/page_assets.hpp"
-#include "report/json/report_json.hpp"
 
 namespace gridjudge {
 namespace {
@@ -26,56 +23,35 @@ std::string inert_json(const json::value& data) {
   return with_each_replaced(to_valid_utf8(json::serialize(data)), "<", "\\u003c");
 }
 
-/// [row, column, [shape, heading, number]...]
-json::array change_json(const Story::Change& change) {
-  constexpr std::array<std::string_view, 4> kShapes{"piece", "head", "body", "apple"};
-  json::array result{change.square.row, change.square.column};
-  for (const Story::Figure& figure : change.figures) {
-    result.emplace_back(json::array{kShapes.at(static_cast<std::size_t>(figure.shape)),
-                                    name_of(figure.heading), figure.number});
-  }
-  return result;
-}
-
-/// [number, time, event, focus row, focus column, changes]. Keys would double a page's size.
-json::array frame_json(const Frame& frame) {
-  const Story::Step& step = frame.step;
-  json::array changes;
-  for (const Story::Change& change : step.changes) changes.emplace_back(change_json(change));
-  json::array result{frame.number, step.time, step.event, step.focus.row, step.focus.column};
-  result.emplace_back(std::move(changes));
-  return result;
+std::string page_of(std::string_view title, const Markup& header, const Markup& content,
+                    const json::value& data, const std::string& script) {
+  return fmt::format(
+      fmt::runtime(joined_assets({"page.html"})), fmt::arg("title", Markup::text(title).source()),
+      fmt::arg("style", joined_assets({"page.css", "passages.css", "tables.css", "charts.css",
+                                       "player.css"})),
+      fmt::arg("header", header.source()), fmt::arg("main", content.source()),
+      fmt::arg("data", inert_json(data)),
+      fmt::arg("script",
+               joined_assets({"dom.js", "board.js", "player.js", "account.js"}) + script));
 }
 
 }  // namespace
 
 std::string html_page(std::string_view view, const json::value& data) {
-  const std::string view_script = fmt::format("{}.js", view);
-  return fmt::format(
-      fmt::runtime(joined_assets({"page.html"})),
-      fmt::arg("style", joined_assets({"page.css", "tables.css", "charts.css", "player.css"})),
-      fmt::arg("data", inert_json(data)),
-      fmt::arg("script", joined_assets({"dom.js", "parts.js", "table.js", "charts.js", "board.js",
-                                        "player.js", "insight.js", view_script, "main.js"})));
+  return page_of(
+      "gridjudge", {},
+      tag("noscript", "", "This page draws itself with JavaScript. It needs no network."), data,
+      joined_assets({"parts.js", "table.js", "names.js", "charts.js", fmt::format("{}.js", view),
+                     "main.js"}));
+}
+
+std::string written_page(std::string_view title, const Markup& header, const Markup& content,
+                         const json::array& replays) {
+  return page_of(title, header, content, replays, "bringToLife(document.body, DATA);\n");
 }
 
 std::string title_of(const Problem& problem) {
   return fmt::format("{} (Baekjoon {})", problem.title, problem.id);
-}
-
-json::object to_json(const Story& story, std::span<const Frame> frames) {
-  std::string ground;
-  for (const Story::Ground colour : story.ground) {
-    ground += std::string_view("wrb").at(static_cast<std::size_t>(colour));
-  }
-  json::array shown;
-  for (const Frame& frame : frames) shown.emplace_back(frame_json(frame));
-  json::object result{{"size", story.size},      {"ground", ground},
-                      {"unit", story.time_unit}, {"steps", story.steps.size() - 1},
-                      {"ending", story.ending},  {"answer", answer_json(story.answer)}};
-  result["frames"] = std::move(shown);
-  if (story.crash) result["crash"] = json::array{story.crash->row, story.crash->column};
-  return result;
 }
 
 }  // namespace gridjudge

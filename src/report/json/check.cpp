@@ -32,6 +32,24 @@ void fields_of(JsonForm& form, Location& location) {
   form.if_any("diff", location.diff);
 }
 
+void fields_of(JsonForm& form, BusyLine& busy) {
+  form.field("file", busy.file);
+  form.field("line", busy.line);
+  form.field("text", busy.text);
+  form.field("starts_loop", busy.starts_loop);
+}
+
+void fields_of(JsonForm& form, Growth& growth) {
+  form.field("measure", growth.measure);
+  form.each("points", growth.points, [](JsonForm& entry, Growth::Point& point) {
+    entry.field("size", point.size);
+    entry.field("seconds", point.seconds);
+  });
+  form.require(growth.points.size() > 1, "points", "at least two");
+  form.field("failing_size", growth.failing_size);
+  form.field("limit_seconds", growth.limit_seconds);
+}
+
 void fields_of(JsonForm& form, FixSearch& search) {
   form.field("edits", search.edits);
   form.field("tried", search.tried);
@@ -56,6 +74,8 @@ void insight_fields(JsonForm& form, Insight& insight) {
     if (form.is_reading()) insight.was_inspected = true;
     form.field("locations", insight.locations);
   }
+  form.if_any("busy_line", insight.busy_line);
+  form.if_any("growth", insight.growth);
   std::optional<Explanation>& explanation = insight.explanation;
   if (!form.is_there("counterexample", explanation)) return;
   form.group("counterexample", [&](JsonForm& example) {

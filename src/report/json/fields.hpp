@@ -20,7 +20,7 @@ void fields_of(JsonForm& form, Shard& shard);
 void grade_fields(JsonForm& form, GradeResult& grade,
                   const std::function<void(JsonForm&, std::size_t)>& more);
 void confinement_fields(JsonForm& form, Confinement& confinement);
-/// `locations`, `counterexample` and `diagnosis`, of a check or of a submission.
+/// `locations`, `counterexample`, `diagnosis` and the like, of a check or of a submission.
 void insight_fields(JsonForm& form, Insight& insight);
 void flaw_list(JsonForm& form, std::string_view key, Flaws& flaws, std::string_view detail_key);
 /// Adds `cases` cases to `spread`, whose answer is the number in `field`.

@@ -26,6 +26,7 @@ void fields_of(JsonForm& form, VerifyResult& verify) {
     entry.field("expected", review.expected);
     entry.field("as_expected", review.as_expected);
     entry.field("slowest_seconds", review.slowest_seconds);
+    entry.if_any("errors", review.errors);
   });
 }
 

@@ -2,46 +2,12 @@
 
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
-#include "report/insight_text.hpp"
-#include "report/terminal/replay.hpp"
+#include "report/account/account.hpp"
+#include "report/account/turning_point.hpp"
 #include "report/terminal/summaries.hpp"
-#include "report/turning_point.hpp"
 
 namespace gridjudge {
 namespace {
-
-/// The second board stands below the first if there is no room beside it.
-std::string side_by_side(std::string_view left, std::string_view right) {
-  constexpr std::size_t kTerminalWidth = 100;
-  const auto width_of = [](std::string_view lines) {
-    std::size_t width = 0;
-    while (!lines.empty()) width = std::max(width, take_line(lines).size());
-    return width;
-  };
-  const std::size_t offset = width_of(left) + 4;
-  if (offset + width_of(right) > kTerminalWidth) return fmt::format("{}\n{}", left, right);
-  std::string text;
-  while (!left.empty() || !right.empty()) {
-    const std::string_view start = take_line(left);
-    const std::string_view end = take_line(right);
-    text += fmt::format("{:{}}{}\n", start, end.empty() ? 0 : offset, end);
-  }
-  return text;
-}
-
-std::string step_text(const CheckResult& result) {
-  const std::optional<TurningPoint> point = turning_point(result.problem, *result.explanation);
-  if (!point || point->when.empty()) return "";
-  std::string boards = board_after(point->right, point->step);
-  if (point->model) {
-    boards = side_by_side("    The right game\n" + boards,
-                          "    With the mistake\n" + board_after(*point->model, point->step));
-  }
-  return fmt::format("Look at {}:\n    Right game: {}\n    {} {}\n\n{}\n{}\n", point->when,
-                     point->right_does,
-                     point->model ? "Mistake:   " : "Program:   ", point->program_does, boards,
-                     key_to(point->right));
-}
 
 std::string fix_advice(const CheckResult& result) {
   if (!result.fix_search)
@@ -86,19 +52,22 @@ std::string passed_cases(const CheckResult& result) {
 std::string check_text(const CheckResult& result) {
   const std::string subject =
       fmt::format("{}: {}", name_of(result.verdict), printable(result.source));
+  const Account account = account_of(result.verdict, result.message, result);
   if (result.explanation) {
     const bool shows_limit = result.verdict == Verdict::tle && !result.rules.empty();
-    return fmt::format("{} fails {}.{}\n\n{}\n{}{}", subject, failed_case(result.stages.back()),
+    return fmt::format("{} fails {}.{}\n\n{}\n{}", subject, failed_case(result.stages.back()),
                        shows_limit ? ' ' + printable(result.rules) : "",
-                       explanation_text(result, Length::full), step_text(result),
+                       text_of(account.cause + account.example +
+                               marked_step(result.problem, *result.explanation) + account.advice),
                        fix_advice(result));
   }
   if (result.verdict == Verdict::ac) {
     return fmt::format("{} {}\n{}{}", subject, passed_cases(result),
                        result.locations.empty() ? "" : "\nWarning: it may have passed by luck.\n",
-                       explanation_text(result, Length::full));
+                       account.text());
   }
-  return fmt::format("{} could not be built.\n\n{}\n\n", subject, printable_lines(result.message));
+  return fmt::format("{} could not be built.\n\n{}\n", subject,
+                     text_of(account.cause + account.advice));
 }
 
 }  // namespace gridjudge

@@ -2,7 +2,7 @@
 
 #include "core/text/characters.hpp"
 #include "core/text/display.hpp"
-#include "report/insight_text.hpp"
+#include "report/account/causes.hpp"
 #include "report/terminal/summaries.hpp"
 #include "report/terminal/table.hpp"
 #include "report/wording.hpp"
@@ -28,8 +28,9 @@ std::string count_verdicts(const GradeResult& result) {
 std::string explanations_table(const GradeResult& result) {
   const bool names_mistakes =
       std::ranges::any_of(result.submissions, [](const GradedSubmission& each) {
-        return each.explanation && (!each.explanation->lacks_catalogue ||
-                                    each.explanation->other_run || !each.locations.empty());
+        return each.explanation &&
+               (!each.explanation->lacks_catalogue || each.explanation->other_run ||
+                !each.locations.empty() || each.busy_line);
       });
   Table table({{"Submission"},
                {.heading = "Likely mistake", .is_shown = names_mistakes},
@@ -41,7 +42,7 @@ std::string explanations_table(const GradeResult& result) {
     const auto& [input, expected, run] = submission.explanation->counterexample;
     const std::string got = run.verdict == Verdict::wa ? with_return_signs(run.actual)
                                                        : std::string(name_of(run.verdict));
-    table.add_row({submission.name, cause_summary(submission),
+    table.add_row({submission.name, known_cause(submission).value_or("unknown"),
                    excerpt(with_return_signs(expected), 12), excerpt(got, 12),
                    excerpt(with_return_signs(input), 48)});
   }
@@ -88,8 +89,7 @@ std::string grade_text(const GradeResult& result) {
                    failure_summary(submission)});
     if (!submission.locations.empty()) {
       const Location& location = submission.locations[0];
-      hints += remark(location.kind == Location::Kind::crash ? "Crash" : "Undefined behaviour",
-                      submission, location_sentence(location));
+      hints += remark(label_of(location.kind), submission, location_sentence(location));
     }
     if (!submission.first_failure) continue;
     hints += remark("Hint", submission, submission.first_failure->hint) +

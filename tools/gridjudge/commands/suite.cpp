@@ -3,7 +3,7 @@
 #include "options.hpp"
 #include "output.hpp"
 #include "problem/analyst.hpp"
-#include "report/insight_text.hpp"
+#include "report/account/account.hpp"
 #include "report/terminal/summaries.hpp"
 
 namespace gridjudge::cli {
@@ -44,7 +44,7 @@ ExitCode run_suite(const Arguments& arguments) {
     print("\n{} {}, so the suite cannot be trusted yet.\n\n{}", printable(solution),
           solution == reference ? "fails on its own answers"
                                 : "disagrees with " + printable(reference),
-          explanation_text({explanation}, Length::full));
+          account_of(explanation.counterexample.result.verdict, "", {explanation}).text());
   }
   return disagreements.empty() ? ExitCode::ok : ExitCode::something_wrong;
 }

@@ -1,8 +1,9 @@
 // What a solution in C or C++ calls once it has probes and mutants. The other files here do the same.
 //
 // A run's arguments are the number of its mutant (0 for none), the count of probes, and how many
-// steps it may take. At its end it writes one line to standard error, in hexadecimal: a mark, its
-// last branches, a bitmap of the short paths that it took, and each probe's count.
+// steps it may take. At its end, or with those used up, it writes one line to standard error, in
+// hexadecimal: a mark, its last branches, a bitmap of the short paths that it took, and each probe's
+// count.
 //
 // It includes nothing, because a header could clash with the solution's own names.
 
@@ -11,9 +12,16 @@ extern long gridjudge_write(int, const void*, unsigned long) __asm__("__write");
 static unsigned long gridjudge_mutant, gridjudge_probes, gridjudge_steps_left, gridjudge_branches;
 static unsigned long gridjudge_counts[1024], gridjudge_paths[64];
 
+__attribute__((destructor(101), noinline)) static void gridjudge_finish(void);
+
+__attribute__((noreturn, noinline, cold)) static void gridjudge_give_up(void) {
+  gridjudge_finish();
+  __builtin__exit(1);
+}
+
 static inline void gridjudge_hit(int probe) {
   ++gridjudge_counts[probe];
-  if (--gridjudge_steps_left == 0) __builtin__exit(1);
+  if (--gridjudge_steps_left == 0) gridjudge_give_up();
 }
 
 static inline int gridjudge_test(int probe, int holds) {
@@ -47,7 +55,7 @@ static char* gridjudge_prepend(char* start, const unsigned long* numbers, unsign
   return start;
 }
 
-__attribute__((destructor(101))) static void gridjudge_finish(void) {
+static void gridjudge_finish(void) {
   static char line[17 * 1100];
   char* const end = line + sizeof line;
   char* start = gridjudge_prepend(end, gridjudge_counts, gridjudge_probes);

@@ -17,6 +17,7 @@ def gridjudge_hit(probe: int) -> None:
     _counts[probe] += 1
     _steps_left -= 1
     if not _steps_left:
+        _finish()
         os._exit(1)
 
 

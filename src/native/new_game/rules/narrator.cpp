@@ -39,28 +39,52 @@ std::string way_of(const Reference::Step& step) {
   return step.to.column < step.from.column ? "left" : "right";
 }
 
-std::string describe(const Reference::Step& step, const Reference& before, const Reference& game) {
-  std::string text = fmt::format("Piece {} ", step.piece + 1);
-  if (step.bounced) {
-    text += fmt::format("faces {}, turns around and ",
-                        ground_towards(game, step.from, before.direction_of(step.piece)));
-  }
-  if (step.moved == 0) {
-    return text + fmt::format("stays, now facing {}.",
-                              ground_towards(game, step.from, game.direction_of(step.piece)));
-  }
+// A fault may leave out any part of a step. So these sentences tell what the boards before and
+// after it show, and not what the rules demand.
 
+/// Empty if the piece faces as it did.
+std::string turning(int piece, const Reference& before, const Reference& game) {
+  const Direction was = before.direction_of(piece);
+  const Direction now = game.direction_of(piece);
+  if (now == was) return "";
+  return now == Reference::opposite(was)
+             ? "turns around"
+             : fmt::format("turns to face {}", name_of(heading_of(now)));
+}
+
+std::string standing(const Reference::Step& step, const Reference& game) {
+  if (std::ranges::count(game.stack_at(step.from), step.piece) == 0) return "vanishes";
+  return fmt::format("stays, now facing {}",
+                     ground_towards(game, step.from, game.direction_of(step.piece)));
+}
+
+std::string moving(const Reference::Step& step, const Reference& before, const Reference& game) {
   const bool red = game.setup().colours[step.to.row][step.to.column] == Colour::red;
-  text += step.moved == 1 ? "moves" : fmt::format("carries {}", counted(step.moved - 1, "piece"));
+  std::string text =
+      step.moved == 1 ? "moves" : fmt::format("carries {}", counted(step.moved - 1, "piece"));
   text += fmt::format(" {} to {}{}", way_of(step), red ? "red " : "", name_of(square_of(step.to)));
+
   const Reference::Stack& stack = game.stack_at(step.to);
   const Reference::Stack& below = before.stack_at(step.to);
   const bool lands_on_top =
       stack.size() > below.size() && std::equal(below.begin(), below.end(), stack.begin());
-  if (!lands_on_top) return text + '.';
+  if (!lands_on_top) return text;
   if (!below.empty()) text += fmt::format(", onto piece {}", below.back() + 1);
   if (step.moved > 1 && stack.back() != before.stack_at(step.from).back())
     text += "; the moving pieces are reversed";
+  return text;
+}
+
+std::string describe(const Reference::Step& step, const Reference& before, const Reference& game) {
+  const std::string turn = turning(step.piece, before, game);
+  std::string text = fmt::format("Piece {} ", step.piece + 1);
+  if (step.bounced) {
+    text += fmt::format("faces {}{}{} and ",
+                        ground_towards(game, step.from, before.direction_of(step.piece)),
+                        turn.empty() ? "" : ", ", turn);
+  }
+  text += step.moved == 0 ? standing(step, game) : moving(step, before, game);
+  if (!step.bounced && !turn.empty()) text += "; it then " + turn;
   return text + '.';
 }
 
@@ -91,25 +115,32 @@ Story narrate(const Case& setup, const Playing<Reference>& play) {
   using namespace narration;
   Story story = opening(Reference(setup));
   std::optional<Reference> before;
-  int last_turn = 0;
+  int places_in_turns = 0;
+  bool is_end_missed = false;
   play([&](const Reference::Step& step, const Reference& game) {
     // A fault may have misread the case, so show the board that it really plays on.
     if (!before) story = opening(before.emplace(game.setup()));
-    last_turn = step.turn;
+    story.next_time = ++places_in_turns / setup.piece_count + 1;
+    if (!step.acted && story.next_time > step.turn && story.steps.back().time < step.turn)
+      story.steps.push_back({step.turn, "No piece acts in this turn.", story.steps.back().focus});
     if (!step.acted) return;
     story.steps.push_back({step.turn, describe(step, *before, game), square_of(step.to)});
     std::vector<Story::Change>& changes = story.steps.back().changes;
     changes.push_back(stack_now_at(game, step.from));
     if (step.moved > 0) changes.push_back(stack_now_at(game, step.to));
     before.emplace(game);
+    const std::size_t height = game.stack_at(step.to).size();
+    is_end_missed |= height >= kWinningHeight;
     if (!step.ended_game) return;
-    story.ending =
-        fmt::format("The stack at {} holds {} pieces, so the game ends in turn {}.",
-                    name_of(square_of(step.to)), game.stack_at(step.to).size(), step.turn);
+    story.ending = fmt::format("The stack at {} holds {} pieces, so the game ends in turn {}.",
+                               name_of(square_of(step.to)), height, step.turn);
   });
   if (story.ending.empty()) {
-    story.ending = fmt::format("No stack has reached {} pieces by the end of turn {}.",
-                               kWinningHeight, last_turn);
+    story.ending = fmt::format(
+        fmt::runtime(is_end_missed
+                         ? "A stack has reached {} pieces, but the game went on to turn {}."
+                         : "No stack has reached {} pieces by the end of turn {}."),
+        kWinningHeight, story.steps.back().time);
   }
   return story;
 }

@@ -106,7 +106,7 @@ struct ApplesInListOrder : Reference {
     const Cell next = setup_.apples[eaten];
     if (place != Place{next.row, next.column}) return false;
     ++eaten;
-    return true;
+    return Reference::eat(place);
   }
   int eaten = 0;
 };

@@ -48,7 +48,11 @@ struct GluesRowAndColumn : Reference {
     Reference::set_up(game);
     for (const Cell apple : apples_of(setup_)) keys.insert(key_of({apple.row, apple.column}));
   }
-  bool eat(Place place) override { return keys.erase(key_of(place)) > 0; }
+  bool eat(Place place) override {
+    if (keys.erase(key_of(place)) == 0) return false;
+    apples_[place.row][place.column] = false;
+    return true;
+  }
   static int key_of(Place place) {
     const int column = place.column + 1;
     const int shift = column < 10 ? 10 : (column < 100 ? 100 : 1000);

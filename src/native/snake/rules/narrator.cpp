@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <ranges>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -23,52 +25,76 @@ Story::Change head_of(const Reference& game) {
   return {square_of(game.body().front()), {{Story::Shape::head, heading_of(game.heading())}}};
 }
 
-/// The ends of the snake before a step.
-struct Ends {
-  Reference::Place head;
-  Reference::Place tail;
+/// What the board showed before a step.
+struct Before {
+  Reference::Place head{};
+  Reference::Place tail{};
+  std::size_t length = 1;
+  std::set<Story::Square> apples;
 };
 
-Reference::Heading way_of(const Reference::Step& step, Ends before) {
+Reference::Heading way_of(const Reference::Step& step, const Before& before) {
   using enum Reference::Heading;
   if (step.to.row != before.head.row) return step.to.row > before.head.row ? down : up;
   return step.to.column > before.head.column ? right : left;
 }
 
-std::string describe(const Reference::Step& step, const Reference& game, Ends before) {
-  const std::string_view way = name_of(heading_of(way_of(step, before)));
-  const std::string to = name_of(square_of(step.to));
-  if (game.body().front() == before.head) {
-    const bool is_wall = step.event == Event::hits_wall || !game.on_board(step.to);
-    const std::string obstacle =
-        is_wall ? "wall" : fmt::format("{} at {}", step.to == before.tail ? "tail" : "body", to);
-    return fmt::format("The head runs {} into the {}{}.", way, obstacle,
-                       step.ended_game() ? "" : ", and the game goes on");
-  }
-  std::string text = fmt::format("The snake moves {} to {}", way, to);
-  if (step.event != Event::moves) {
-    text += fmt::format(", eats an apple (length {})", game.body().size());
-  }
-  if (step.turn && game.heading() != way_of(step, before)) {
-    text += fmt::format(", then turns to its {} and faces {}",
-                        *step.turn == Side::left ? "left (L)" : "right (D)",
-                        name_of(heading_of(game.heading())));
-  }
-  return text + '.';
+// A fault may see a wall, a body or an apple where there is none. So these sentences tell what the
+// board shows, and say where the game took it for something else.
+
+bool is_free(Reference::Place place, const Reference& game) {
+  return game.on_board(place) && std::ranges::count(game.body(), place) == 0;
 }
 
-std::string ending_of(const Reference::Step& step, Ends before) {
-  std::string_view cause = "a wall";
-  if (step.event == Event::hits_body) {
-    cause = step.to == before.tail ? "its tail, which has not moved yet" : "its own body";
+std::string obstacle_of(const Reference::Step& step, const Reference& game, const Before& before) {
+  const std::string to = name_of(square_of(step.to));
+  if (!game.on_board(step.to)) return "the wall";
+  if (is_free(step.to, game)) {
+    return fmt::format("the free square {}, which is taken for {}", to,
+                       step.event == Event::hits_wall ? "a wall" : "the body");
   }
+  return fmt::format("the {} at {}", step.to == before.tail ? "tail" : "body", to);
+}
+
+std::string feeding(const Reference::Step& step, const Reference& game, const Before& before) {
+  const bool has_apple = before.apples.contains(square_of(step.to));
+  if (game.body().size() == before.length) return has_apple ? ", does not grow on its apple" : "";
+  return fmt::format(", {} (length {})", has_apple ? "eats an apple" : "grows without an apple",
+                     game.body().size());
+}
+
+std::string turning(const Reference::Step& step, const Reference& game, const Before& before) {
+  const Reference::Heading way = way_of(step, before);
+  if (game.heading() == way) return "";
+  return fmt::format(", then turns {} and faces {}",
+                     game.heading() == Reference::turned(way, Side::left)    ? "to its left (L)"
+                     : game.heading() == Reference::turned(way, Side::right) ? "to its right (D)"
+                                                                             : "around",
+                     name_of(heading_of(game.heading())));
+}
+
+std::string describe(const Reference::Step& step, const Reference& game, const Before& before) {
+  const std::string_view way = name_of(heading_of(way_of(step, before)));
+  if (game.body().front() == before.head) {
+    return fmt::format("The head runs {} into {}{}.", way, obstacle_of(step, game, before),
+                       step.ended_game() ? "" : ", and the game goes on");
+  }
+  return fmt::format("The snake moves {} to {}{}{}.", way, name_of(square_of(step.to)),
+                     feeding(step, game, before), turning(step, game, before));
+}
+
+std::string ending_of(const Reference::Step& step, const Reference& game, const Before& before) {
+  const std::string_view cause = !game.on_board(step.to)  ? "a wall"
+                                 : is_free(step.to, game) ? "something that is not there"
+                                 : step.to == before.tail ? "its tail, which has not moved yet"
+                                                          : "its own body";
   return fmt::format("The snake hits {}, so the game ends in second {}.", cause, step.second);
 }
 
 std::vector<Story::Change> changes_in(const Reference::Step& step, const Reference& game,
-                                      Ends before) {
+                                      const Before& before) {
   std::vector<Story::Change> changes{head_of(game)};
-  if (game.body().front() == before.head) return step.ended_game() ? decltype(changes)() : changes;
+  if (game.body().front() == before.head) return changes;
   if (game.body().size() > 1) {
     changes.push_back(
         {square_of(before.head), {{Story::Shape::body, heading_of(way_of(step, before))}}});
@@ -101,17 +127,24 @@ Story opening(const Reference& game) {
 Story narrate(const Case& setup, const Playing<Reference>& play) {
   using namespace narration;
   Story story = opening(Reference(setup));
-  Ends before{};
+  Before before;
   play([&](const Reference::Step& step, const Reference& game) {
     // A fault may have misread the case, so show the board that it really plays on.
-    if (step.second == 1) story = opening(Reference(game.setup()));
+    if (step.second == 1) {
+      story = opening(Reference(game.setup()));
+      for (const Story::Change& apple : story.steps[0].changes | std::views::drop(1))
+        before.apples.insert(apple.square);
+    }
+    story.next_time = step.second + 1;
     story.steps.push_back({step.second, describe(step, game, before),
                            square_of(game.body().front()), changes_in(step, game, before)});
     if (step.ended_game() && game.body().front() == before.head) {
       story.crash = square_of(step.to);
-      story.ending = ending_of(step, before);
+      story.ending = ending_of(step, game, before);
     }
-    before = {game.body().front(), game.body().back()};
+    before = {game.body().front(), game.body().back(), game.body().size(),
+              std::move(before.apples)};
+    if (!game.has_apple(before.head)) before.apples.erase(square_of(before.head));
   });
   if (!story.crash)
     story.ending = fmt::format("The game is broken off after second {}.", story.steps.back().time);

@@ -38,22 +38,23 @@ function drawGround({ size, ground }) {
 /** In pixels. Below this, a stack's numbers are left to the list beside the board. */
 const SMALLEST_DIGIT = 10;
 
-/** A stack is a pile of tiles, its bottom piece lowest; or on a small square, that piece on a mat. */
+/** A stack is a pile of tiles, its bottom piece lowest. */
 function drawPieces(pieces, squarePixels) {
-  const height = Math.min(0.32, 0.92 / pieces.length);
-  if (pieces.length === 1 || 0.8 * height * squarePixels < SMALLEST_DIGIT) {
+  if (pieces.length === 1) {
     const [, heading, number] = pieces[0];
     return svg("g", { class: "piece" },
-      pieces.length > 1 && svg("rect", { class: "pile", x: -0.46, y: -0.46, width: 0.92, height: 0.92, rx: 0.12 }),
       svg("path", { class: "tile", d: "M.5 0L.24 -.2V.2Z", transform: `rotate(${HEADINGS[heading].angle})` }),
       svg("circle", { class: "tile", r: 0.33 }),
       centredText({ "font-size": 0.46 }, number));
   }
+  const height = Math.min(0.32, 0.92 / pieces.length);
+  const hasRoom = 0.8 * height * squarePixels >= SMALLEST_DIGIT;
+  const thickness = (hasRoom ? 0.92 : 0.7) * height;
   return pieces.map(([, heading, number], level) =>
     svg("g", { class: "piece", transform: `translate(0 ${((pieces.length - 1) / 2 - level) * height})` },
-      svg("rect", { class: "tile", x: -0.36, y: -0.46 * height, width: 0.72, height: 0.92 * height, rx: 0.07 }),
-      centredText({ x: -0.13, "font-size": 0.8 * height }, number),
-      svg("path", {
+      svg("rect", { class: "tile", x: -0.36, y: -thickness / 2, width: 0.72, height: thickness, rx: 0.07 }),
+      hasRoom && centredText({ x: -0.13, "font-size": 0.8 * height }, number),
+      hasRoom && svg("path", {
         class: "arrow",
         d: "M-.3 0H.3M.05 -.25L.3 0L.05 .25",
         transform: `translate(.16 0) scale(${height}) rotate(${HEADINGS[heading].angle})`,

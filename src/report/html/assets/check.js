@@ -10,16 +10,13 @@ function stagesOf({ stages, suite_cases: suite, fresh_cases: fresh }) {
 
 function view(report) {
   const { verdict, counterexample, diagnosis } = report;
-  const causes = causesOf(report);
   return {
     title: "Check",
-    status: badge(verdict, VERDICTS[verdict]),
+    status: pill(verdict, VERDICTS[verdict]),
     subtitle: [report.problem_title, report.source, report.language, `seed ${report.seed}`],
     content: [
       report.sandbox === false && warning("The program ran without a sandbox."),
-      causes.length > 0 && card(counterexample ? "What is wrong" : "It may have passed by luck", null, causes),
-      report.message && card("Why it did not run", null, html("pre", {}, report.message)),
-      counterexample && card("Counterexample", null, counterexampleOf(report, report.replays), unknownCause(report)),
+      accountFrom(report.account, report.replays),
       tiles(
         ["Verdict", verdict, `in ${duration(report.wall_seconds)}`],
         ["Cases tried", whole(report.cases_tried), stagesOf(report)],

@@ -1,5 +1,7 @@
 // Building elements and formatting numbers. A string always becomes a text node, never markup.
 
+const DATA = JSON.parse(document.getElementById("data").textContent);
+
 function fill(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") node.addEventListener(name, value);

@@ -3,11 +3,14 @@
 const verdictOfLetter = (letter) => Object.keys(VERDICTS).find((verdict) => verdict[0] === letter);
 const nameOf = ({ student, name }) => student ?? name;
 
-/** The most telling line about a failure. The grid shows which case it was. */
-function findingOf({ diagnosis, locations: [location] = [], first_failure: failure, failure_summary: summary }) {
-  const line = diagnosis?.description ?? (location && `${location.message}, at ${placeOf(location)}`) ??
-    failure?.hint ?? summary.replace(`case ${failure?.case}: `, "");
-  return line.replace(/^[a-z]+ /, capitalised); // A word, but not the name of a file or a class.
+const scoreOf = (score, most) =>
+  score.toLocaleString("en", { maximumFractionDigits: 2 }) + (most === undefined ? "" : ` of ${most.toLocaleString("en")}`);
+
+/** The items with each key, the largest group first. */
+function groupsBy(items, keyOf) {
+  const groups = new Map();
+  for (const item of items) (groups.get(keyOf(item)) ?? groups.set(keyOf(item), []).get(keyOf(item))).push(item);
+  return [...groups].sort(([, a], [, b]) => b.length - a.length);
 }
 
 function strip(letters) {
@@ -58,53 +61,45 @@ function factsAbout({ name, student, student_id: id, language, peak, mismatches,
 }
 
 function submissionDetails(submission, replays) {
-  const { first_failure: failure, counterexample, groups, verdict } = submission;
   return html("div", { class: "explanation" },
-    remarksOn(submission),
-    causesOf(submission),
-    counterexample && [counterexampleOf(submission, replays), unknownCause(submission)],
-    failure && [
-      html("h3", {}, `First fails on case ${failure.case}`),
-      !counterexample && remarksOn(failure),
-      answersOf(failure),
-      failure.judge_message && labelled("To the judge", failure.judge_message),
-      failure.team_message && labelled("To the student", failure.team_message),
-    ],
-    groups && groupsTable(groups),
-    note(factsAbout(submission).filter(Boolean).join(" · ") || VERDICTS[verdict]));
+    accountFrom(submission.details, replays),
+    note(factsAbout(submission).filter(Boolean).join(" · ") || VERDICTS[submission.verdict]));
 }
 
 function submissionsTable(report) {
   const { submissions } = report;
   const timed = submissions.some(({ peak }) => peak);
+  const namesakes = new Set(groupsBy(submissions, nameOf).flatMap(([, group]) => (group.length > 1 ? group : [])));
+  const remarksOn = (submission) =>
+    [namesakes.has(submission) && (submission.student_id ?? submission.name), submission.late && "late"].filter(Boolean);
   return dataTable([
-    { title: "Submission", key: nameOf, style: "name",
-      cell: (submission) => html("span", { title: submission.name }, nameOf(submission), submission.late && html("small", {}, " late")) },
+    { title: "Submission", key: nameOf, style: "name", cell: (submission) =>
+      html("span", { title: submission.name }, nameOf(submission), remarksOn(submission).map((text) => html("small", {}, ` ${text}`))) },
     { title: "Verdict", key: ({ verdict }) => Object.keys(VERDICTS).indexOf(verdict), cell: ({ verdict }) => badge(verdict), style: "tight" },
-    report.kind === "verify" && { title: "Expected", key: ({ expected }) => expected, style: "tight",
+    report.kind === "verify" && { title: "Expected", key: ({ expected, as_expected: holds }) => `${holds} ${expected}`, style: "tight",
       cell: ({ expected, as_expected: holds }) => passOrFail(holds, expected) },
     report.job.scoring && { title: "Score", key: ({ score }) => score ?? -1, style: "number tight",
-      cell: ({ score }) => score !== undefined && scoreOf({ score, max_score: report.job.max_score }) },
+      cell: ({ score }) => score !== undefined && scoreOf(score, report.job.max_score) },
     "most_points" in report && { title: "Points", key: ({ points }) => points ?? -1, style: "number tight",
-      cell: ({ points }) => points !== undefined && scoreOf({ score: points, max_score: report.most_points }) },
+      cell: ({ points }) => points !== undefined && scoreOf(points, report.most_points) },
     { title: "Passed", key: ({ passed }) => passed, cell: ({ passed }) => whole(passed), style: "number tight" },
     { title: gridHeading(report), cell: (submission) => gridRow(submission, report.grid_columns), style: "tight grid" },
     timed && { title: "CPU", key: ({ peak }) => peak?.cpu_us ?? -1, cell: ({ peak }) => peak && duration(peak.cpu_us / 1e6), style: "number tight" },
-    { title: "What went wrong", key: findingOf, style: "rest",
-      cell: (submission) => html("span", { title: findingOf(submission) }, findingOf(submission)) },
+    { title: "What went wrong", key: ({ finding }) => finding, style: "rest" },
   ], submissions, { name: "submissions", details: (submission) => submissionDetails(submission, report.replays) });
 }
 
 /** The search box and the rankings, which together choose the table's rows. */
-function makeFilters(table) {
+function makeFilters(table, submissions) {
   let chosen = null;
   const search = html("input", { type: "search", placeholder: "Filter by name", "aria-label": "Filter by name", input: apply });
-  const folded = (text) => text.normalize("NFKD").replace(/\p{Mark}/gu, "").toLowerCase();
+  // A course tool's file name has words that all rows share, so it counts only where there is no other name.
+  const matchers = new Map(submissions.map((submission) =>
+    [submission, matcherFor(`${nameOf(submission)} ${submission.student_id ?? ""}`)]));
 
   function apply() {
-    const wanted = folded(search.value.trim());
-    table.filter((submission) =>
-      (chosen?.matches(submission) ?? true) && folded(`${submission.student ?? ""} ${submission.name}`).includes(wanted));
+    const typed = plainWords(search.value);
+    table.filter((submission) => (chosen?.matches(submission) ?? true) && matchers.get(submission)(typed));
   }
 
   function choose(button, matches) {
@@ -131,25 +126,29 @@ function verdictsCard({ submissions }, filters) {
   return card("Verdicts", "Click a line to filter the table", filters.ranking("verdicts", entries.filter(({ count }) => count > 0)));
 }
 
-function hardestCasesCard({ grid_columns: names, submissions, job, common_mistakes: mistakes }, filters) {
+function hardestCasesCard({ grid_columns: names, submissions }, filters) {
   const hardest = names
     .map((name, column) => ({ label: capitalised(name), count: submissions.filter(failsColumn(column)).length, matches: failsColumn(column) }))
     .filter(({ count }) => count > 0)
     .sort((a, b) => b.count - a.count);
-  return card("Hardest cases", job.kind === "programs" && !mistakes && [code("grade --explain"), " names the mistakes too"],
-    hardest.length > 0 ? filters.ranking("hardest", hardest.slice(0, 6)) : note("No case was failed."));
+  return hardest.length > 0 && card("Hardest cases", null, filters.ranking("hardest", hardest.slice(0, 4)));
 }
 
-function mistakesCard({ common_mistakes: mistakes, submissions }, filters) {
-  const failing = submissions.filter(({ verdict }) => verdict !== "AC").length;
-  return card("Common mistakes", `Named for ${whole(sum(mistakes.map(({ count }) => count)))} of ${whole(failing)} failing`,
-    filters.ranking("mistakes", mistakes.map(({ fault, description, count }) =>
-      ({ label: description, count, matches: ({ diagnosis }) => diagnosis?.fault === fault }))));
+/** Each failing submission is in exactly one of its lines. */
+function mistakesCard({ submissions, job, common_mistakes: explained }, filters) {
+  const failing = submissions.filter(({ group }) => group);
+  const entries = groupsBy(failing, ({ group }) => group).map(([label, members]) =>
+    ({ label, count: members.length, matches: ({ group }) => group === label }));
+  const remark = explained || job.kind !== "programs" ? `All ${whole(failing.length)} that fail` : [code("grade --explain"), " names more of them"];
+  return card("Common mistakes", failing.length > 0 && remark, failing.length > 0 ? filters.ranking("mistakes", entries) : note("Nobody failed."));
 }
 
-function alikeCard({ fail_alike: groups }, filters) {
-  return card("Programs that fail alike", "On the same cases, with the same outputs", filters.ranking("alike", groups.map((names) =>
-    ({ label: `Like ${names[0]}`, count: names.length, matches: ({ name }) => names.includes(name) }))));
+function expectationsCard({ submissions }, filters) {
+  const entries = groupsBy(submissions, ({ as_expected: holds }) => holds).map(([holds, members]) => ({
+    label: holds ? "As expected" : "Unexpected", count: members.length, tone: toneOf(holds ? "AC" : "WA"),
+    matches: (submission) => submission.as_expected === holds,
+  }));
+  return card("Expectations", "Open a row to see why", filters.ranking("expectations", entries));
 }
 
 /** How near the examples of a package come to its time limit. */
@@ -175,22 +174,23 @@ function cautions({ job, dataset_edits: edits, submissions }) {
 function view(report) {
   const { submissions, job } = report;
   const table = submissionsTable(report);
-  const filters = makeFilters(table);
+  const filters = makeFilters(table, submissions);
   const accepted = submissions.filter(({ verdict }) => verdict === "AC").length;
   return {
     title: report.errors ? "Package report" : "Class report",
-    status: report.errors ? badge(report.errors.length > 0 ? "WA" : "AC", counted(report.errors.length, "error"))
-      : badge("CE", `${whole(accepted)} of ${whole(submissions.length)} accepted`),
+    status: report.errors ? pill(report.errors.length > 0 ? "WA" : "AC", counted(report.errors.length, "error"))
+      : pill("CE", `${whole(accepted)} of ${whole(submissions.length)} accepted`),
     subtitle: [report.problem_title, ...describeDataset(report.dataset),
-      job.limits && `${job.limits.time_seconds} s and ${job.limits.memory_mb} MB a case`,
+      job.limits && `${job.limits.time_seconds} s and ${job.limits.memory_mb} MiB a case`,
       `${job.kind} graded in ${duration(report.wall_seconds)}`],
     content: [
       report.errors?.map((error) => html("p", { class: "warning error" }, html("b", {}, "Error "), error)),
       cautions(report),
       report.rules && note(report.rules),
-      report.errors ? marginTiles(report) : html("div", { class: "columns overview" },
-        verdictsCard(report, filters),
-        (report.common_mistakes?.length > 0 ? mistakesCard : report.fail_alike?.length > 0 ? alikeCard : hardestCasesCard)(report, filters)),
+      report.errors && marginTiles(report),
+      html("div", { class: "columns overview" },
+        html("div", { class: "pile" }, verdictsCard(report, filters), !report.errors && hardestCasesCard(report, filters)),
+        (report.errors ? expectationsCard : mistakesCard)(report, filters)),
       html("section", { class: "card" },
         html("div", { class: "toolbar" }, html("h2", {}, "Submissions by cases"), gridLegend(report), filters.search),
         table.element),

@@ -35,6 +35,8 @@ function makeSeeker(frames) {
 const framesOf = (story) => story.frames.map(([number, time, event, row, column, changes]) =>
   ({ number, time, event, at: { row, column }, changes }));
 
+const lastTimeOf = (story) => `${story.unit} ${story.frames.at(-1)[1]}`;
+
 const gap = (steps) => steps > 0 && html("li", { class: "gap" }, `${counted(steps, "step")} not shown`);
 
 /** The events up to and including `index`, latest last, with a mark where steps were left out. */
@@ -63,7 +65,7 @@ function legendFor(story) {
   const entry = (kind, text) => html("span", {}, html("i", { class: `swatch ${kind}` }), text);
   return html("p", { class: "legend" },
     story.ground && [entry("ground-r", "red"), entry("ground-b", "blue")],
-    html("span", {}, "Squares are (row, column)."));
+    html("span", {}, "Squares are (row, column). The arrow keys step."));
 }
 
 /** One game's board and sentence. Past its end, it stays as it ended. */
@@ -83,8 +85,8 @@ function makeGame(story, title) {
     const index = Math.max(0, frames.findLastIndex(({ number }) => number <= step));
     const { number, event, at } = frames[index];
     board.draw({ scene: sceneAt(index), at, caption: event, ended: number === story.steps, closeUp, pixels });
-    sentence.textContent = step > story.steps ? "It is over." : event;
-    ending.classList.toggle("reached", index === frames.length - 1);
+    sentence.textContent = step > story.steps ? `This game was over in ${lastTimeOf(story)}.` : event;
+    ending.classList.toggle("reached", number === story.steps);
   }
 
   onWidth(element, (width) => {
@@ -94,20 +96,21 @@ function makeGame(story, title) {
   return { element, draw };
 }
 
-function markOf({ when, right, program }, hasModel, click) {
-  return html("div", { class: "callout mark" },
-    html("button", { click }, `Look at ${when}`),
-    html("p", {}, html("b", {}, "The right game "), right),
-    html("p", {}, html("b", {}, hasModel ? "With the mistake " : "The program "), program));
+function markOf({ label, details }, click) {
+  return html("p", { class: "callout mark" },
+    html("button", { click }, label), details.map((detail) => html("span", { class: "detail" }, detail)));
 }
 
-/** `model` plays beside `story`. The player opens at step `start`, of which `mark` may tell. */
-function player({ story, model, start = 0, mark }, logLength) {
+/**
+ * `model` plays beside `story`; their steps of one number are of one turn. The player opens at step
+ * `start`, of which `mark` may tell.
+ */
+function player({ story, model, start = 0, mark }, logLength, title = "The right game") {
   const longer = model?.steps > story.steps ? model : story;
   const frames = framesOf(longer);
   const lastIndex = frames.length - 1;
   const startIndex = Math.max(0, frames.findLastIndex(({ number }) => number <= start));
-  const games = model ? [makeGame(story, "The right game"), makeGame(model, "With the mistake")] : [makeGame(story)];
+  const games = [makeGame(story, title), model && makeGame(model, "With the mistake")].filter(Boolean);
   let index = 0;
   let timer = null;
 
@@ -119,13 +122,13 @@ function player({ story, model, start = 0, mark }, logLength) {
   const speed = html("select", { "aria-label": "Speed", change: () => timer && play() },
     STEPS_A_SECOND.map((rate) => html("option", { value: rate }, `${rate} steps/s`)));
   speed.selectedIndex = frames.length > 60 ? 1 : 0;
-  const time = html("input", { type: "number", min: 0, max: frames[lastIndex].time, change: goToTime });
+  const time = html("input", { type: "number", min: 0, max: frames[lastIndex].time, focus: pause, change: goToTime });
   const closeUp = html("input", { type: "checkbox", change: () => show(index) });
   const position = html("output");
   const log = html("ol", { class: "log" });
   const element = html("div", { class: `player${model ? " paired" : ""}`, tabindex: 0, role: "group", "aria-label": "Replay", keydown, keyup },
     html("div", { class: "deck" },
-      mark && markOf(mark, Boolean(model), () => jump(startIndex)),
+      mark && markOf(mark, () => jump(startIndex)),
       html("div", { class: "controls" },
         button("first", "First step", () => jump(0)),
         button("back", "Step back", () => jump(index - 1)),
@@ -163,6 +166,8 @@ function player({ story, model, start = 0, mark }, logLength) {
   }
 
   function play() {
+    // Playing rewrites the number, which would spoil one that is being typed.
+    if (document.activeElement === time) element.focus({ preventScroll: true });
     if (index === lastIndex) show(0);
     const stride = Math.ceil(speed.value / 50);
     setTimer(setInterval(() => {
@@ -181,11 +186,11 @@ function player({ story, model, start = 0, mark }, logLength) {
     jump(wanted < 0 ? lastIndex : wanted);
   }
 
-  /** The keys do the same whichever control has the focus, except while a number is typed. */
+  /** The keys do the same whichever control has the focus, unless that control needs them. */
   function keydown(event) {
     const wanted = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: lastIndex }[event.key];
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (event.key === " ") playButton.click();
+    if (event.key === " " && event.target !== closeUp) playButton.click();
     else if (event.target === time && event.key === "Enter") element.focus({ preventScroll: true });
     else if (event.target !== time && wanted !== undefined) jump(wanted);
     else return;
@@ -194,9 +199,19 @@ function player({ story, model, start = 0, mark }, logLength) {
 
   /** Firefox presses a button when Space is let go. */
   function keyup(event) {
-    if (event.key === " ") event.preventDefault();
+    if (event.key === " " && event.target !== closeUp) event.preventDefault();
   }
 
   show(startIndex);
-  return html("div", { class: "theatre" }, element);
+  return element;
 }
+
+// Where nothing else needs them, the arrow keys go to the player that is nearest to the screen's middle.
+document.addEventListener("keydown", (event) => {
+  const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+  if (!["ArrowLeft", "ArrowRight"].includes(event.key) || isModified || event.target.closest(".player, input, pre")) return;
+  const distance = (node) => Math.abs(node.getBoundingClientRect().top + node.offsetHeight / 2 - innerHeight / 2);
+  const [nearest] = [...document.querySelectorAll(".player")].sort((a, b) => distance(a) - distance(b));
+  nearest?.focus();
+  nearest?.dispatchEvent(new KeyboardEvent("keydown", { key: event.key }));
+});

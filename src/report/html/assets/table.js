@@ -1,7 +1,7 @@
 // A sortable table whose rows may open to show more.
 
-/** Rows drawn at a time, so that a table of any length appears at once. */
-const PAGE_ROWS = 200;
+/** Rows drawn at a time, so that a table of any length answers at once. */
+const PAGE_ROWS = 60;
 
 const naturalOrder = new Intl.Collator(undefined, { numeric: true }).compare;
 const compare = (a, b) => (typeof a === "number" && typeof b === "number" ? a - b : naturalOrder(a, b));
@@ -13,11 +13,13 @@ const compare = (a, b) => (typeof a === "number" && typeof b === "number" ? a - 
 function dataTable(allColumns, items, { details, name } = {}) {
   const shownColumns = allColumns.filter(Boolean);
   const body = html("tbody");
-  const more = html("button", { class: "more", click: () => draw(limit + 5 * PAGE_ROWS) });
+  const more = html("button", { class: "more", click: showMore });
   const opened = new Map();
+  const rows = new Map();
   let order = items;
   let wanted = () => true;
-  let limit = PAGE_ROWS;
+  let matching = [];
+  let shown = 0;
 
   function toggle(item, row) {
     if (opened.has(item)) {
@@ -27,28 +29,43 @@ function dataTable(allColumns, items, { details, name } = {}) {
       opened.set(item, html("tr", { class: "details" }, html("td", { colspan: shownColumns.length }, details(item))));
       row.after(opened.get(item));
     }
+    row.classList.toggle("opened", opened.has(item));
     row.querySelector(".opener").setAttribute("aria-expanded", opened.has(item));
   }
 
-  function rowFor(item) {
+  function makeRow(item) {
     const cells = shownColumns.map(({ key, cell = key }) => cell(item));
-    if (details) cells[0] = html("button", { class: "opener", "aria-expanded": opened.has(item) }, cells[0]);
+    if (details) cells[0] = html("button", { class: "opener", "aria-expanded": false }, cells[0]);
     const row = html("tr", { class: "row" }, shownColumns.map(({ style, title }, index) =>
       html("td", { class: style, "data-title": typeof title === "string" && index > 0 ? title : null }, cells[index])));
     if (details) row.addEventListener("click", () => toggle(item, row));
-    return [row, opened.get(item)];
+    return row;
   }
 
-  function draw(rows) {
-    limit = rows;
-    const matching = order.filter(wanted);
-    body.replaceChildren();
-    fill(body, {}, matching.slice(0, limit).map(rowFor));
-    if (matching.length === 0) {
-      body.append(html("tr", {}, html("td", { colspan: shownColumns.length }, note("Nothing matches."))));
+  /** Returns the first of the new rows. */
+  function addRows() {
+    const added = matching.slice(shown, shown + PAGE_ROWS);
+    for (const item of added) {
+      if (!rows.has(item)) rows.set(item, makeRow(item));
+      fill(body, {}, [rows.get(item), opened.get(item)]);
     }
-    more.hidden = matching.length <= limit;
-    more.textContent = `Show more (${whole(limit)} of ${whole(matching.length)} shown)`;
+    shown += added.length;
+    more.hidden = shown === matching.length;
+    more.textContent = `Show more (${whole(shown)} of ${whole(matching.length)} shown)`;
+    return rows.get(added[0]);
+  }
+
+  /** The keyboard goes on from the first new row. */
+  function showMore() {
+    const row = addRows();
+    (row.querySelector(".opener") ?? fill(row, { tabindex: -1 }, [])).focus({ preventScroll: true });
+  }
+
+  function draw() {
+    matching = order.filter(wanted);
+    shown = 0;
+    body.replaceChildren();
+    if (!addRows()) body.append(html("tr", {}, html("td", { colspan: shownColumns.length }, note("Nothing matches."))));
   }
 
   function sortBy(column, heading) {
@@ -56,7 +73,7 @@ function dataTable(allColumns, items, { details, name } = {}) {
     for (const other of headings) other.removeAttribute("aria-sort");
     heading.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
     order = [...order].sort((a, b) => sign * compare(column.key(a), column.key(b)));
-    draw(PAGE_ROWS);
+    draw();
   }
 
   const headings = shownColumns.map((column) => {
@@ -65,14 +82,14 @@ function dataTable(allColumns, items, { details, name } = {}) {
     return heading;
   });
 
-  draw(PAGE_ROWS);
+  draw();
   return {
     element: html("div", { class: "scroller" },
       html("table", { id: name, class: details && "openable" }, html("thead", {}, html("tr", {}, headings)), body),
       more),
     filter(predicate) {
       wanted = predicate;
-      draw(PAGE_ROWS);
+      draw();
     },
   };
 }

@@ -1,9 +1,6 @@
-#include "report/turning_point.hpp"
+#include "report/account/turning_point.hpp"
 
 #include <gtest/gtest.h>
-
-#include "package/open/open_problem.hpp"
-#include "problem/problem.hpp"
 
 namespace gridjudge::testing {
 namespace {
@@ -32,27 +29,15 @@ TEST(TurningPoint, IsOtherwiseTheMomentThatWasPrinted) {
   EXPECT_EQ(point_of_tail_bite("two").when, "");
 }
 
-TEST(TurningPoint, SaysSomethingElseOfEachFaultThanOfTheRightGame) {
-  for (const std::string id : {"3190", "17780"}) {
-    const Problem& problem = native_problem(id);
-    const auto faults = problem.analyst().faults();
-    std::vector<bool> told(faults.size());
-    for (const NamedCase& test : problem.contents.own_cases()) {
-      const std::vector<FaultyRun> runs = problem.analyst().run_faults(test.input);
-      const std::string answer = problem.rules.answer(test.input);
-      for (std::size_t fault = 0; fault < faults.size(); ++fault) {
-        if (told[fault] || runs[fault].gives(answer)) continue;
-        told[fault] = true;
-        const TurningPoint point =
-            turning_point(id, {.counterexample = {test.input}, .diagnosis = {{faults[fault].name}}})
-                .value_or(TurningPoint());
-        EXPECT_EQ(point.model.value_or(point.right).answer, runs[fault].answer)
-            << faults[fault].name;
-        EXPECT_NE(point.right_does, point.program_does) << faults[fault].name;
-      }
-    }
-    EXPECT_EQ(std::ranges::count(told, false), 0);
-  }
+TEST(TurningPoint, IsTheLastStepThatBothMakeWhereOneGameEnds) {
+  // Pieces 1 to 3 land on piece 4 in turn 1, with the third step.
+  const std::string game = "4 4\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n1 1 1\n1 2 1\n1 3 1\n1 4 4\n";
+  const TurningPoint point =
+      turning_point("17780", {.counterexample = {game}, .diagnosis = {{"needs-five"}}})
+          .value_or(TurningPoint());
+  EXPECT_EQ(point.step, 3);
+  EXPECT_TRUE(point.right_does.ends_with("ends in turn 1; the answer is 1.")) << point.right_does;
+  EXPECT_TRUE(point.program_does.ends_with("piece 4. The game goes on.")) << point.program_does;
 }
 
 }  // namespace

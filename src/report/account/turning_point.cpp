@@ -1,10 +1,12 @@
-#include "report/turning_point.hpp"
+#include "report/account/turning_point.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/text/characters.hpp"
 #include "package/open/open_problem.hpp"
 #include "report/storyboard.hpp"
+#include "report/terminal/replay.hpp"
 
 namespace gridjudge {
 namespace {
@@ -45,26 +47,50 @@ bool tell_apart(const Story::Step& right, const Story::Step& wrong, const Scene&
       return true;
     }
   }
-  return right.event != wrong.event || right.time != wrong.time;
+  return right.event != wrong.event;
+}
+
+/// Lets the game with fewer steps in a turn wait for the other, so that steps of one number are of
+/// one turn in both.
+void keep_in_step(Story& one, Story& other) {
+  std::array<std::vector<Story::Step>, 2> told{std::exchange(one.steps, {}),
+                                               std::exchange(other.steps, {})};
+  std::array next{told[0].begin(), told[1].begin()};
+  const auto time_of = [&](int game) {
+    return next[game] == told[game].end() ? std::numeric_limits<int>::max() : next[game]->time;
+  };
+  while (next[0] != told[0].end() || next[1] != told[1].end()) {
+    const int time = std::min(time_of(0), time_of(1));
+    for (const auto& [game, story] : {std::pair{0, &one}, {1, &other}}) {
+      if (time_of(game) == time) {
+        story->steps.push_back(std::move(*next[game]++));
+      } else if (next[game] != told[game].end()) {
+        story->steps.push_back({time,
+                                fmt::format("Nothing more happens in this {}.", story->time_unit),
+                                story->steps.back().focus});
+      }
+    }
+  }
 }
 
 void find_first_difference(TurningPoint& point) {
+  keep_in_step(point.right, *point.model);
   const std::vector<Story::Step>& right = point.right.steps;
   const std::vector<Story::Step>& wrong = point.model->steps;
   Scene right_scene;
   Scene wrong_scene;
-  for (point.step = 0; point.step < std::min(right.size(), wrong.size()); ++point.step) {
+  for (point.step = 0;; ++point.step) {
     right_scene.apply(right[point.step]);
     wrong_scene.apply(wrong[point.step]);
     if (tell_apart(right[point.step], wrong[point.step], right_scene, wrong_scene, point)) return;
+    if (point.step + 1 == std::min(right.size(), wrong.size())) break;
   }
-  // One game has ended, or both have.
-  const auto sentence = [&](const Story& story) {
-    return point.step < story.steps.size() ? story.steps[point.step].event : ending_of(story);
+  // Both games make the same step, and at least one of them ends with it.
+  const auto sequel = [&](const Story& story) {
+    return point.step + 1 == story.steps.size() ? ending_of(story) : "The game goes on.";
   };
-  point.right_does = sentence(point.right);
-  point.program_does = sentence(*point.model);
-  if (right.size() == wrong.size()) --point.step;
+  point.right_does += ' ' + sequel(point.right);
+  point.program_does += ' ' + sequel(*point.model);
 }
 
 void find_printed_moment(TurningPoint& point, std::int64_t printed) {
@@ -80,7 +106,32 @@ void find_printed_moment(TurningPoint& point, std::int64_t printed) {
   point.program_does = fmt::format("It prints {}, as if the game ended here.", printed);
 }
 
+/// The second board stands below the first if there is no room beside it.
+std::string side_by_side(std::string_view left, std::string_view right) {
+  constexpr std::size_t kTerminalWidth = 100;
+  const auto width_of = [](std::string_view lines) {
+    std::size_t width = 0;
+    while (!lines.empty()) width = std::max(width, take_line(lines).size());
+    return width;
+  };
+  const std::size_t offset = width_of(left) + 4;
+  if (offset + width_of(right) > kTerminalWidth) return fmt::format("{}\n{}", left, right);
+  std::string text;
+  while (!left.empty() || !right.empty()) {
+    const std::string_view start = take_line(left);
+    const std::string_view end = take_line(right);
+    text += fmt::format("{:{}}{}\n", start, end.empty() ? 0 : offset, end);
+  }
+  return text;
+}
+
 }  // namespace
+
+Remark TurningPoint::remark() const {
+  return {.label = "Look at " + when,
+          .details = {"The right game: " + right_does,
+                      (model ? "With the mistake: " : "The program: ") + program_does}};
+}
 
 std::optional<TurningPoint> turning_point(const std::string& problem_id,
                                           const Explanation& explanation) {
@@ -101,11 +152,21 @@ std::optional<TurningPoint> turning_point(const std::string& problem_id,
   } else {
     return point;
   }
-  const Story& story = point.step < point.right.steps.size() ? point.right : *point.model;
+  const Story& story = point.right;
   point.when = point.step == 0
                    ? "the start"
                    : fmt::format("{} {}", story.time_unit, story.steps[point.step].time);
   return point;
+}
+
+Passages marked_step(const std::string& problem_id, const Explanation& explanation) {
+  const std::optional<TurningPoint> point = turning_point(problem_id, explanation);
+  if (!point || point->when.empty()) return {};
+  std::string boards = "The right game\n" + board_after(point->right, point->step);
+  if (point->model)
+    boards = side_by_side(boards, "With the mistake\n" + board_after(*point->model, point->step));
+  return {point->remark(), Quote{Quote::Kind::message, "After that step",
+                                 fmt::format("{}\n{}", boards, key_to(point->right))}};
 }
 
 }  // namespace gridjudge
