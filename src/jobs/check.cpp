@@ -63,7 +63,6 @@ class ProgramCheck {
   }
 
   void put_to_the_test(const CheckPlan& plan) {
-    result_.language = program_->language->name;
     result_.can_be_edited = program_->language->edits.has_value() && !only_shrinks();
     std::optional<Observation> failure;
     for (auto stage = plan.stages.begin(); stage != plan.stages.end() && !failure; ++stage) {
@@ -192,6 +191,7 @@ SavedReport check(const CheckRequest& request) {
     result.confinement = builder.options().confinement;
     source = find_program(submission, builder.languages());
     opened.admit(source);
+    result.language = source.language->name;
     ProgramCheck(request, source, result).run(plan);
   } catch (const SolutionFailure& failure) {
     throw shrunk(failure, opened.problem());

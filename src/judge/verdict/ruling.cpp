@@ -86,7 +86,7 @@ std::string hint_for(const ProgramRun& run, std::string_view expected, const Pro
   if (exits_with_answer(run, expected))
     return "`exit` does not print your answer, and nor does a `return` from main; print it instead";
   for (const auto& [text, printer] : program.prompts) {
-    if (trim(run.output).starts_with(text) && !contains_any(expected, {text})) {
+    if (run.succeeded() && trim(run.output).starts_with(text) && !contains_any(expected, {text})) {
       return fmt::format(
           "remove the prompt from `{}`; all that a program prints is read as its answer", printer);
     }

@@ -113,10 +113,10 @@ class AccountWriter {
     } else {
       passages += answers(failure, failure.expected);
     }
-    account_.cases.push_back(
-        {failure.index,
-         fmt::format("{}: {} on case {}", title, name_of(failure.verdict), failure.case_name),
-         std::move(passages)});
+    account_.cases.push_back({failure.index,
+                              fmt::format("{}: case {} ({})", title, failure.case_name,
+                                          in_lower_case(meaning_of(failure.verdict))),
+                              std::move(passages)});
   }
 
   Passages answers(const CaseResult& run, const std::string& expected) {
@@ -171,8 +171,9 @@ Account account_of(const SubmissionResult& result, const Insight& insight) {
                     insight.explanation ? insight.explanation->diagnosis : std::nullopt);
 }
 
-Account account_of(Verdict verdict, const std::string& message, const Insight& insight) {
-  return account_of({.verdict = verdict, .message = message}, insight);
+Account account_of(const CheckResult& check) {
+  return account_of(
+      {.language = check.language, .verdict = check.verdict, .message = check.message}, check);
 }
 
 }  // namespace gridjudge

@@ -2,8 +2,8 @@
 
 // This folder puts a failure into words, once for every place that shows one. Start with Account.
 
-#include "explain/explanation.hpp"
 #include "report/account/passage.hpp"
+#include "report/report.hpp"
 
 namespace gridjudge {
 
@@ -27,10 +27,9 @@ struct Account {
 };
 
 Account account_of(const SubmissionResult& result, const Insight& insight);
-/// For a program that was not graded on a dataset.
-Account account_of(Verdict verdict, const std::string& message, const Insight& insight);
-/// Takes a diagnosis whose counterexample is withheld.
+/// Takes a diagnosis whose counterexample may be withheld.
 Account account_of(const SubmissionResult& result, const Insight& insight,
                    const std::optional<Diagnosis>& diagnosis);
+Account account_of(const CheckResult& check);
 
 }  // namespace gridjudge

@@ -41,6 +41,10 @@ std::vector<const CaseResult*> shown_runs(const SubmissionResult& result, const 
   return runs;
 }
 
+bool lacks_program(const SubmissionResult& result) {
+  return result.verdict == Verdict::ce && result.language.empty();
+}
+
 constexpr const char* kTestEdges =
     "Test the edges of the statement yourself: the smallest input, the largest, and equal values.";
 
@@ -103,7 +107,12 @@ std::string_view meaning_of(Verdict verdict) {
   return kMeanings.at(static_cast<std::size_t>(verdict));
 }
 
+std::string_view meaning_of(const SubmissionResult& result) {
+  return lacks_program(result) ? "No program to run" : meaning_of(result.verdict);
+}
+
 std::string what_happened(const SubmissionResult& result) {
+  if (lacks_program(result)) return "The files do not hold one program that can be run here.";
   const auto limit = [&](auto Limits::*measure, std::string_view unit) {
     return result.limits ? fmt::format(" The limit is {} {} a case.", *result.limits.*measure, unit)
                          : "";
@@ -123,18 +132,18 @@ std::string what_happened(const SubmissionResult& result) {
     case Verdict::re:
       return "The program crashed, or ended with an error.";
     case Verdict::ce:
-      return "No program could be built from the files, so nothing was run.";
+      return "The program could not be built, so it was never run.";
     default:
       return "The grader failed. That is no fault of the program, and there is no score yet.";
   }
 }
 
 Steps steps_for(const SubmissionResult& result, const Insight& insight) {
+  if (lacks_program(result) || (result.verdict == Verdict::wa && !result.message.empty()))
+    return {{"Correct what the message names, and hand the files in again."}};
   const std::vector<const CaseResult*> runs = shown_runs(result, insight);
   switch (result.verdict) {
     case Verdict::wa:
-      if (!result.message.empty())
-        return {{"Do as the message says, and hand in the answers again."}};
       return {steps_for_wrong_answer(!runs.empty())};
     case Verdict::tle:
       return {steps_for_timeout(insight)};

@@ -25,10 +25,10 @@ std::string sentence_on(std::optional<double> exponent) {
   const std::string start =
       "The program ends on smaller inputs, but its time grows with their size";
   if (!exponent) return start + '.';
-  if (*exponent < 1.5) return start + ". Twice the size takes about twice as long.";
   if (*exponent > 4) return start + ", and faster and faster, as when all possibilities are tried.";
-  return fmt::format("{}. Twice the size takes about {} times as long, as with loops inside loops.",
-                     start, std::exp2(std::round(*exponent)));
+  return fmt::format("{}. Twice the size takes about {:.0f} times as long{}.", start,
+                     std::max(2.0, std::exp2(*exponent)),
+                     *exponent < 1.5 ? "" : ", as with a loop inside a loop");
 }
 
 }  // namespace

@@ -70,7 +70,7 @@ std::string group_lines(const std::vector<GroupResult>& groups) {
 std::string summary_of(const Feedback& feedback) {
   const GradedSubmission& submission = feedback.submission();
   return fmt::format(
-      "{}: {} of {} passed.\n{}{}", meaning_of(submission.verdict), with_commas(submission.passed),
+      "{}: {} of {} passed.\n{}{}", meaning_of(submission), with_commas(submission.passed),
       counted(submission.total, "case"), group_lines(feedback.groups),
       feedback.late_penalty > 0 ? fmt::format("Late work loses {:g}%.\n", feedback.late_penalty)
                                 : "");

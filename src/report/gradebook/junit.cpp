@@ -61,7 +61,7 @@ std::vector<Test> tests_of(const CheckResult& check) {
   return {{.name = check.source,
            .failure_type = failure_type_of(check.verdict),
            .message = std::string(name_of(check.verdict)),
-           .details = account_of(check.verdict, check.message, check).text()}};
+           .details = account_of(check).text()}};
 }
 
 /// A run may have millions of cases, so one test stands for them all, and each failure adds one.

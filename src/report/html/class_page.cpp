@@ -43,7 +43,8 @@ std::string mistake_of(const GradedSubmission& submission) {
                        location.message.substr(0, location.message.find(':')));
   }
   if (submission.growth) return "Too slow on large inputs.";
-  return submission.busy_line ? "A loop or a recursion that does not end within the limits." : "";
+  return submission.busy_line ? fmt::format("{}, in a loop or a recursion.", meaning_of(submission))
+                              : "";
 }
 
 /// The one group of each failing submission, by its name.
@@ -60,8 +61,7 @@ std::map<std::string, std::string> failure_groups(const GradeResult& grade) {
   }
   for (const GradedSubmission& submission : grade.submissions) {
     if (submission.verdict != Verdict::ac && groups[submission.name].empty())
-      groups[submission.name] =
-          fmt::format("{}, with no cause named.", meaning_of(submission.verdict));
+      groups[submission.name] = fmt::format("{}, with no cause named.", meaning_of(submission));
   }
   return groups;
 }

@@ -25,7 +25,7 @@ Markup header_of(const Feedback& feedback) {
       dataset.seed.empty() ? "" : "seed " + dataset.seed};
   std::erase(facts, "");
   return tag("h1", "",
-             Markup::text("Feedback") + badge(submission.verdict, meaning_of(submission.verdict))) +
+             Markup::text("Feedback") + badge(submission.verdict, meaning_of(submission))) +
          tag("p", "subtitle", joined_by(facts, " · "));
 }
 

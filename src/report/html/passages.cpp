@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/text/characters.hpp"
+#include "report/wording.hpp"
 
 namespace gridjudge {
 namespace {
@@ -21,15 +22,25 @@ Markup with_difference(std::string_view text, std::string_view rival) {
   return Markup::text(text);
 }
 
+/// What stands between backticks is set as code.
+Markup prose(std::string_view text) {
+  const std::vector<std::string> parts = parted_by(text, '`');
+  if (parts.size() % 2 == 0) return Markup::text(text);
+  Markup markup;
+  for (std::size_t at = 0; at < parts.size(); ++at)
+    markup += at % 2 == 0 ? Markup::text(parts[at]) : tag("code", "", parts[at]);
+  return markup;
+}
+
 Markup lay_out(const Remark& remark) {
-  Markup content = tag("b", "", remark.label) + Markup::text(' ' + remark.text);
+  Markup content = tag("b", "", remark.label) + prose(' ' + as_sentence(remark.text));
   for (const std::string& detail : remark.details) content += tag("span", "detail", detail);
   return tag("p", "callout", content);
 }
 
 Markup lay_out(const Steps& steps) {
   Markup items;
-  for (const std::string& item : steps.items) items += tag("li", "", item);
+  for (const std::string& item : steps.items) items += tag("li", "", prose(item));
   return tag("div", "callout steps tone-AC", tag("b", "", Steps::kLabel) + tag("ol", "", items));
 }
 

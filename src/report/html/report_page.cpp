@@ -32,7 +32,7 @@ void prepare(const VerifyResult& verify, json::object& data) {
 
 void prepare(const CheckResult& check, json::object& data) {
   add_problem(check.problem, data);
-  const Account account = account_of(check.verdict, check.message, check);
+  const Account account = account_of(check);
   Replays replays(check.problem);
   Markup cards = card(check.verdict == Verdict::ac ? "It may have passed by luck" : "What is wrong",
                       markup_of(account.cause + account.advice));

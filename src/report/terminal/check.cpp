@@ -52,7 +52,7 @@ std::string passed_cases(const CheckResult& result) {
 std::string check_text(const CheckResult& result) {
   const std::string subject =
       fmt::format("{}: {}", name_of(result.verdict), printable(result.source));
-  const Account account = account_of(result.verdict, result.message, result);
+  const Account account = account_of(result);
   if (result.explanation) {
     const bool shows_limit = result.verdict == Verdict::tle && !result.rules.empty();
     return fmt::format("{} fails {}.{}\n\n{}\n{}", subject, failed_case(result.stages.back()),

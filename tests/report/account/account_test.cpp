@@ -20,7 +20,7 @@ Explanation explained_slip() {
 
 TEST(Account, GivesTheCauseAndThenTheExample) {
   EXPECT_EQ(
-      account_of(Verdict::wa, "", {explained_slip()}).text(),
+      account_of({.language = "c", .verdict = Verdict::wa}, {explained_slip()}).text(),
       "What happened: The output is not the right answer.\n\n"
       "Likely mistake: It slips. Or, with the same answers: It trips.\n"
       "    That is slip or trip. It fits all 20 cases compared, and predicts 1 failure exactly.\n\n"
@@ -32,7 +32,7 @@ TEST(Account, OfAnUnstableProgramShowsBothRunsAndNamesNoMistake) {
   Explanation unstable = explained_slip();
   unstable.diagnosis.reset();
   unstable.other_run = {.verdict = Verdict::re, .message = "SIGSEGV"};
-  EXPECT_THAT(account_of(Verdict::wa, "", {unstable}).text(),
+  EXPECT_THAT(account_of({.language = "c", .verdict = Verdict::wa}, {unstable}).text(),
               AllOf(HasSubstr("Printed:  2\nRerun:    (nothing)\nHow it ended: SIGSEGV\n"),
                     HasSubstr("answers differently"), Not(HasSubstr("Likely mistake"))));
 }
@@ -42,7 +42,7 @@ TEST(Account, HasWordsAndANextStepForEveryFailureEvenOnAHiddenCase) {
   std::set<std::string> steps;
   for (const Verdict verdict :
        {Verdict::wa, Verdict::tle, Verdict::mle, Verdict::ole, Verdict::re, Verdict::ce}) {
-    const Account account = account_of(verdict, "", {});
+    const Account account = account_of({.language = "c", .verdict = verdict}, {});
     EXPECT_THAT(text_of(account.advice), HasSubstr("What to try:\n  - "));
     EXPECT_THAT(text_of(account.advice), Not(HasSubstr("that is shown")));
     causes.insert(text_of(account.cause));
@@ -50,6 +50,13 @@ TEST(Account, HasWordsAndANextStepForEveryFailureEvenOnAHiddenCase) {
   }
   EXPECT_EQ(causes.size(), 6);
   EXPECT_EQ(steps.size(), 6);
+}
+
+TEST(Account, DoesNotCallAMissingProgramACompileError) {
+  const Account account = account_of({.verdict = Verdict::ce, .message = "there are two"}, {});
+  EXPECT_THAT(text_of(account.cause + account.advice),
+              AllOf(HasSubstr("do not hold one program"), HasSubstr("there are two"),
+                    Not(HasSubstr("error"))));
 }
 
 TEST(Account, TellsOfAnExceptionOnce) {
@@ -74,9 +81,9 @@ TEST(Account, NamesTheRateAtWhichTheTimeGrows) {
     Insight insight;
     insight.growth = {
         Growth::Measure::values, {{10, 0.01}, {1000, second_time}, {4000, third_time}}, 9000, 1};
-    return account_of(Verdict::tle, "", insight).text();
+    return account_of({.language = "c", .verdict = Verdict::tle}, insight).text();
   };
-  EXPECT_THAT(text_for(0.21, 0.81), HasSubstr("takes about twice as long"));
+  EXPECT_THAT(text_for(0.21, 0.81), HasSubstr("takes about 2 times as long."));
   EXPECT_THAT(text_for(0.06, 0.81),
               AllOf(HasSubstr("takes about 4 times as long"),
                     ::testing::ContainsRegex("4,000  #{24} +0.81 s\n +9,000  #{30}  over 1 s")));

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pages import FIXTURES, ROOT, SNAKE_SAMPLES, PageTest, read_json
+from pages import FIXTURES, SNAKE_SAMPLES, PageTest, read_json
 
 MARKUP = "</script><!--<img src=x onerror=alert(1)>&amp;"
 NEVER_GROWS = {"fault": "never-grows", "description": "The snake never grows."}
@@ -60,11 +60,12 @@ class ClassTest(PageTest):
         self.click("The snake never grows.")
         self.assertEqual(self.texts(".opener"), ["try10"])
         self.click("try10")
-        self.assertIn("never-grows", self.text(".details .callout"))
+        self.assertIn("never-grows", self.text(".details .passages"))
         self.assertEqual(self.texts(".evidence pre"), ["3\n0\n1\n9999 D\n", "3", "0"])
         # The dataset's own case stands apart, with its own answers.
-        self.assertEqual(self.text(".details h3"), "First fails on case sample1")
-        self.assertEqual(self.texts(".details h3 ~ .answers pre"), ["9", "0"])
+        self.assertEqual(self.text(".details h3"), "A failing sample: case sample1 (wrong answer)")
+        self.assertEqual(self.texts(".details h3 + .passages pre"),
+                         [(SNAKE_SAMPLES / "sample1.in").read_text(), "9\n", "0"])
         self.click("Last step")
         self.assertIn("Answer: 3", self.text(".details .ending"))
 
@@ -83,7 +84,7 @@ class ClassTest(PageTest):
         report["submissions"][0] |= {"counterexample": timeout, "diagnosis": None}
         self.open_report(report)
         self.click("try2")
-        self.assertEqual(self.text(".details pre"), "used more than 1 s of CPU")
+        self.assertIn("used more than 1 s of CPU", self.texts(".details pre"))
         self.assertNotRegex(self.text(".details"), "(?i)unknown|no known")
 
     def test_a_package_shows_groups_and_where_a_long_answer_differs(self) -> None:
@@ -93,6 +94,7 @@ class ClassTest(PageTest):
             {"name": "secret/small", "verdict": "AC", "passed": 1, "total": 1, "score": 40,
              "max_score": 40},
             {"name": "secret/large", "verdict": "-", "passed": 0, "total": 2, "score": 0}]}
+        del report["submissions"][0]["failed_sample"]
         report["submissions"][0]["first_failure"] |= {"expected": "1 2\n3 4", "actual": "1 2\n3 5"}
         self.open_report(report)
         self.click("try2")
@@ -105,12 +107,13 @@ class ClassTest(PageTest):
         report = self.graded_class()
         first = report["submissions"][0]
         first |= {"name": MARKUP, "message": MARKUP}
-        first["first_failure"] |= {"actual": MARKUP, "hint": MARKUP, "case": MARKUP}
+        del first["failed_sample"]
+        first["first_failure"] |= {"input": MARKUP, "actual": MARKUP, "hint": MARKUP, "case": MARKUP}
         report["dataset"]["path"] = MARKUP
         self.open_report(report)
         self.find(".opener").click()
         self.assertEqual(self.text(".opener"), MARKUP)
-        self.assertEqual(self.texts(".details pre"), [MARKUP, "21", MARKUP])
+        self.assertEqual(self.texts(".details pre"), [MARKUP + "\n", MARKUP, "21", MARKUP])
         self.assertEqual(self.count("img"), 0)
 
     def test_every_submission_of_the_stored_report_opens(self) -> None:
@@ -128,27 +131,66 @@ class ClassTest(PageTest):
             for number in range(1000)]
         self.open_report(report)
         self.assertLess((self.folder / "page.html").stat().st_size, 10_000_000)
-        self.assertEqual(self.count(".row"), 200)
+        self.assertEqual(self.count(".row"), 60)
         self.click("Show more")
-        self.assertEqual(self.count(".row"), 1000)
+        self.assertEqual(self.count(".row"), 120)
+        self.assertEqual(self.browser.switch_to.active_element.text, "copy60")
         self.assertEqual(self.count(".player"), 0)
+        self.find("[type=search]").send_keys("999")
         self.click("copy999")
         self.click("Last step")
         self.assertIn("Answer: 100", self.text(".ending"))
 
-    def test_a_students_page_shows_the_sample_and_the_mistake_but_no_hidden_case(self) -> None:
-        source = ROOT / "datasets/example-class/tail-moves-first.c"
-        self.report_of("grade", ROOT / "datasets/suites/3190", "--programs", source, "--explain",
-                       "--no-sandbox")
-        self.gridjudge("report", "made.json", "--format", "feedback", "--out", ".",
-                       "--scoring", "all-or-nothing", "--points", "20")
-        (self.folder / f"{source.name}.html").rename(self.folder / "page.html")
-        self.open_page()
-        self.assertIn("0 of 20", self.text(".tiles"))
-        self.assertIn("tail-moves-first", self.text(".callout"))
-        self.assertEqual(self.count(".game"), 2)
-        sample = (SNAKE_SAMPLES / "sample3.in").read_text()
-        self.assertEqual(self.texts(".card:nth-last-child(2) pre"), [sample, "13\n", "21"])
-        self.assertIn("These cases are hidden", self.text(".card:last-child"))
-        self.assertEqual(self.count(".card:last-child pre"), 0)
-        self.assertNotRegex(self.text("body"), "seed|checksum")
+    def test_every_failing_student_is_in_one_group(self) -> None:
+        report = self.graded_class()
+        wrong, _, right = report["submissions"]
+        hinted = wrong | {"first_failure": wrong["first_failure"] | {"hint": "remove the prompt"}}
+        named = wrong | {"counterexample": counterexample(3), "diagnosis": NEVER_GROWS}
+        alike = wrong | {"counterexample": counterexample(4) | {"signature": "00000000000000ff"}}
+        unbuilt = right | {"verdict": "CE", "language": "c", "message": "a.c:1:1: error: no"}
+        rows = [hinted] * 12 + [alike] * 6 + [unbuilt] * 3 + [named] * 2 + [wrong, right]
+        report["submissions"] = [row | {"name": f"s{number}"} for number, row in enumerate(rows)]
+        self.open_report(report | {"common_mistakes": []})
+        self.assertEqual(list(zip(self.texts("#mistakes button > :first-child"),
+                                  self.texts("#mistakes b"))), [
+            ("Remove the prompt.", "12"), ("Fails the same cases in the same way as s12.", "6"),
+            ("Compile error, with no cause named.", "3"), ("The snake never grows.", "2"),
+            ("Wrong answer, with no cause named.", "1")])
+        self.click("Compile error, with")
+        self.assertEqual(self.texts(".opener"), ["s18", "s19", "s20"])
+
+    def test_a_long_reason_is_whole(self) -> None:
+        report = self.graded_class()
+        reason = "the path " + "goes on and on, " * 25 + "and ends here"
+        report["submissions"][0]["first_failure"] |= {"mismatch": "rejected", "team_message": reason}
+        self.open_report(report)
+        self.assertEqual(self.text("td.rest"), reason)
+        self.assertLessEqual(max(self.each("td.rest", "node.scrollWidth - node.clientWidth")), 0)
+
+    def test_finds_a_student_by_the_name_as_anyone_types_it(self) -> None:
+        report = self.graded_class()
+        students = ["Łukasz Nowak", "Søren O'Brien", "Kim Min-su", "Kim Min-su", "김민수",
+                    "Ivan Müller"]
+        report["submissions"] = [
+            report["submissions"][0] | {"name": f"{student}_{70 + number}_assignsubmission_file_",
+                                        "student": student, "student_id": str(70 + number)}
+            for number, student in enumerate(students)]
+        self.open_report(report)
+        for typed, found in {
+                "lukasz": students[:1], "NOWAK, Łukasz": students[:1], "soren": students[1:2],
+                "soeren obrien": students[1:2], "minsu kim": ["Kim Min-su 72", "Kim Min-su 73"],
+                "73": ["Kim Min-su 73"], "민수": ["김민수"], "mueller": students[5:],
+                "muller": students[5:], "submission": []}.items():
+            with self.subTest(typed):
+                self.find("[type=search]").clear()
+                self.find("[type=search]").send_keys(typed)
+                self.assertEqual(self.texts(".opener"), found)
+
+    def test_a_tooltip_is_that_of_its_own_verdict(self) -> None:
+        for name in ("grade.json", "verify.json"):
+            self.open_report(read_json(FIXTURES / name))
+            tips = {(text, tip) for text, tip
+                    in self.each(".badge", "[node.textContent, node.title]") if tip}
+            self.assertIn(("AC", "Accepted"), tips)
+            self.assertRegex(" ".join(text for text, _ in tips), r"^([A-Z]{2,3} ?)+$")
+            self.assertNotRegex(self.text("body"), r"\bMB\b")

@@ -3,12 +3,14 @@
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from pages import PageTest
+from pages import FIXTURES, PageTest, read_json
 
 # Three apples make the snake four long, and it then turns in a square, into its tail.
 TAIL_BITE = "3\n3\n1 2\n2 2\n2 1\n3\n1 D\n2 D\n3 D\n"
 # Piece 1 lands on 2, which carries it to red, where the two change places.
 CARRY_TO_RED = "4 4\n0 0 1 0\n0 0 0 0\n0 2 0 0\n0 0 0 0\n1 1 1\n1 2 1\n3 1 2\n4 4 4\n"
+# Pieces 1 to 3 pile up in turn 1 and walk on as one. Piece 4 walks towards them.
+MEET_IN_TURN_3 = "9 4\n" + "0 0 0 0 0 0 0 0 0\n" * 9 + "1 1 1\n1 3 2\n1 2 1\n1 8 2\n"
 
 
 class PlayerTest(PageTest):
@@ -70,6 +72,7 @@ class PlayerTest(PageTest):
         self.find(".player").send_keys(Keys.END)
         self.assertEqual(self.text(".left-out"), "Steps 0 to 9 and 61 to 100 are left out.")
         self.assertEqual(self.texts(".gap"), ["40 steps not shown"])
+        self.assertNotIn("Answer", self.text(".player"))
 
     def test_goes_to_a_turn_by_its_number(self) -> None:
         self.open_replay("new-game", CARRY_TO_RED)
@@ -79,7 +82,7 @@ class PlayerTest(PageTest):
         self.assertRegex(self.text("[aria-current]"), "^Turn 6")
 
     def test_the_keys_do_the_same_after_a_click_on_any_control(self) -> None:
-        for control in ("[type=range]", "[aria-label='First step']", "select", "[type=checkbox]"):
+        for control in ("[type=range]", "[aria-label='First step']", "select"):
             with self.subTest(control):
                 self.open_replay("snake", "100\n0\n1\n9999 D\n")
                 self.find(control).send_keys(Keys.HOME, Keys.RIGHT, Keys.RIGHT, Keys.RIGHT)
@@ -100,6 +103,39 @@ class PlayerTest(PageTest):
                 self.find(".player").send_keys(Keys.END)
                 self.assertEqual(self.texts(".stacks b"), ["3→", "2→", "1→", "6↑", "5↑", "4↑"])
                 self.assertGreaterEqual(self.smallest_svg_text(), 10)
+                self.assertEqual(self.count("[data-square='5,6'] .tile"), 6)
+                self.assertLessEqual(self.each("html", "node.scrollWidth")[0], width)
                 sentence = ".sentence" if width == 390 else "[aria-current]"
                 self.assertIn("carries 2 pieces up", self.text(sentence))
                 self.assertLess(self.each(sentence, "node.getBoundingClientRect().bottom")[0], 700)
+
+    def test_a_number_can_be_typed_while_it_plays(self) -> None:
+        self.open_replay("snake", "100\n0\n1\n9999 D\n")
+        self.find("option[value='30']").click()
+        self.click("Play")
+        self.find("[type=number]").click()
+        self.find("[type=number]").send_keys(Keys.CONTROL, "a", Keys.NULL, "7")
+        self.settle()
+        self.find("[type=number]").send_keys("7", Keys.ENTER)
+        self.assertEqual(self.text("output"), "Step 77 of 100")
+
+    def test_space_ticks_the_close_up(self) -> None:
+        self.open_replay("snake", "100\n0\n1\n9999 D\n")
+        self.find("[type=checkbox]").send_keys(" ")
+        self.assertEqual(self.find(".board svg").get_dom_attribute("viewBox"), "1 1 20 20")
+        self.assertEqual(self.find(".primary").get_attribute("aria-label"), "Play")
+
+    def test_two_boards_keep_to_one_turn_from_the_first_key_on(self) -> None:
+        # Piece 4 never moves in the faulty game, so its turns have fewer steps.
+        self.use_screen(360, 740)
+        self.open_report(read_json(FIXTURES / "check.json") | {
+            "problem": "17780", "diagnosis": {"fault": "last-piece-rests", "description": "Rests."},
+            "counterexample": {"input": MEET_IN_TURN_3, "expected": "3", "actual": "-1",
+                               "verdict": "WA"}})
+        self.assertEqual(self.each("html", "node.scrollWidth"), self.each("html", "node.clientWidth"))
+        self.assertEqual(self.text(".mark button"), "Look at turn 1")
+        self.find("body").send_keys(Keys.RIGHT)
+        self.assertEqual(self.find("[type=number]").get_attribute("value"), "2")
+        right, wrong = self.texts(".sentence")
+        self.assertRegex(right, "^Piece 3 ")
+        self.assertEqual(wrong, right)

@@ -36,21 +36,21 @@ class ReportsTest(PageTest):
         right, wrong = self.texts(".marked .sentence")
         self.assertRegex(right, "runs .* into the tail")
         self.assertRegex(wrong, "The snake moves")
-        self.assertIn("tail-moves-first", self.text(".callout"))
+        self.assertIn("That is tail-moves-first", self.text(".passages"))
         self.assertIn("without a sandbox", self.text(".warning"))
         self.assert_page_is_sound()
 
         report["diagnosis"] = None
         report["counterexample"]["actual"] = "2"
         self.open_report(report)
-        self.assertEqual(self.count(".game"), 1)
+        self.assertEqual(self.texts(".game figcaption"), ["The right game"])
         self.assertEqual(self.text("output"), "Step 2 of 4")
         self.assertIn("It prints 2", self.text(".mark"))
 
         report["counterexample"]["other_run"] = {"actual": "77", "verdict": "WA"}
         self.open_report(report)
-        self.assertIn("answers differently", self.text(".callout"))
-        self.assertEqual(self.texts(".answers pre")[-1], "77")
+        self.assertIn("answers differently", self.text(".passages"))
+        self.assertEqual(self.texts(".answer pre")[-1], "77")
         self.assert_page_is_sound()
 
         del report["counterexample"]
@@ -79,7 +79,7 @@ class ReportsTest(PageTest):
                     "diff": "--- a\n+++ a\n@@ -7,1 +7,1 @@\n-a[n]\n+a[n - 1]\n"},
             line | {"kind": "crash", "message": "an index is outside"},
             line | {"kind": "undefined-behaviour", "message": "an index is outside"}]})
-        self.assertEqual(self.texts(".location b"), ["Fix ", "Crash "])
+        self.assertEqual(self.texts(".callout b")[1:3], ["Fix at <b>.c:7", "Crash at <b>.c:7"])
         self.assertEqual(self.each(".listing span", "node.dataset.line + node.textContent"),
                          ["-a[n]\n", "+a[n - 1]\n", "7a[n] = <i>;\n"])
 
@@ -110,6 +110,13 @@ class ReportsTest(PageTest):
         self.assertIn("it got AC, expected WA", self.text(".error"))
         self.assertEqual(self.texts(".row .badge")[-2:], ["AC", "✗ WA"])
         self.assertIn("14% of the limit", self.text(".tiles"))
+        self.click("Expected")
+        self.assertEqual(self.texts(".row .badge")[:2], ["AC", "✗ WA"])
+        self.click("Unexpected")
+        self.assertEqual(self.count(".row"), 1)
+        self.find(".opener").click()
+        self.assertRegex(self.text(".details"),
+                         "(?s)expects WA, and the verdict is AC.*No case catches this submission")
 
     def test_every_stored_report_fits_a_phone(self) -> None:
         self.use_screen(390, 800)

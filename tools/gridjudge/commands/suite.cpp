@@ -44,7 +44,7 @@ ExitCode run_suite(const Arguments& arguments) {
     print("\n{} {}, so the suite cannot be trusted yet.\n\n{}", printable(solution),
           solution == reference ? "fails on its own answers"
                                 : "disagrees with " + printable(reference),
-          account_of(explanation.counterexample.result.verdict, "", {explanation}).text());
+          account_of({.verdict = explanation.counterexample.result.verdict}, {explanation}).text());
   }
   return disagreements.empty() ? ExitCode::ok : ExitCode::something_wrong;
 }

@@ -86,7 +86,7 @@ function submissionsTable(report) {
     { title: gridHeading(report), cell: (submission) => gridRow(submission, report.grid_columns), style: "tight grid" },
     timed && { title: "CPU", key: ({ peak }) => peak?.cpu_us ?? -1, cell: ({ peak }) => peak && duration(peak.cpu_us / 1e6), style: "number tight" },
     { title: "What went wrong", key: ({ finding }) => finding, style: "rest" },
-  ], submissions, { name: "submissions", details: (submission) => submissionDetails(submission, report.replays) });
+  ], submissions, { name: "submissions", pageRows: 60, details: (submission) => submissionDetails(submission, report.replays) });
 }
 
 /** The search box and the rankings, which together choose the table's rows. */

@@ -1,16 +1,14 @@
 // A sortable table whose rows may open to show more.
 
-/** Rows drawn at a time, so that a table of any length answers at once. */
-const PAGE_ROWS = 60;
-
 const naturalOrder = new Intl.Collator(undefined, { numeric: true }).compare;
 const compare = (a, b) => (typeof a === "number" && typeof b === "number" ? a - b : naturalOrder(a, b));
 
 /**
  * A column is {title, key, cell, style}: key(item) is what it sorts by, and cell(item), if there is
- * one, what it shows. details(item) gives what an opened row shows.
+ * one, what it shows. details(item) gives what an opened row shows. `pageRows` are drawn at a time, so
+ * that a table of any length answers at once.
  */
-function dataTable(allColumns, items, { details, name } = {}) {
+function dataTable(allColumns, items, { details, name, pageRows = 200 } = {}) {
   const shownColumns = allColumns.filter(Boolean);
   const body = html("tbody");
   const more = html("button", { class: "more", click: showMore });
@@ -44,7 +42,7 @@ function dataTable(allColumns, items, { details, name } = {}) {
 
   /** Returns the first of the new rows. */
   function addRows() {
-    const added = matching.slice(shown, shown + PAGE_ROWS);
+    const added = matching.slice(shown, shown + pageRows);
     for (const item of added) {
       if (!rows.has(item)) rows.set(item, makeRow(item));
       fill(body, {}, [rows.get(item), opened.get(item)]);
