@@ -150,8 +150,8 @@ TEST_F(AnyProblem, ExplainGroupsProgramsThatFailAlike) {
   EXPECT_THAT(call("grade d --programs class --explain --report r.json"),
               HasSubstr("2 fail alike: ann.c, cy.c\n"));
   // The smallest, a lone 3, is a case of the dataset, which a student must not be shown.
-  EXPECT_EQ(here_.read_json("r.json").at_pointer("/submissions/1/counterexample/input"),
-            "2\n1 3\n");
+  EXPECT_THAT(here_.read_json("r.json").at_pointer("/submissions/1/counterexample/input"),
+              ::testing::AnyOf("2\n1 3\n", "2\n3 1\n"));
 }
 
 TEST_F(AnyProblem, TheOutputValidatorJudges) {

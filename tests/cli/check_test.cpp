@@ -61,7 +61,7 @@ TEST_F(Check, APassSaysHowManyCasesWereTried) {
 TEST_F(Check, AFailureIsShrunkAndDiagnosed) {
   const Outcome outcome = check(snake_program("swaps-left-and-right"));
   EXPECT_EQ(outcome.exit_code, 1) << outcome;
-  EXPECT_THAT(outcome.out, HasSubstr("Likely mistake: swaps-left-and-right\n"));
+  EXPECT_THAT(outcome.out, HasSubstr("That is swaps-left-and-right."));
   EXPECT_EQ(text_at("/verdict"), "WA");
   EXPECT_EQ(text_at("/diagnosis/fault"), "swaps-left-and-right");
   // On the smallest board a left turn hits the wall in second 2, and a right turn in second 3.
@@ -79,7 +79,8 @@ TEST_F(Check, ALookalikeOfAKnownMistakeIsUnknown) {
 }
 
 TEST_F(Check, ACrashIsShownWithItsSignal) {
-  EXPECT_THAT(check(snake_program("aborts-on-a-left-turn")).out, HasSubstr("SIGABRT"));
+  EXPECT_THAT(check(snake_program("aborts-on-a-left-turn")).out, HasSubstr("the program aborts"));
+  EXPECT_THAT(text_at("/counterexample/message"), HasSubstr("SIGABRT"));
   EXPECT_EQ(text_at("/counterexample/verdict"), "RE");
   EXPECT_EQ(text_at("/counterexample/input"), "2\n0\n1\n1 L\n");
 }
@@ -155,8 +156,8 @@ TEST_F(Check, FixWorksForAPackage) {
 
 TEST_F(Check, TheStepOfTheMistakeIsShown) {
   EXPECT_THAT(check(snake_program("tail-moves-first")).out,
-              ::testing::ContainsRegex("Right game: The head runs [a-z]+ into the tail.*\n"
-                                       " +Mistake: +The snake moves"));
+              ::testing::ContainsRegex("The right game: The head runs [a-z]+ into the tail.*\n"
+                                       " +With the mistake: The snake moves"));
 }
 
 TEST_F(Check, SamsungsAnswerFormatIsNotCalledDebugOutput) {

@@ -363,8 +363,9 @@ TEST_F(Course, ScoresMeanTheSameInEveryFormat) {
       EXPECT_EQ(
           here.read_json("gradescope/" + name + "/results.json").at("score").to_number<double>(),
           points);
-      for (const fs::path& page : {here / "html", here / "feedback" / (name + ".html")})
-        EXPECT_THAT(contents(page), HasSubstr(fmt::format("\"points\":{}E0", points)));
+      EXPECT_THAT(contents(here / "html"), HasSubstr(fmt::format("\"points\":{}E0", points)));
+      EXPECT_THAT(contents(here / "feedback" / (name + ".html")),
+                  HasSubstr(fmt::format("<dd>{} of 8", points)));
     }
   }
 }

@@ -11,6 +11,12 @@ using ::testing::AllOf;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
+/// Matches Gradescope's JSON if it has a smallest failing input that starts with these lines.
+auto shows_smallest_input(std::string_view lines) {
+  return ::testing::ContainsRegex(fmt::format(R"(input found[^:]*:\\n\\n    {}\\n)",
+                                              with_each_replaced(lines, "\n", R"(\\n    )")));
+}
+
 class HiddenData : public ::testing::Test {
  protected:
   void SetUp() override {
@@ -96,11 +102,10 @@ TEST_F(HiddenData, NoChannelCarriesAHiddenCase) {
   for (const std::string secret :
        {"310592846", "7310593957", "tricky-name", "code 173", "Crash at", checksum.c_str()})
     EXPECT_THAT(seen, Not(HasSubstr(secret)));
-  EXPECT_THAT(
-      seen, AllOf(HasSubstr("198 199 the end"), HasSubstr("Smallest failing input found:\\n1\\n")));
-  EXPECT_THAT(all_that_students_see("--no-counterexamples"), Not(HasSubstr("input found:")));
+  EXPECT_THAT(seen, AllOf(HasSubstr("198 199 the end"), shows_smallest_input("1")));
+  EXPECT_THAT(all_that_students_see("--no-counterexamples"), Not(HasSubstr("input found")));
   EXPECT_THAT(all_that_students_see("--reveal"),
-              AllOf(HasSubstr("Input:\\n7310592846"), HasSubstr("tricky-name"),
+              AllOf(HasSubstr("Input:\\n\\n    7310592846"), HasSubstr("tricky-name"),
                     HasSubstr("code 173"), HasSubstr("Crash at exception.py:2")));
 }
 
@@ -124,7 +129,7 @@ TEST_F(HiddenData, OtherHiddenCasesWithTheSameGradeGiveTheSameFeedback) {
     return all_that_students_see();
   };
   const std::string first = feedback_on({1, 3, 0});
-  EXPECT_THAT(first, HasSubstr("RE: 2 of 4 cases passed"));
+  EXPECT_THAT(first, HasSubstr("Runtime error: 2 of 4 cases passed"));
   EXPECT_EQ(feedback_on({5, 2, 4}), first);
 }
 
@@ -134,7 +139,7 @@ TEST_F(HiddenData, ACrashThatAnybodyCanFindIsShownWithItsLine) {
   put(here / "class/a.py", "n = int(input())\nassert n < 1000\nprint(n + 1111)\n");
   explain_package();
   EXPECT_THAT(all_that_students_see(),
-              AllOf(HasSubstr("Crash at a.py:2"), HasSubstr("input found:\\n1000\\n")));
+              AllOf(HasSubstr("Crash at a.py:2"), shows_smallest_input("1000")));
 
   // The same row, as version 1.0 stored it, may have been shrunk from the hidden case.
   json::value report = here.read_json("r.json");
@@ -152,9 +157,9 @@ TEST_F(HiddenData, ACounterexampleStepsAsideFromAHiddenCaseInDisguise) {
   put(here / "class/zero.c", "#include <stdio.h>\nint main() { puts(\"0\"); }");
   grade("tests --problem snake --explain");
   const std::string seen = all_that_students_see();
-  EXPECT_THAT(seen, HasSubstr("Smallest failing input found:"));
+  EXPECT_THAT(seen, shows_smallest_input("[0-9]+"));
   // Every game on that board with no apple and one turn is one of those three.
-  EXPECT_THAT(seen, Not(HasSubstr("found:\\n2\\n0\\n1\\n")));
+  EXPECT_THAT(seen, Not(shows_smallest_input("2\n0\n1")));
 }
 
 TEST_F(HiddenData, ASampleRunsBeforeEveryHiddenCase) {

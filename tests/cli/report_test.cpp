@@ -84,7 +84,8 @@ TEST_F(Rendering, JunitHasATestForEachSubmission) {
   EXPECT_EQ(suite.attribute("failures").as_int(), 1);
   const pugi::xml_node failure = suite.first_child().child("failure");
   EXPECT_STREQ(failure.attribute("type").value(), "WA");
-  EXPECT_THAT(failure.child_value(), HasSubstr("case sample2\nExpected: 21\nPrinted: 20\n"));
+  EXPECT_THAT(failure.child_value(), ::testing::AllOf(HasSubstr("case sample2"),
+                                                      HasSubstr("Expected: 21\nPrinted:  20\n")));
   EXPECT_STREQ(suite.last_child().attribute("name").value(), "정답.txt");
   EXPECT_FALSE(suite.last_child().first_child());
 }
@@ -119,17 +120,20 @@ TEST_F(Rendering, ABenchHasStagesButNothingToPassOrFail) {
 
 TEST_F(Rendering, AnExplanationReachesEveryFormat) {
   edit({{"diagnosis", json::object{{"fault", "slip"}, {"description", "It slips."}}},
-        {"counterexample",
-         json::object{
-             {"input", "2\n0\n1\n1 D\n"}, {"expected", "3"}, {"actual", ""}, {"public", true}}}});
-  const std::string lines =
-      "Likely mistake: It slips.\nSmallest failing input found:\n2\n0\n1\n1 D\n"
-      "Expected: 3\nPrinted: (nothing)\n";
-  EXPECT_THAT(junit_suite().first_child().child_value("failure"), HasSubstr(lines));
+        {"counterexample", json::object{{"input", "2\n0\n1\n1 D\n"},
+                                        {"expected", "3"},
+                                        {"actual", ""},
+                                        {"verdict", "WA"},
+                                        {"public", true}}}});
+  const auto explains =
+      ::testing::AllOf(HasSubstr("Likely mistake: It slips.\n"),
+                       HasSubstr("Smallest failing input found:\n\n    2\n    0\n    1\n    1 D\n\n"
+                                 "Expected: 3\nPrinted:  (nothing)\n"));
+  EXPECT_THAT(junit_suite().first_child().child_value("failure"), explains);
   EXPECT_THAT(rendered("csv"), HasSubstr(",\"It slips.\","));
   render("gradescope", "out");
   const json::value results = here.read_json("out/=1+1.txt/results.json");
-  EXPECT_THAT(results.at("tests").at(1).at("output").as_string().c_str(), HasSubstr(lines));
+  EXPECT_THAT(results.at("tests").at(1).at("output").as_string().c_str(), explains);
 }
 
 TEST_F(Rendering, GradescopeGetsAFileForEachSubmission) {
@@ -138,14 +142,16 @@ TEST_F(Rendering, GradescopeGetsAFileForEachSubmission) {
   const json::value wrong = here.read_json("out/=1+1.txt/results.json");
   EXPECT_EQ(wrong.at("score"), 20);
   EXPECT_EQ(wrong.at("tests").as_array().size(), 3);
-  const std::string output = "WA\nInput:\n" +
-                             contents(source_path("datasets/samples/3190/sample2.in")) +
-                             "First failure: WA on case sample2\nExpected: 21\nPrinted: 20\n";
-  EXPECT_EQ(wrong.at("tests").at(1), (json::object{{"name", "case sample2"},
-                                                   {"score", 0},
-                                                   {"max_score", 10},
-                                                   {"output", output},
-                                                   {"visibility", "hidden"}}));
+  json::object test = wrong.at("tests").at(1).as_object();
+  EXPECT_THAT(
+      test.at("output").as_string().c_str(),
+      ::testing::AllOf(HasSubstr("case sample2 (wrong answer)\n\nInput:\n\n    10\n    4\n"),
+                       HasSubstr("Expected: 21\nPrinted:  20\n"), HasSubstr("What to try:")));
+  test.erase("output");
+  EXPECT_EQ(
+      test,
+      (json::object{
+          {"name", "case sample2"}, {"score", 0}, {"max_score", 10}, {"visibility", "hidden"}}));
 }
 
 TEST_F(Rendering, OneSubmissionMayGoStraightToResultsJson) {
