@@ -63,9 +63,11 @@ class Inspector {
 
   std::optional<Location> undefined_behaviour(const Observation* failure, std::uint64_t seed) {
     Symptom symptom = failure != nullptr ? symptom_on(failure->input) : Symptom();
-    const std::optional<std::string> trigger = failure != nullptr && !symptom.cause.empty()
-                                                   ? failure->input
-                                                   : hunt(seed, failure != nullptr);
+    // A program that breaks a limit would break it again and again in a hunt, which is slow.
+    if (symptom.cause.empty() && failure != nullptr && is_breach_of_limit(failure->result.verdict))
+      return std::nullopt;
+    const std::optional<std::string> trigger =
+        symptom.cause.empty() ? hunt(seed, failure != nullptr) : failure->input;
     if (!trigger) return std::nullopt;
     if (symptom.cause.empty()) symptom = symptom_on(*trigger);
     const std::string input = smallest_with(symptom.cause, *trigger);
