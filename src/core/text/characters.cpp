@@ -1,5 +1,7 @@
 #include "core/text/characters.hpp"
 
+#include <cstring>
+
 #include <unicode/uchar.h>
 #include <unicode/utf8.h>
 
@@ -36,6 +38,18 @@ std::string single_spaced(std::string_view text) {
   std::string line(take_token(text));
   while (!is_blank(text)) line.append(" ").append(take_token(text));
   return line;
+}
+
+std::size_t common_start(std::string_view left, std::string_view right) {
+  const std::size_t size = std::min(left.size(), right.size());
+  std::size_t alike = 0;
+  // memcmp() is many times as fast as a loop over bytes, but does not say where it stopped.
+  for (const std::size_t block : {4096, 256, 16}) {
+    while (alike + block <= size && std::memcmp(&left[alike], &right[alike], block) == 0)
+      alike += block;
+  }
+  while (alike < size && left[alike] == right[alike]) ++alike;
+  return alike;
 }
 
 std::string in_lower_case(std::string_view text) {

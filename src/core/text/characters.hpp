@@ -65,6 +65,9 @@ std::string single_spaced(std::string_view text);
 
 inline bool is_blank(std::string_view text) { return take_token(text).empty(); }
 
+/// For how many bytes the two texts start alike.
+std::size_t common_start(std::string_view left, std::string_view right);
+
 /// Changes only ASCII letters.
 std::string in_lower_case(std::string_view text);
 bool equal_but_for_case(std::string_view left, std::string_view right);

@@ -25,14 +25,15 @@ void CaseList::add(const TestCase& test) {
   const std::string stored = with_unix_lines(test.answer);
   const std::string& answer = state == State::disputed ? test.checked->answer : stored;
   answers_ += answer;
-  if (state == State::disputed) answers_ += stored;
+  if (!answer.ends_with('\n')) answers_ += '\n';
+  answer_starts_.push_back(answers_.size());
+  if (state == State::disputed) other_answers_.emplace(size(), stored);
   longest_answer_ = std::max({longest_answer_, answer.size(), test.answer.size()});
 
   if (test.offset && !packed_inputs_) packed_inputs_ = File::open(test.file);
   if (!test.offset && dataset_.layout() == Layout::packed) decoded_inputs_ += test.input;
   entries_.push_back({test.offset ? *test.offset + test.input.size() : decoded_inputs_.size(),
-                      hash_bytes(test.input), answers_.size(),
-                      static_cast<std::uint32_t>(answer.size()), state});
+                      hash_bytes(test.input), static_cast<std::uint32_t>(answer.size()), state});
 }
 
 std::string CaseList::name(std::size_t index) const {
@@ -85,6 +86,12 @@ std::string CaseList::input(std::size_t index) const {
   return dataset_.problem()->rules.exact_layout(input);
 }
 
+std::size_t CaseList::answers_within(std::size_t index, std::size_t bytes) const {
+  // No answer is shorter than its line break.
+  const auto ends = std::span(answer_starts_).subspan(index + 1, std::min(bytes, size() - index));
+  return std::ranges::upper_bound(ends, answer_starts_[index] + bytes) - ends.begin();
+}
+
 std::uint64_t CaseList::checksum(std::size_t index) const {
   return hash_bytes(fmt::format("{} {} {}\n{}\n{}", identity_.problem, index,
                                 entries_[index].input_hash, answer(index),
@@ -94,8 +101,7 @@ std::uint64_t CaseList::checksum(std::size_t index) const {
 
 std::optional<std::string_view> CaseList::other_answer(std::size_t index) const {
   if (entries_[index].state != State::disputed) return std::nullopt;
-  const std::string_view own = answer(index);
-  return std::string_view(own.end(), answers_.data() + entries_[index].answers_end);
+  return other_answers_.at(index);
 }
 
 }  // namespace gridjudge

@@ -31,9 +31,14 @@ class CaseList {
   /// known.
   std::string input(std::size_t index) const;
   std::string_view answer(std::size_t index) const {
-    const std::uint64_t begin = index == 0 ? 0 : entries_[index - 1].answers_end;
-    return {&answers_[begin], entries_[index].answer_size};
+    return answers_from(index).substr(0, entries_[index].answer_size);
   }
+  /// The answers of this case and of all later ones, each ended by a line break.
+  std::string_view answers_from(std::size_t index) const {
+    return std::string_view(answers_).substr(answer_starts_[index]);
+  }
+  /// How many whole answers the first `bytes` of answers_from(index) hold.
+  std::size_t answers_within(std::size_t index, std::size_t bytes) const;
   std::size_t longest_answer() const { return longest_answer_; }
   /// A checksum of everything about the case that a verdict depends on.
   std::uint64_t checksum(std::size_t index) const;
@@ -48,7 +53,6 @@ class CaseList {
   struct Entry {
     std::uint64_t input_end;  ///< In a packed file, or in `decoded_inputs_`.
     std::uint64_t input_hash;
-    std::uint64_t answers_end;  ///< In `answers_`: the answer, and then any other.
     std::uint32_t answer_size;
     State state;
   };
@@ -61,6 +65,8 @@ class CaseList {
   std::optional<File> packed_inputs_;
   std::string decoded_inputs_;  ///< Those of a packed file in UTF-16, which cannot be read in part.
   std::string answers_;
+  std::vector<std::size_t> answer_starts_{0};  ///< In `answers_`, and then its end.
+  std::unordered_map<std::size_t, std::string> other_answers_;
   std::size_t longest_answer_ = 0;
   std::deque<Entry> entries_;
   std::unordered_map<std::string_view, std::size_t> index_by_name_;

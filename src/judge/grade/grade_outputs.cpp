@@ -54,6 +54,7 @@ class Matching {
     bool counts_agree = true;
     Part part{.is_first = true};
     for (std::size_t index = 0; index < cases_.size(); ++index) {
+      if (part.follows_tokens) index += pass_exact_copies(reader, index);
       part.is_last = index + 1 == cases_.size();
       counts_agree &= mark_tokens(reader, index, part);
       part.follows_tokens = part.follows_tokens || !is_blank(cases_.answer(index));
@@ -102,6 +103,21 @@ class Matching {
 
   void mark_text(std::size_t index, std::string_view text) {
     mark(index, judge(index, cases_.answer(index), text), text);
+  }
+
+  /// Passes the cases from `first` on whose answers come next byte for byte, after one line break,
+  /// and returns their count. The last case is left, because extra tokens count against it.
+  std::size_t pass_exact_copies(OutputReader& reader, std::size_t first) {
+    if (!reader.ahead().starts_with('\n')) return 0;
+    const std::string_view due = cases_.answers_from(first);
+    const std::size_t alike = common_start(reader.ahead().substr(1), due);
+    std::size_t count = std::min(cases_.answers_within(first, alike), cases_.size() - 1 - first);
+    while (count > 0 && is_blank(cases_.answer(first + count - 1))) --count;
+    if (count == 0) return 0;
+    // The reader is left where mark_tokens() would leave it: right after a token.
+    reader.skip(1 + trim(cases_.answer(first + count - 1)).end() - due.begin());
+    card_.pass_all(first, count);
+    return count;
   }
 
   /// Reads as many tokens as the case's answer has. False if there were too few or too many.

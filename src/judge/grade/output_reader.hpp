@@ -44,6 +44,11 @@ class OutputReader {
            (ready_.empty() || is_line_break(ready_[0]));
   }
 
+  /// Some of the text that comes next. It may be empty before the end.
+  std::string_view ahead() const { return ready_; }
+  /// Passes over a start of ahead().
+  void skip(std::size_t bytes) { ready_.remove_prefix(bytes); }
+
   std::optional<std::string_view> line() {
     if (ready_.empty() && !refill("\n")) return std::nullopt;
     return take_line(ready_);

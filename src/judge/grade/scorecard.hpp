@@ -18,6 +18,9 @@ class Scorecard {
     result.verdicts[index] = Verdict::ac;
     if (validators_score) validators_scores_[index] = *validators_score;
   }
+  void pass_all(std::size_t first, std::size_t count) {
+    std::ranges::fill(std::span(result.verdicts).subspan(first, count), Verdict::ac);
+  }
   /// Enters any result, once for each case.
   void enter(std::size_t index, CaseResult outcome);
   /// False if a failure of this case would only be counted, so that its texts need not be made.

@@ -86,6 +86,37 @@ TEST_F(Outputs, TheLayoutIsKeptAcrossThePiecesInWhichAFileIsRead) {
   EXPECT_EQ(grade(drawing.erase(drawing.size() - 3, 1)).first_failure->line, 700);
 }
 
+TEST_F(Outputs, ExactlyTheChangedAnswersOfALongFileFail) {
+  Random random(1);
+  std::vector<std::string> answers;
+  std::vector<std::string> names;
+  for (int index = 0; index < 400; ++index) {
+    const std::string digits(random.between(1, 500), '7');
+    answers.push_back(random.pick(Words{digits + '\n', digits, ' ' + digits + " 1 \n\n", ""}));
+    names.push_back(std::to_string(1000 + index));
+  }
+  for (const bool layout : {false, true}) {
+    minds_layout = layout;
+    expect_answers(answers, names);
+    for (const int percent_wrong : {0, 2, 50}) {
+      std::string text;
+      std::vector<Verdict> expected;
+      for (std::string answer : answers) {
+        const bool is_wrong = !answer.empty() && random.percent(percent_wrong);
+        if (is_wrong) answer.insert(answer.rfind('7') + 1, "7");
+        text += answer.empty() || answer.ends_with('\n') ? answer : answer + '\n';
+        expected.push_back(is_wrong ? Verdict::wa : Verdict::ac);
+      }
+      EXPECT_EQ(encode_verdicts(grade(text).verdicts), encode_verdicts(expected));
+    }
+  }
+}
+
+TEST_F(Outputs, AnswersWithoutALineBreakDoNotRunTogether) {
+  expect_answers({"1", "2", "3", "4"});
+  EXPECT_EQ(grade("1\n23\n4\n").passed, 1);
+}
+
 TEST_F(Outputs, TellKindsOfFailureApart) {
   EXPECT_EQ(summary("9\n22\n-1\n"), "AWA wrong 22");
   EXPECT_EQ(summary("9\n21\n"), "2AW missing ");
