@@ -5,6 +5,7 @@
 #include "core/hash.hpp"
 #include "core/text/characters.hpp"
 #include "explain/inspection.hpp"
+#include "explain/last_words.hpp"
 #include "problem/case_supply.hpp"
 #include "source/author_names.hpp"
 
@@ -38,11 +39,20 @@ std::vector<Observation> observations_of(const Problem& problem, const CaseList&
   return observations;
 }
 
+/// What two runs that fail for the same reason have in common.
+std::string gist_of(const CaseResult& failure, const SubmissionResult& result) {
+  if (failure.verdict == Verdict::wa) return single_spaced(failure.actual);
+  if (failure.verdict != Verdict::re || !result.recipe) return "";
+  std::string_view message = failure.message;
+  const std::string ending(take_line(message));
+  const std::optional<LastWords> words = read_last_words(message, result.recipe->source);
+  return ending + failure.hint + (words ? words->cause.substr(0, words->cause.find(':')) : "");
+}
+
 std::uint64_t signature_of(const SubmissionResult& result) {
   std::string text;
   for (const Verdict verdict : result.verdicts) text += name_of(verdict);
-  for (const auto& [index, failure] : result.failures)
-    text += '\n' + (failure.verdict == Verdict::wa ? single_spaced(failure.actual) : "");
+  for (const auto& [index, failure] : result.failures) text += '\n' + gist_of(failure, result);
   return hash_bytes(text);
 }
 

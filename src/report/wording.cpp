@@ -10,6 +10,7 @@ namespace {
 std::string_view telling_line(std::string_view message) {
   for (std::string_view rest = message; !rest.empty();) {
     const std::string_view line = take_line(rest);
+    if (line.starts_with(' ')) continue;  // It quotes the program.
     // The linker does not call its causes errors.
     for (const char* cause : {"undefined reference", "multiple definition", "relocation trunc"}) {
       if (const std::size_t at = line.find(cause); at != line.npos) return line.substr(at);

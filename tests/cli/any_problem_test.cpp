@@ -154,6 +154,15 @@ TEST_F(AnyProblem, ExplainGroupsProgramsThatFailAlike) {
               ::testing::AnyOf("2\n1 3\n", "2\n3 1\n"));
 }
 
+TEST_F(AnyProblem, CrashesAreAlikeOnlyIfTheirCauseIs) {
+  call("generate p --out d --count 3");
+  put(here_ / "class/ann.py", "[][0]\n");
+  put(here_ / "class/bo.py", "print(x)\n");
+  put(here_ / "class/cy.py", "a = []\na[1] = 0\n");
+  EXPECT_THAT(call("grade d --programs class --explain --report r.json"),
+              HasSubstr("2 fail alike: ann.py, cy.py\n"));
+}
+
 TEST_F(AnyProblem, TheOutputValidatorJudges) {
   // It asks only for the right count of numbers.
   add("output_validator/count.c",

@@ -16,6 +16,11 @@ TEST(FailureSummary, ShowsWhereALongOutputFirstDiffers) {
   }
 }
 
+TEST(FailureSummary, ShowsAnExceptionAndNotTheLineThatRaisesIt) {
+  const std::string trace = "    raise Exception(n)\nException: 3";
+  EXPECT_EQ(failure_summary({.verdict = Verdict::re, .message = trace}), "Exception: 3");
+}
+
 TEST(FailureSummary, ShowsTheLinkersCause) {
   const std::string cause = "relocation truncated to fit: R_X86_64_PC32";
   EXPECT_EQ(failure_summary({.message = "(.text+0x1d): " + cause + "\ncollect2: error: ld"}),

@@ -8,6 +8,7 @@
 #include "core/text/numbers.hpp"
 #include "problem/layout_checker.hpp"
 #include "sandbox/machine_limits.hpp"
+#include "source/lexemes.hpp"
 
 namespace gridjudge {
 namespace {
@@ -78,8 +79,10 @@ bool exits_with_answer(const ProgramRun& run, std::string_view expected) {
   if (run.exit_code == 0 || run.signal != 0 || !is_blank(run.output) || is_blank(expected))
     return false;
   if (!run.errors.empty()) return trim(run.errors) == trim(expected);
+  // Programs give up with 1 or -1, which are common answers too.
   const std::optional<std::int64_t> number = plain_integer(trim(expected));
-  return number && static_cast<std::uint8_t>(*number) == run.exit_code;
+  return number && run.exit_code != 1 && run.exit_code != 255 &&
+         static_cast<std::uint8_t>(*number) == run.exit_code;
 }
 
 std::string hint_for(const ProgramRun& run, std::string_view expected, const Program& program) {
@@ -150,8 +153,9 @@ CaseResult decide_verdict(const ProgramRun& run, const Opinion& opinion, const Q
   if (result.verdict == Verdict::wa) result.mismatch = mismatch;
   const std::string_view answer = question.marking.as_shown(question.answer);
   result.note_output(answer, run.output);
-  const bool only_exit_code_is_wrong =
-      result.verdict == Verdict::re && run.signal == 0 && mismatch == Mismatch::none;
+  const bool only_exit_code_is_wrong = result.verdict == Verdict::re && run.signal == 0 &&
+                                       mismatch == Mismatch::none &&
+                                       !mentions_any(run.errors, program.language->crash_signs);
   result.hint = only_exit_code_is_wrong ? "the answer was right, but the exit code must be 0"
                                         : hint_for(run, answer, program);
   if (result.mismatch == Mismatch::spacing) result.hint = kLayoutHint;

@@ -57,8 +57,9 @@ class AccountWriter {
     const auto& [sample, first] = std::tie(result_.failed_sample, result_.first_failure);
     if (sample) add_case("A failing sample", *sample);
     if (first && (!sample || sample->index != first->index)) add_case("First failure", *first);
-    // A hint says what to do, better than any general advice.
-    if (Steps steps = steps_for(result_, insight_); hints_.empty() && !steps.items.empty())
+    // A hint says what to do, better than any general advice, but only for its own run.
+    const bool hints_cover_all = !hints_.empty() && !shows_run_without_hint_;
+    if (Steps steps = steps_for(result_, insight_); !hints_cover_all && !steps.items.empty())
       account_.advice.emplace_back(std::move(steps));
     return std::move(account_);
   }
@@ -135,6 +136,7 @@ class AccountWriter {
 
   /// Returns what belongs beside the run's output. Its hint goes to the cause.
   Passages remarks_on(const CaseResult& run) {
+    shows_run_without_hint_ |= run.hint.empty();
     if (!run.hint.empty() && hints_.insert(run.hint).second)
       account_.cause.emplace_back(Remark{"Hint", as_sentence(run.hint)});
     Passages passages;
@@ -150,6 +152,7 @@ class AccountWriter {
   const std::optional<Diagnosis>& diagnosis_;
   Account account_;
   std::set<std::string> hints_;
+  bool shows_run_without_hint_ = false;
   std::set<Verdict> explained_;  ///< Those for which it has been said how a run ends.
 };
 

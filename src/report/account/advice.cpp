@@ -17,7 +17,8 @@ const std::vector<CrashAdvice>& crash_advice() {
       {{"RecursionError", "StackOverflow", "stack overflow", "call stack size"},
        "A function calls itself too deeply. Check that it always reaches the case in which it "
        "stops. If it does, write it as a loop."},
-      {{"EOFError", "ValueError", "NoSuchElement", "InputMismatch", "NumberFormat"},
+      {{"EOFError", "invalid literal", "could not convert", "to unpack", "NoSuchElement",
+        "InputMismatch", "NumberFormat"},
        "The program may read the input in another way than the statement lays it out. Check which "
        "values share a line, and how many lines there are."},
       {{"IndexError", "OutOfBounds", "out of range", "out of bounds", "index is", "of an array"},
@@ -25,8 +26,12 @@ const std::vector<CrashAdvice>& crash_advice() {
        "minus 1, and an array must have room for the largest input that the statement allows."},
       {{"ZeroDivision", "by zero", "SIGFPE"},
        "Find out when the number after the / or % is 0, and treat that case apart."},
-      {{"KeyError", "NoneType", "NullPointer", "null pointer", "empty container"},
-       "The program uses something that is not there. Test that it exists before you use it."}};
+      {{"KeyError", "NoneType", "NullPointer", "null pointer", "empty", "not in list"},
+       "The program uses something that is not there. Test that it exists before you use it."},
+      {{"NameError", "UnboundLocal", "AttributeError", "ReferenceError"},
+       "Check how that name is spelt, and that it gets a value before that line on every path."},
+      {{"TypeError", "ValueError", "ClassCast"},
+       "Print the values that the line uses, and their types. A text such as \"3\" is no number."}};
   return advice;
 }
 
@@ -122,8 +127,7 @@ std::string what_happened(const SubmissionResult& result) {
       return result.message.empty() ? "The output is not the right answer."
                                     : "The answers could not be read.";
     case Verdict::tle:
-      return "The program had not finished when its time was up, so it was stopped." +
-             limit(&Limits::time_seconds, "s");
+      return "The program needed more time than it may use." + limit(&Limits::time_seconds, "s");
     case Verdict::mle:
       return "The program needed more memory than it may use." + limit(&Limits::memory_mb, "MiB");
     case Verdict::ole:

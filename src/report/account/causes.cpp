@@ -13,8 +13,8 @@ std::string place_of(const SourceLine& line) {
 }
 
 std::string_view sentence_on(const BusyLine& busy) {
-  return busy.starts_loop ? "the program goes round this loop until it is stopped"
-                          : "the program runs this line again and again until it is stopped";
+  return busy.starts_loop ? "the program spends its time going round this loop"
+                          : "the program spends its time running this line again and again";
 }
 
 std::string fault_names(const Diagnosis& diagnosis) {

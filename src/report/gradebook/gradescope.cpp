@@ -48,11 +48,12 @@ std::vector<Test> tests_of(const Feedback& feedback, const Account& account) {
   const Passages step = submission.explanation
                             ? marked_step(feedback.grade.dataset.problem, *submission.explanation)
                             : Passages();
-  const std::string insight = text_of(account.cause + account.example + step + account.advice);
+  const std::string insight = text_of(account.cause + account.advice + account.example + step);
   if (insight.empty() || tests.empty() || !submission.message.empty()) return tests;
   const auto failed = std::ranges::find_if_not(tests, &Test::is_passed);
   Test& explained = failed != tests.end() ? *failed : tests.front();
-  explained.output += '\n' + insight;
+  // What a program printed on a sample may fill many screens, so it comes last.
+  explained.output = insight + '\n' + explained.output;
   return tests;
 }
 

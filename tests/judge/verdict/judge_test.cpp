@@ -40,6 +40,12 @@ int main(void) {
   puts("9");
 })";
 
+TEST_F(Judging, BlamesTheExitCodeOnlyWhereThatIsTheMistake) {
+  build("a.py", "n = int(input())\nif n == 0:\n    print(0)\n    [][0]\nraise SystemExit(n)\n");
+  EXPECT_THAT(judge("7", "7").hint, HasSubstr("`exit` does not print your answer"));
+  for (const char* number : {"1", "-1", "0"}) EXPECT_EQ(judge(number, number).hint, "") << number;
+}
+
 TEST_F(Judging, KeepsEveryVerdictDistinct) {
   build("a.c", kVersatileC);
   EXPECT_EQ(verdict(""), "AC");

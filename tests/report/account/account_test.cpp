@@ -76,6 +76,28 @@ TEST(Account, TellsOfAnExceptionOnce) {
   }
 }
 
+TEST(Account, FitsItsAdviceToTheError) {
+  for (const auto& [error, advice] :
+       {std::pair{"ValueError: invalid literal for int()", "read the input in another way"},
+        {"ValueError: max() arg is an empty sequence", "something that is not there"},
+        {"ValueError: math domain error", "Print the values"},
+        {"NameError: name 'm' is not defined", "how that name is spelt"}}) {
+    const Insight insight{Explanation{{"2\n", "3", {.verdict = Verdict::re, .message = error}}}};
+    EXPECT_THAT(text_of(account_of({.verdict = Verdict::re}, insight).advice), HasSubstr(advice));
+  }
+}
+
+TEST(Account, KeepsItsAdviceIfAHintExplainsOnlyOneOfTwoFailures) {
+  const CaseResult hinted{.verdict = Verdict::wa, .hint = "remove the prompt"};
+  const Insight insight{Explanation{{"2\n", "3", hinted}}};
+  const auto advice_with = [&](const CaseResult& on_sample) {
+    const FirstFailure sample{on_sample, 0, "sample1", "1\n"};
+    return account_of({.verdict = Verdict::wa, .failed_sample = sample}, insight).advice;
+  };
+  EXPECT_TRUE(advice_with(hinted).empty());
+  EXPECT_FALSE(advice_with({.verdict = Verdict::wa}).empty());
+}
+
 TEST(Account, NamesTheRateAtWhichTheTimeGrows) {
   const auto text_for = [](double second_time, double third_time) {
     Insight insight;

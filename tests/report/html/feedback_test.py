@@ -49,7 +49,7 @@ class FeedbackTest(PageTest):
                                  "    kept.append([0] * 50)\nprint(sum(numbers))\n"}, "--explain")
         for name, (happened, line, step) in {
                 "crash.py": ("crashed", "Crash at crash.py:3", "Print the index"),
-                "loop.c": ("its time was up", "Busy at loop.c:6", "Follow the loop"),
+                "loop.c": ("more time", "Busy at loop.c:6", "Follow the loop"),
                 "chatty.c": ("wrote far more", "Busy at chatty.c:6", "a print inside a loop"),
                 "greedy.py": ("more memory", "Busy at greedy.py:4", "keeps growing")}.items():
             with self.subTest(name):
