@@ -39,7 +39,7 @@ struct Chunk {
 /// pipe, or UTF-16, is read while claiming.
 class ChunkReader {
  public:
-  static constexpr std::size_t kChunkBytes = 256 * kKiB;
+  static constexpr std::size_t kChunkBytes = 512 * kKiB;
   static constexpr std::size_t kLongestCase = 4 * kMiB;
 
   /// `part` starts and ends between two cases of a plain regular file.

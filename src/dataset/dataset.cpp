@@ -88,7 +88,7 @@ DatasetIdentity Dataset::for_each_case(const std::function<void(TestCase&&)>& vi
   Checksums checksums;
   const auto read = [&](std::uint64_t index) { return read_case(index); };
   for_each_in_order({0, files().size()}, read, [&](std::uint64_t index, TestCase& test) {
-    checksums.add(index, test.input, test.answer);
+    test.input_hash = checksums.add(index, test.input, test.answer);
     visit(std::move(test));
   });
   return identity(files().size(), checksums);
@@ -99,17 +99,17 @@ DatasetIdentity Dataset::for_each_packed_case(const std::function<void(TestCase&
   AnswerReader answers(folder_ / kAnswersFile);
   PackedWalk walk(File::open(inputs), required_problem().batch_solver(), {}, &answers);
   Checksums checksums;
+  TestCase test{};  // It is reused, to keep its buffers.
   walk.run<PackedCases>({}, [&](const PackedCases& piece) {
     auto next_error = piece.solved.errors.begin();
     for (std::size_t i = 0; i < piece.stored.ends.size(); ++i) {
-      const std::uint64_t index = piece.cases_before + i;
       const SolvedCase before = i == 0 ? SolvedCase{} : piece.solved.cases[i - 1];
-      TestCase test{index,
-                    std::to_string(index + 1),
-                    std::string(piece.input(i)),
-                    std::string(piece.stored[i]),
-                    inputs,
-                    piece.lines_before + before.end_line};
+      test.index = piece.cases_before + i;
+      test.name = std::to_string(test.index + 1);
+      test.input = piece.input(i);
+      test.answer = piece.stored[i];
+      if (test.file.empty()) test.file = inputs;  // The last visitor may have moved it away.
+      test.lines_before = piece.lines_before + before.end_line;
       if (piece.chunk.offset) test.offset = *piece.chunk.offset + before.end;
       CheckedCase& checked = test.checked.emplace();
       if (piece.solved.cases[i].valid) {
@@ -118,7 +118,7 @@ DatasetIdentity Dataset::for_each_packed_case(const std::function<void(TestCase&
       } else {
         checked.error = *next_error++;
       }
-      checksums.add(index, test.input, test.answer);
+      test.input_hash = checksums.add(test.index, test.input, test.answer);
       visit(std::move(test));
     }
   });

@@ -32,6 +32,7 @@ struct TestCase {
   std::uint64_t lines_before = 0;
   std::optional<std::uint64_t> offset;  ///< In a packed file, unless that had to be decoded.
   std::optional<CheckedCase> checked;   ///< Where the problem is known.
+  std::uint64_t input_hash = 0;         ///< Set by Dataset::for_each_case().
 };
 
 /// A folder of cases with their answers, in either layout; also a Kattis package or an oj folder.

@@ -22,9 +22,12 @@ struct Checksums {
   std::uint64_t inputs = 0;
   std::uint64_t answers = 0;
 
-  void add(std::uint64_t index, std::string_view input, std::string_view answer) {
-    inputs += scramble(hash_bytes(input) + index * kGoldenRatio);
+  /// Returns the hash of the input.
+  std::uint64_t add(std::uint64_t index, std::string_view input, std::string_view answer) {
+    const std::uint64_t input_hash = hash_bytes(input);
+    inputs += scramble(input_hash + index * kGoldenRatio);
     answers += scramble(hash_bytes(answer) + index * kGoldenRatio);
+    return input_hash;
   }
   Checksums& operator+=(const Checksums& other) {
     inputs += other.inputs;

@@ -33,7 +33,7 @@ void CaseList::add(const TestCase& test) {
   if (test.offset && !packed_inputs_) packed_inputs_ = File::open(test.file);
   if (!test.offset && dataset_.layout() == Layout::packed) decoded_inputs_ += test.input;
   entries_.push_back({test.offset ? *test.offset + test.input.size() : decoded_inputs_.size(),
-                      hash_bytes(test.input), static_cast<std::uint32_t>(answer.size()), state});
+                      test.input_hash, static_cast<std::uint32_t>(answer.size()), state});
 }
 
 std::string CaseList::name(std::size_t index) const {

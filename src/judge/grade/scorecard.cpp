@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text/display.hpp"
+#include "judge/verdict/runs.hpp"
 
 namespace gridjudge {
 namespace {
@@ -34,14 +35,12 @@ Scorecard::Scorecard(const Submission& submission, const CaseList& cases, bool k
       // With groups, any failure may turn out to be the one that decides.
       kept_(cases.marking().groups ? cases.size()
             : keep_failures        ? SubmissionResult::kFailuresKept
-                                   : 1),
-      skipped_(cases.size()) {}
+                                   : 1) {}
 
 void Scorecard::enter(std::size_t index, CaseResult outcome) {
   if (outcome.verdict == Verdict::ac) return pass(index, outcome.score);
   result.verdicts[index] = outcome.verdict;
-  mismatches_.resize(cases_.size());
-  mismatches_[index] = outcome.mismatch;
+  if (outcome.mismatch != Mismatch::none) mismatches_.emplace_back(index, outcome.mismatch);
   if (!would_keep(index)) return;
   if (cases_.is_sample(index) && (!result.failed_sample || index < result.failed_sample->index))
     result.failed_sample = {outcome, index, cases_.name(index)};
@@ -59,17 +58,16 @@ void Scorecard::skip_after(std::size_t index) {
   if (const std::optional<Group>& groups = cases_.marking().groups) {
     for (const std::size_t settled : groups->settled_by(index)) skip(settled);
   } else {
+    skipped_.resize(cases_.size());
     std::fill(skipped_.begin() + static_cast<std::ptrdiff_t>(index) + 1, skipped_.end(), true);
   }
 }
 
 void Scorecard::drop_skipped() {
-  for (auto at = std::find(skipped_.begin(), skipped_.end(), true); at != skipped_.end(); ++at) {
-    if (!*at) continue;
-    const auto index = static_cast<std::size_t>(at - skipped_.begin());
+  for (std::size_t index = 0; index < skipped_.size(); ++index) {
+    if (!skipped_[index]) continue;
     result.verdicts[index] = Verdict::not_run;
     if (!result.usage.empty()) result.usage[index] = {};
-    if (!mismatches_.empty()) mismatches_[index] = Mismatch::none;
     result.failures.erase(index);
   }
 }
@@ -110,11 +108,14 @@ void Scorecard::spell_out(FirstFailure& sample) const {
 
 SubmissionResult Scorecard::close() && {
   drop_skipped();
-  if (result.failed_sample && skipped_[result.failed_sample->index]) result.failed_sample.reset();
+  if (result.failed_sample && is_skipped(result.failed_sample->index)) result.failed_sample.reset();
   if (result.failed_sample) spell_out(*result.failed_sample);
-  result.passed = std::ranges::count(result.verdicts, Verdict::ac);
-  for (const Mismatch mismatch : mismatches_) {
-    if (mismatch != Mismatch::none) ++result.mismatches[static_cast<std::size_t>(mismatch)];
+  for (std::span<const Verdict> rest = result.verdicts; !rest.empty();) {
+    const std::span<const Verdict> run = take_run(rest);
+    if (run[0] == Verdict::ac) result.passed += run.size();
+  }
+  for (const auto& [index, mismatch] : mismatches_) {
+    if (!is_skipped(index)) ++result.mismatches[static_cast<std::size_t>(mismatch)];
   }
   const Marking& marking = cases_.marking();
   const bool scores_at_least_zero = marking.scoring == Marking::Scoring::always ||

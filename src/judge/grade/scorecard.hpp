@@ -32,11 +32,14 @@ class Scorecard {
   void enter_error(Verdict verdict, std::string_view message);
 
   /// A skipped case does not count, even if another thread has run it already.
-  void skip(std::size_t index) { skipped_[index] = true; }
+  void skip(std::size_t index) {
+    skipped_.resize(cases_.size());
+    skipped_[index] = true;
+  }
   /// Skips the cases that can change neither verdict nor score, now that this one has failed.
   void skip_after(std::size_t index);
   bool is_open(std::size_t index) const {
-    return !skipped_[index] && result.verdicts[index] == Verdict::not_run;
+    return !is_skipped(index) && result.verdicts[index] == Verdict::not_run;
   }
 
   SubmissionResult close() &&;
@@ -44,6 +47,7 @@ class Scorecard {
   SubmissionResult result;
 
  private:
+  bool is_skipped(std::size_t index) const { return !skipped_.empty() && skipped_[index]; }
   void drop_skipped();
   std::string input_of(std::size_t index, std::size_t longest) const;
   void spell_out(FirstFailure& sample) const;
@@ -53,8 +57,8 @@ class Scorecard {
   const CaseList& cases_;
   bool keeps_failures_;
   std::size_t kept_;
-  std::vector<Mismatch> mismatches_;
-  std::vector<bool> skipped_;
+  std::vector<std::pair<std::size_t, Mismatch>> mismatches_;  ///< With their cases.
+  std::vector<bool> skipped_;                                 ///< Empty while no case is.
   std::map<std::size_t, double> validators_scores_;
 };
 

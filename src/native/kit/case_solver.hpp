@@ -73,6 +73,15 @@ class CaseSolver final : public BatchSolver {
     return text.empty() || take_line_shape(text).tokens == kHeaderTokens;
   }
 
+  /// The same, but quick, for the exact layout and a text of some length.
+  static bool starts_with_exact_header(std::string_view text) {
+    if (text.size() <= sizeof "100" * kHeaderTokens) return false;
+    ExactCursor header(text.data());
+    for (int token = 1; token <= kHeaderTokens; ++token)
+      header.number<3>(0, 999, token < kHeaderTokens ? ' ' : '\n');
+    return !header.failed();
+  }
+
   static Extent scan(std::string_view text, std::size_t offset, Case& game) {
     const std::string_view rest = text.substr(offset);
     Extent extent;
@@ -84,7 +93,8 @@ class CaseSolver final : public BatchSolver {
       extent = scan_case(&padded[kScanMargin], game);
     }
     const std::string_view after = rest.substr(extent.bytes);
-    const bool ends_cleanly = after.empty() || (is_digit(after[0]) && may_follow_case(after));
+    const bool ends_cleanly = starts_with_exact_header(after) || after.empty() ||
+                              (is_digit(after[0]) && may_follow_case(after));
     return ends_cleanly ? extent : Extent{};
   }
 

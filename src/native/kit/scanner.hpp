@@ -13,6 +13,9 @@ namespace gridjudge {
 inline constexpr std::size_t kScanMargin = 8;
 inline constexpr std::size_t kScanReach = 2048;
 
+/// Asks early for the text of a later case. The processor does so by itself only within a page.
+inline void prefetch_beyond(const char* text) { __builtin_prefetch(text + kScanReach); }
+
 struct Extent {
   std::uint32_t bytes = 0;
   std::uint32_t lines = 0;

@@ -3,16 +3,16 @@
 #include <algorithm>
 
 #include "core/text/numbers.hpp"
+#include "judge/verdict/runs.hpp"
 
 namespace gridjudge {
 
 std::string encode_verdicts(const std::vector<Verdict>& verdicts) {
   std::string text;
-  for (auto run = verdicts.begin(); run != verdicts.end();) {
-    const auto end = std::find_if(run, verdicts.end(), [&](Verdict next) { return next != *run; });
-    if (end - run > 1) text += std::to_string(end - run);
-    text += name_of(*run)[0];
-    run = end;
+  for (std::span<const Verdict> rest = verdicts; !rest.empty();) {
+    const std::span<const Verdict> run = take_run(rest);
+    if (run.size() > 1) text += std::to_string(run.size());
+    text += name_of(run[0])[0];
   }
   return text;
 }

@@ -87,7 +87,7 @@ inline void track_lone_piece(const Board& board, unsigned number, Piece piece, T
   const unsigned touched = std::rotl(course.places << start >> kBoardSize.max | 0x10000U << line,
                                      static_cast<int>(16 * axis));
   const std::uint8_t* const cells = &kShuttles[course.shuttle];
-  track.ends[0] = track.ends[1] = {number, course.heading};
+  track.ends.fill({number, course.heading});
   track.movers = 1U << number;
   track.height = 1;
   track.until = kNoMoment;

@@ -8,10 +8,13 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "native/kit/small_numbers-inl.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace gridjudge::new_game::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
+namespace small_numbers = gridjudge::HWY_NAMESPACE::small_numbers;
 
 /// A colour and the separator after it are one 16-bit lane, so a row of text is one vector.
 /// Subtracting the text of an all-white row leaves the colours, or something above 2.
@@ -29,6 +32,7 @@ bool scan_colours(const char* text, Case& game) {
     const auto on_board = hn::FirstN(pairs, size - first);
     for (int row = 0; row < size; ++row) {
       const auto* lanes = reinterpret_cast<const std::uint16_t*>(text) + row * size + first;
+      prefetch_beyond(reinterpret_cast<const char*>(lanes));
       const auto colours =
           hn::IfThenElseZero(on_board, hn::Sub(hn::LoadU(pairs, lanes), all_white));
       largest = hn::Max(largest, colours);
@@ -47,17 +51,21 @@ Extent scan_case(const char* text, Case& game) {
       header.number<2>(kPieceCount.min, kPieceCount.max, '\n');
   if (header.failed() || !scan_colours(header.position(), game)) return {};
 
-  ExactCursor cursor(header.position() + 2 * size * size);
+  std::array<std::uint8_t, small_numbers::kWidest> places;
+  const char* const end =
+      small_numbers::scan_lines<3>(header.position() + 2 * size * size, piece_count, size,
+                                   std::as_writable_bytes(std::span(places)));
+  if (end == nullptr) return {};
   std::array<std::uint16_t, kBoardSize.max> taken{};
   for (int index = 0; index < piece_count; ++index) {
-    const std::uint8_t row = cursor.number<2>(1, size, ' ') - 1;
-    const std::uint8_t column = cursor.number<2>(1, size, ' ') - 1;
-    const int direction = cursor.number<1>(1, 4, '\n');
-    if (cursor.failed() || (taken[row] >> column & 1) != 0) return {};
+    const std::uint8_t row = places[3 * index];
+    const std::uint8_t column = places[3 * index + 1];
+    const Direction direction = Direction(places[3 * index + 2] + 1);
+    if (direction > Direction::down || (taken[row] >> column & 1) != 0) return {};
     taken[row] |= 1 << column;
-    game.pieces[index] = {row, column, Direction(direction)};
+    game.pieces[index] = {row, column, direction};
   }
-  return {static_cast<std::uint32_t>(cursor.position() - text),
+  return {static_cast<std::uint32_t>(end - text),
           static_cast<std::uint32_t>(1 + size + piece_count)};
 }
 

@@ -6,6 +6,37 @@
 
 namespace gridjudge::new_game::tracks {
 
+/// Repeats the first `period` cells, so that a whole window can be loaded from any of them. It
+/// loads them once, because a load from several stores that are still under way has to wait.
+inline void repeat_cycle(std::uint8_t* cells, std::size_t period) {
+  constexpr std::size_t kWord = sizeof(std::uint64_t);
+  if (period > kWord) {
+    std::array<std::uint8_t, kWindow> window;
+    std::memcpy(window.data(), cells, kWindow);
+    for (std::size_t filled = period; filled < period + kWindow; filled += period)
+      std::memcpy(cells + filled, window.data(), kWindow);
+    return;
+  }
+  struct Repeats {
+    std::uint64_t starts;  ///< A 1 in each byte of a word at which the cycle starts.
+    std::size_t whole;     ///< The bytes of the word's whole cycles.
+  };
+  static constexpr auto kRepeats = [] {
+    std::array<Repeats, kWord + 1> repeats{};
+    for (std::size_t size = 1; size <= kWord; ++size) {
+      for (std::size_t at = 0; at < kWord; at += size) repeats[size].starts |= 1ULL << 8 * at;
+      repeats[size].whole = kWord / size * size;
+    }
+    return repeats;
+  }();
+  std::uint64_t word = 0;
+  std::memcpy(&word, cells, kWord);
+  word = (word & ~0ULL >> 8 * (kWord - period)) * kRepeats[period].starts;
+  // Seven words reach far enough even for a period of 5, whose words lie closest together.
+  for (std::size_t copy = 0; copy < 7; ++copy)
+    std::memcpy(cells + copy * kRepeats[period].whole, &word, kWord);
+}
+
 /// The track of a stack of several pieces, which has to be walked. Most stacks meet another long
 /// before their track closes into a cycle, so it is walked only as far as it is asked for.
 ///
@@ -122,16 +153,8 @@ class StackWalk {
     track.until = kNoMoment;
     track.rows = touched >> 16;
     track.columns = touched & 0xFFFF;
-
-    // Repeat the cycle, so that a whole window can be loaded from any index in it.
-    std::uint8_t* const cycle = &cells_[track.lead];
-    for (std::size_t filled = period; filled < period + kWindow; filled *= 2) {
-      for (std::uint8_t* const cells : {cycle, cycle + kSecondEnd}) {
-        std::array<std::uint8_t, kWindow> window;
-        std::memcpy(window.data(), cells, kWindow);
-        std::memcpy(cells + filled, window.data(), kWindow);
-      }
-    }
+    repeat_cycle(&cells_[track.lead], period);
+    repeat_cycle(&cells_[kSecondEnd + track.lead], period);
   }
 
   Walker walker_;

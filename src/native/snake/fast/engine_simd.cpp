@@ -11,16 +11,27 @@
 #include <optional>
 
 #include "native/snake/fast/engine.hpp"
+#include "native/snake/fast/runs.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "native/snake/fast/engine_simd.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "native/snake/fast/runs-inl.hpp"
+#include "native/kit/byte_bits-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace gridjudge::snake::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using gridjudge::HWY_NAMESPACE::bits_of;
+
+using RunTag = hn::CappedTag<std::int16_t, Runs::kBlock>;
+using RunLanes = hn::Vec<RunTag>;
+constexpr RunTag kRuns;
+
+/// Later than any game ends.
+constexpr int kAlive = 2 * kTurnSecond.max;
 
 /// The apples, one to a byte lane.
 class AppleLanes {
@@ -96,14 +107,14 @@ class Lengths {
  public:
   explicit Lengths(const Case& game) : game_(game) { lengths_[0] = 1; }
 
-  /// Index -1 is the length at the start.
-  const std::int16_t* after(const Runs& runs) {
+  /// The lengths from `run` to the end of its block. Index -1 is the length before `run`.
+  const std::int16_t* after(const Runs& runs, int run) {
     if (counted_ == 0) apples_.emplace(game_);
-    for (; counted_ < runs.count(); counted_ += Runs::kBlock) {
+    for (; counted_ <= run; counted_ += Runs::kBlock) {
       apples_->eat(runs.lines() + counted_, std::min(runs.count() - counted_, Runs::kBlock),
                    &lengths_[1 + counted_]);
     }
-    return &lengths_[1];
+    return &lengths_[1 + run];
   }
 
  private:
@@ -133,7 +144,7 @@ HWY_INLINE int first_bite(const Case& game, const Runs& runs, int first, Lengths
   RunLanes length_after = hn::Set(kRuns, static_cast<std::int16_t>(1 + game.apple_count));
   RunLanes length_before = length_after;
   const auto real = hn::FirstN(kRuns, runs.count() - first);
-  RunLanes bites = hn::Set(kRuns, Runs::kAlive);
+  RunLanes bites = hn::Set(kRuns, kAlive);
 
   for (int lag = 3; lag < first + static_cast<int>(hn::Lanes(kRuns)); ++lag) {
     const RunLanes since_end = hn::Sub(start, hn::LoadU(kRuns, runs.starts() + first - lag + 1));
@@ -154,7 +165,7 @@ HWY_INLINE int first_bite(const Case& game, const Runs& runs, int first, Lengths
     const RunLanes gap = hn::Sub(second, second_at(old_place, runs, first - lag));
     if (!knows_lengths) {
       if (hn::AllFalse(kRuns, hn::AndNot(hn::Gt(gap, length_after), shared))) continue;
-      const std::int16_t* const exact = lengths.after(runs) + first;
+      const std::int16_t* const exact = lengths.after(runs, first);
       length_before = hn::LoadU(kRuns, exact - 1);
       length_after = hn::LoadU(kRuns, exact);
       knows_lengths = true;
@@ -179,18 +190,14 @@ HWY_INLINE int first_bite(const Case& game, const Runs& runs, int first, Lengths
 }
 
 HWY_FLATTEN int solve_game(const Case& game) {
-  Runs runs(game);
-  runs.extend();
+  const Runs runs(game);
   if (runs.count() < 4) return runs.wall_second();  // A loop takes four runs.
 
   Lengths lengths(game);
-  for (int block = 0;; block += Runs::kBlock, runs.extend()) {
-    int death = runs.wall_second();
-    for (int first = block; first < runs.count(); first += static_cast<int>(hn::Lanes(kRuns))) {
-      death = std::min(death, first_bite(game, runs, first, lengths));
-    }
-    if (death != Runs::kAlive) return death;
+  for (int first = 0; first < runs.count(); first += static_cast<int>(hn::Lanes(kRuns))) {
+    if (const int bite = first_bite(game, runs, first, lengths); bite != kAlive) return bite;
   }
+  return runs.wall_second();
 }
 
 }  // namespace gridjudge::snake::HWY_NAMESPACE

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "native/snake/generate/route.hpp"
+#include "native/snake/rules/taken_cells.hpp"
 
 namespace gridjudge::snake {
 
@@ -11,12 +12,9 @@ class Orchard {
 
   /// Does nothing if the cell is taken.
   void plant(Cell cell) {
-    const unsigned index = cell.row * kBoardSize.max + cell.column;
-    std::uint64_t& word = taken_[index / 64];
     game_.apples[count_] = cell;
-    count_ += static_cast<int>(~word >> index % 64 & 1);
+    count_ += taken_.take(cell) ? 1 : 0;
     game_.apple_count = count_;
-    word |= std::uint64_t{1} << index % 64;
   }
 
   /// Plants anywhere until there are `count` apples.
@@ -35,7 +33,7 @@ class Orchard {
   Case& game_;
   /// A copy of the case's count, which the compiler would reload after each byte that is stored.
   int count_ = 0;
-  std::array<std::uint64_t, kBoardSize.max * kBoardSize.max / 64 + 1> taken_{1};
+  TakenCells taken_;
 };
 
 /// The snake is to eat exactly `apples` apples before second `deadline`, and none from then on.

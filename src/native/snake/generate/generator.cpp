@@ -103,8 +103,7 @@ void plant_along(Random& random, const Route& route, int count, Orchard& orchard
   const int turns = turns_to_take(random, sizes.turns.max / 2 + 1, sizes.turns.max);
   Route route(game.size = sizes.board.max);
   for (int previous = safe_pair; route.runs() < (curls ? turns + 1 - kCurlTurns : turns);) {
-    route.wander(random, {std::max(1, safe_pair - previous), game.size});
-    previous = route.length(route.runs() - 1);
+    previous = route.wander(random, {std::max(1, safe_pair - previous), game.size});
   }
   Orchard orchard(game);
   plant_along(random, route, random.between(0, sizes.apples.max), orchard);

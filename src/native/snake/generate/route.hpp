@@ -38,23 +38,23 @@ class Route {
   /// The coordinate at which the next run starts.
   int origin() const { return stop(runs_ - 2); }
 
-  void run_to(int coordinate) {
-    seconds_ += std::abs(coordinate - origin());
-    end_seconds_[runs_] = static_cast<std::int16_t>(seconds_);
-    stops_[2 + runs_++] = static_cast<std::int16_t>(coordinate);
-  }
+  void run_to(int coordinate) { add_run(coordinate, std::abs(coordinate - origin())); }
 
-  /// Adds a run with a length in `lengths`, or as near to that as the board allows.
-  void wander(Random& random, Range lengths) {
+  /// Adds a run with a length in `lengths`, or as near to that as the board allows, and returns
+  /// that length.
+  int wander(Random& random, Range lengths) {
     const int from = origin();
     const int room_ahead = board_size_ - 1 - from;
     const int shortest = std::min(lengths.min, std::max(from, room_ahead));
-    const int stops_behind = std::max(0, std::min(lengths.max, from) - shortest + 1);
-    const int stops_ahead = std::max(0, std::min(lengths.max, room_ahead) - shortest + 1);
+    const int stops_behind = std::max(0, std::min(lengths.max, from) + 1 - shortest);
+    const int stops_ahead = std::max(0, std::min(lengths.max, room_ahead) + 1 - shortest);
     const int offset = random.below(stops_behind + stops_ahead) - stops_behind;
     // A negative offset, from -1 down, counts the stops behind. The sign is as good as random, so
     // this is arithmetic rather than a branch.
-    run_to(from + offset + shortest - (offset < 0) * (2 * shortest - 1));
+    const int backwards = offset >> 31;
+    const int length = shortest + (offset ^ backwards);
+    add_run(from + (length ^ backwards) - backwards, length);
+    return length;
   }
   /// Adds a run into a wall.
   void leave_board(Random& random);
@@ -63,6 +63,11 @@ class Route {
   int curl(Random& random, int longest);
 
  private:
+  void add_run(int stop, int length) {
+    end_seconds_[runs_] = static_cast<std::int16_t>(seconds_ += length);
+    stops_[2 + runs_++] = static_cast<std::int16_t>(stop);
+  }
+
   int board_size_;
   int runs_ = 0;
   int seconds_ = 0;
