@@ -39,7 +39,8 @@ std::vector<ExampleRun> run_examples(JudgingSetup& setup, const ExampleRunner& r
     if (std::ranges::count(runs, &example, &ExampleRun::example) == 0) rest.push_back(&example);
   }
   Terms terms = setup.terms();
-  terms.grace = std::max(terms.grace, package.metadata.too_slow_margin);
+  // Where one timeout settles a submission, a longer run is quicker than a second one alone.
+  terms.grace = std::max(every_case ? terms.grace : kSureGrace, package.metadata.too_slow_margin);
   using Extent = ExampleRunner::Extent;
   std::ranges::move(
       runner.run(rest, terms, every_case ? Extent::every_case : Extent::until_settled),

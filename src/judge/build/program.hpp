@@ -14,6 +14,8 @@ namespace gridjudge {
 /// A program is stopped at this many times its time limit. Neighbours on a core or its caches can
 /// nearly double its CPU time, so a run that ends before then may be one that passes when alone.
 inline constexpr double kUsualGrace = 2;
+/// Neighbours never make a run this much slower, so one that is stopped here needs no second look.
+inline constexpr double kSureGrace = 3;
 
 /// Lets builds and runs go side by side, or one run go alone.
 class LoadGate {

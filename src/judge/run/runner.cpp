@@ -99,6 +99,7 @@ ProgramRun Runner::run(const Invocation& call) {
 ProgramRun Runner::rerun_if_in_doubt(const std::function<ProgramRun()>& run_once) {
   const auto is_in_doubt = [&](const ProgramRun& run) {
     if (run.stopped_by == Limit::starved || run.was_killed()) return true;
+    if (run.stopped_by != Limit::none && program_.grace >= kSureGrace) return false;
     const std::optional<Breach> breach = breach_of(run, program_);
     // Once a program has had to be stopped while it ran alone, we believe later stops for the same
     // limit. Otherwise an endless loop would hold up every thread on every case.

@@ -1,3 +1,5 @@
+#include <set>
+
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
@@ -28,6 +30,26 @@ TEST(SnakeScanner, AcceptsTheShortestAndTheLongestLines) {
   for (int second = 9901; second <= 10000; ++second) longest += fmt::format("{} D\n", second);
 
   testing::expect_scanner_accepts<Case>({shortest, longest});
+}
+
+TEST(SnakeScanner, TakesOnlyThePlainSpellingsOfOneToAHundredForACoordinate) {
+  std::set<std::string> plain;
+  for (int number = 1; number <= 100; ++number) plain.insert(std::to_string(number));
+  std::vector<std::string> words{""};
+  for (std::size_t at = 0; words[at].size() < 4; ++at) {
+    for (const char letter : std::string_view("0129/: \n\xB1")) words.push_back(words[at] + letter);
+  }
+  testing::on_every_simd_target([&] {
+    for (const std::string& word : words) {
+      for (const std::string& apple : {word + " 7", "7 " + word}) {
+        const std::string text = "100\n1\n" + apple + "\n1\n5 D\n";
+        Case game{};
+        const bool is_taken = testing::scan_amid('0', text, game).bytes == text.size();
+        ASSERT_EQ(is_taken, plain.contains(word)) << text;
+        ASSERT_TRUE(!is_taken || text_of(game) == text) << text;
+      }
+    }
+  });
 }
 
 TEST(SnakeScanner, DeclinesOtherLayouts) {
