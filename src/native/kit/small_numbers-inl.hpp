@@ -9,6 +9,7 @@
 #define GRIDJUDGE_SMALL_NUMBERS_INL
 #endif
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <span>
@@ -124,8 +125,9 @@ HWY_INLINE const char* scan_lines(const char* text, int lines, int max,
     // A 0, or the wrong separator, wraps round to a place above 100.
     const auto place = hn::Sub(hn::LoadU(kBytes, &numbers[i]), hn::LoadU(kBytes, &kOnes[i]));
     const auto is_in_range = hn::Eq(hn::Min(place, last), place);
-    if (!hn::AllFalse(kBytes, hn::AndNot(is_in_range, hn::FirstN(kBytes, count - i))))
-      return nullptr;
+    // FirstN() takes its count as a lane, in which 128 would be negative.
+    const auto is_given = hn::FirstN(kBytes, std::min(count - i, kWidest));
+    if (!hn::AllFalse(kBytes, hn::AndNot(is_in_range, is_given))) return nullptr;
     hn::StoreU(place, kBytes, reinterpret_cast<std::uint8_t*>(&places[i]));
   }
   return end;

@@ -52,6 +52,20 @@ TEST(SnakeScanner, TakesOnlyThePlainSpellingsOfOneToAHundredForACoordinate) {
   });
 }
 
+TEST(SnakeScanner, DeclinesAnAppleOffTheBoardAtEveryPlaceInTheList) {
+  const auto with_apple = [](int place, const char* odd) {
+    std::string text = "20\n100\n";
+    for (int cell = 1; cell <= 100; ++cell)
+      text += cell == place ? odd : fmt::format("{} {}\n", cell / 20 + 1, cell % 20 + 1);
+    return text + "1\n5 D\n";
+  };
+  for (int place = 1; place <= 100; ++place) {
+    testing::expect_scanner_accepts<Case>({with_apple(place, "20 20\n")});
+    testing::expect_scanner_declines<Case>(
+        {with_apple(place, "21 20\n"), with_apple(place, "20 21\n")});
+  }
+}
+
 TEST(SnakeScanner, DeclinesOtherLayouts) {
   for (const NamedCase& sample : native_problem("snake").contents.samples()) {
     testing::expect_scanner_declines<Case>(testing::other_layouts(sample.input));
