@@ -35,14 +35,15 @@ require_accepted() {
   grep -q "\"AC\": $1," report.json || { echo "not every submission passed" >&2; exit 1; }
 }
 
-grade_outputs() { "$gridjudge" grade packed --outputs outputs --report report.json; }
-count_words() { cat outputs/* | wc -w; }
+# An earlier report would be read too, for its marks of late work.
+grade_outputs() { rm -f report.json && "$gridjudge" grade packed --outputs outputs --report report.json; }
+read_outputs() { cat outputs/*; }
 
-"$gridjudge" generate 3190 --count 10000 --out packed >/dev/null
+"$gridjudge" generate 3190 --count 100000 --out packed >/dev/null
 mkdir outputs
-for number in {1..1000}; do cp packed/answers.txt "outputs/$number.txt"; done
-compare "1,000 outputs of 10,000 answers" grade_outputs count_words
-require_accepted 1000
+for number in {1..500}; do cp packed/answers.txt "outputs/$number.txt"; done
+compare "500 outputs of 100,000 answers" grade_outputs read_outputs
+require_accepted 500
 
 # gridjudge compiles and confines the program each time. The loop gets it ready-made.
 grade_program() {
