@@ -1,5 +1,7 @@
 #include "cli/any_problem.hpp"
 
+#include "core/text/characters.hpp"
+
 namespace gridjudge::testing {
 namespace {
 
@@ -89,6 +91,15 @@ TEST_F(AnyProblem, AnAuditMutatesPastAMacroThatDeclaresAndSaysIfItCannot) {
           "if (x % 2 == 0) printf(\"%d\\n\", x); } }\nMAIN\n");
   EXPECT_THAT(call("audit d --problem p"),
               HasSubstr("no mutant could be made of accepted/evens.c"));
+}
+
+TEST_F(AnyProblem, ASolutionThatIsSlowWithProbesGetsASuiteWithoutMutants) {
+  // The compiler drops this loop, unless a probe counts its rounds.
+  add("submissions/accepted/evens.c",
+      with_each_replaced(printing_if("x % 2 == 0"), "int main(void) {",
+                         "int main(void) { for (long round = 0; round < 99999999999; ++round) {}"));
+  EXPECT_THAT(call("suite p --out s --seed 1"),
+              AllOf(HasSubstr("Wrote 64 cases"), HasSubstr("0 of 0 mutants")));
 }
 
 TEST_F(AnyProblem, ASuiteCatchesWrongSolutionsAndListsWhatItMisses) {

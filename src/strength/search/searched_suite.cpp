@@ -209,7 +209,8 @@ Suite select_suite(const Problem& problem, const SolutionExaminer& examiner, con
   std::vector<Selection::Choice> by_cost = selection.choices();
   std::ranges::stable_sort(by_cost, std::greater(),
                            [&](const auto& choice) { return pool[choice.candidate].seconds; });
-  for (std::size_t goal = 0; goal < examiner.goals(); ++goal) {
+  const std::size_t untried = examiner.searches_with_probes() ? 0 : examiner.mutants();
+  for (std::size_t goal = untried; goal < examiner.goals(); ++goal) {
     const auto meets = [&](const auto& choice) {
       return examiner.meets(pool[choice.candidate], goal);
     };
@@ -219,6 +220,7 @@ Suite select_suite(const Problem& problem, const SolutionExaminer& examiner, con
     goal < suite.faults ? suite.missed.push_back(examiner.faults()[goal])
                         : suite.unreached.push_back(examiner.points()[goal - suite.faults]);
   }
+  suite.faults -= untried;
   return suite;
 }
 

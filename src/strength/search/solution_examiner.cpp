@@ -53,6 +53,7 @@ SolutionExaminer::Overhead SolutionExaminer::measure_overhead() const {
     small = problem_.shrinker().small_case(random);
   }
   const ProbedRun run = probed_->run(small);
+  if (run.facts.cpu_seconds > 4 * kLongestProbedRun) return {.rules_out_probes = true};
   if (!run.trace) return {};
   const double modelled =
       problem_.rules.seconds_to_answer(small.size()) + probed_->seconds_of(*run.trace);
@@ -64,7 +65,7 @@ void SolutionExaminer::run_solution(Specimen& specimen, bool is_audited) const {
   const Rules& rules = problem_.rules;
   const std::string& input = specimen.input;
   ProbedRun run;
-  if (probed_) {
+  if (is_audited ? probed_ != nullptr : searches_with_probes()) {
     run = is_audited ? probed_->run(input)
                      : probed_->run(input, overhead_->steps + probed_->steps_in(kLongestProbedRun));
   }

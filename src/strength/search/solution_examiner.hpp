@@ -43,6 +43,8 @@ class SolutionExaminer final : public Examiner {
   double seconds_to_breed(const Specimen& specimen) const;
 
   std::size_t mutants() const { return faults_.size() - wrong_.size(); }
+  /// False if the solution is too slow with probes, so that a search runs none of its mutants.
+  bool searches_with_probes() const { return probed_ && !overhead_->rules_out_probes; }
   std::size_t goals() const { return faults_.size() + points_.size(); }
   /// False if the case cannot meet the goal. Unlike meets(), this runs no program.
   bool may_meet(const Specimen& specimen, std::size_t goal) const;
@@ -62,7 +64,8 @@ class SolutionExaminer final : public Examiner {
   /// What the solution does whatever its input is, such as to fill a sieve or clear a table.
   struct Overhead {
     std::uint64_t steps = 0;
-    double unseen_seconds = 0;  ///< Spent where no probe counts.
+    double unseen_seconds = 0;      ///< Spent where no probe counts.
+    bool rules_out_probes = false;  ///< With them, even a small case takes seconds.
   };
 
   Specimen measure(std::string input, bool is_audited) const;
