@@ -82,7 +82,7 @@ void SolutionExaminer::run_solution(Specimen& specimen, bool is_audited) const {
                      1e-7 * static_cast<double>(input.size() + specimen.output.size());
   if (is_audited) return;  // An audit has no budget.
   double seconds = specimen.seconds;
-  if (probed_)
+  if (searches_with_probes())
     seconds += overhead_->unseen_seconds +
                (specimen.trace ? probed_->seconds_of(*specimen.trace) : 2 * kLongestProbedRun);
   // No probe sees the time that a solution spends in its library. The clock is asked only about a
