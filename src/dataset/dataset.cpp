@@ -83,23 +83,24 @@ const Problem& Dataset::required_problem() const {
       folder_.string());
 }
 
-DatasetIdentity Dataset::for_each_case(const std::function<void(TestCase&&)>& visit) const {
+DatasetIdentity Dataset::for_each_case(const std::function<void(const TestCase&)>& visit) const {
   if (layout() == Layout::packed) return for_each_packed_case(visit);
   Checksums checksums;
   const auto read = [&](std::uint64_t index) { return read_case(index); };
   for_each_in_order({0, files().size()}, read, [&](std::uint64_t index, TestCase& test) {
     test.input_hash = checksums.add(index, test.input, test.answer);
-    visit(std::move(test));
+    visit(test);
   });
   return identity(files().size(), checksums);
 }
 
-DatasetIdentity Dataset::for_each_packed_case(const std::function<void(TestCase&&)>& visit) const {
+DatasetIdentity Dataset::for_each_packed_case(
+    const std::function<void(const TestCase&)>& visit) const {
   const fs::path inputs = folder_ / kInputsFile;
   AnswerReader answers(folder_ / kAnswersFile);
   PackedWalk walk(File::open(inputs), required_problem().batch_solver(), {}, &answers);
   Checksums checksums;
-  TestCase test{};  // It is reused, to keep its buffers.
+  TestCase test{.file = inputs};  // It is reused, to keep its buffers.
   walk.run<PackedCases>({}, [&](const PackedCases& piece) {
     auto next_error = piece.solved.errors.begin();
     for (std::size_t i = 0; i < piece.stored.ends.size(); ++i) {
@@ -108,7 +109,6 @@ DatasetIdentity Dataset::for_each_packed_case(const std::function<void(TestCase&
       test.name = std::to_string(test.index + 1);
       test.input = piece.input(i);
       test.answer = piece.stored[i];
-      if (test.file.empty()) test.file = inputs;  // The last visitor may have moved it away.
       test.lines_before = piece.lines_before + before.end_line;
       if (piece.chunk.offset) test.offset = *piece.chunk.offset + before.end;
       CheckedCase& checked = test.checked.emplace();
@@ -119,7 +119,7 @@ DatasetIdentity Dataset::for_each_packed_case(const std::function<void(TestCase&
         checked.error = *next_error++;
       }
       test.input_hash = checksums.add(test.index, test.input, test.answer);
-      visit(std::move(test));
+      visit(test);
     }
   });
   require_pairs(folder_, walk.cases(), walk.answers() + answers.count_rest());

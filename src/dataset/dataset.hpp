@@ -55,7 +55,7 @@ class Dataset {
 
   /// Streams the cases in dataset order. It throws a UsageError, perhaps
   /// after some visits, if inputs and answers do not pair up.
-  DatasetIdentity for_each_case(const std::function<void(TestCase&&)>& visit) const;
+  DatasetIdentity for_each_case(const std::function<void(const TestCase&)>& visit) const;
 
   /// The files layout's cases in dataset order, and one of them. read_case() is thread-safe.
   const std::vector<CaseFiles>& files() const { return contents_.files; }
@@ -68,7 +68,7 @@ class Dataset {
   std::vector<std::string> edits(const DatasetIdentity& read) const;
 
  private:
-  DatasetIdentity for_each_packed_case(const std::function<void(TestCase&&)>& visit) const;
+  DatasetIdentity for_each_packed_case(const std::function<void(const TestCase&)>& visit) const;
 
   fs::path folder_;
   DatasetContents contents_;

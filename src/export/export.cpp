@@ -120,15 +120,14 @@ class CaseWriter {
   Manifest manifest_{.layout = Layout::files, .recipe = {.profile = "export"}};
 };
 
-NamedCase as_exported(TestCase&& test, std::uint64_t total, const Problem* problem) {
-  if (problem != nullptr) {
-    test.input = problem->rules.exact_layout(test.input);
-    test.answer = problem->checker.goes_by_tokens()
-                      ? as_printed(std::string(trim(with_unix_lines(test.answer))))
-                      : with_unix_lines(test.answer);
-  }
-  return {exported_name(test.index, total, test.name), std::move(test.input),
-          std::move(test.answer)};
+NamedCase as_exported(const TestCase& test, std::uint64_t total, const Problem* problem) {
+  NamedCase exported{exported_name(test.index, total, test.name), test.input, test.answer};
+  if (problem == nullptr) return exported;
+  exported.input = problem->rules.exact_layout(test.input);
+  exported.answer = with_unix_lines(test.answer);
+  if (problem->checker.goes_by_tokens())
+    exported.answer = as_printed(std::string(trim(exported.answer)));
+  return exported;
 }
 
 void warn_of_folder_name(const fs::path& folder, std::vector<std::string>& warnings) {
@@ -199,12 +198,11 @@ ExportResult export_dataset(const Dataset& dataset, const OpenProblem* opened,
   CaseWriter writer(draft, format, contents);
   for (const NamedCase& sample : choice.samples) writer.add(format.samples_folder, sample);
   Progress progress("Exported", total);
-  dataset.for_each_case([&](TestCase&& test) {
+  dataset.for_each_case([&](const TestCase& test) {
     progress.advance(1);
     if (!choice.is_secret.at(test.index)) return;
-    const std::uint64_t index = test.index;
-    NamedCase exported = as_exported(std::move(test), total, problem);
-    if (format.is_handout()) exported.name = exported_name(index, total, kHandoutEnding);
+    NamedCase exported = as_exported(test, total, problem);
+    if (format.is_handout()) exported.name = exported_name(test.index, total, kHandoutEnding);
     writer.add(format.cases_folder, exported);
     ++result.cases;
   });

@@ -10,7 +10,7 @@ OpenDataset checked_against(const SharedProblem& opened, const fs::path& folder)
 }
 
 bool is_as_made(const Dataset& dataset) {
-  const DatasetIdentity read = dataset.for_each_case([](TestCase&&) {});
+  const DatasetIdentity read = dataset.for_each_case([](const TestCase&) {});
   return dataset.manifest()->count == read.cases && dataset.manifest()->checksums == read.checksums;
 }
 

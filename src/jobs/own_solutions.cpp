@@ -75,7 +75,7 @@ std::optional<Observation> failure_of_solution(const Problem& problem, const Pro
   const auto is_breach = [](const auto& failure) {
     return is_breach_of_limit(failure->result.verdict);
   };
-  const std::optional<Observation> first = hunt(cases, &CaseSupply::unsearched);
+  std::optional<Observation> first = hunt(cases, &CaseSupply::unsearched);
   if (!first || !is_breach(first) || problem.parts.shrinker == nullptr) return first;
   // A brute force may break a limit on every large case, and still disagree on a small one.
   const std::optional<Observation> small = hunt({}, &CaseSupply::small);

@@ -40,8 +40,8 @@ TestCase case_in_dataset(const ReplayRequest& request) {
   }
   const std::optional<std::uint64_t> number = wanted_number(request);
   TestCase chosen{};
-  const DatasetIdentity read = dataset.for_each_case([&](TestCase&& test) {
-    if (test.index + 1 == number) chosen = std::move(test);
+  const DatasetIdentity read = dataset.for_each_case([&](const TestCase& test) {
+    if (test.index + 1 == number) chosen = test;
   });
   chosen_index(request, read.cases);
   return chosen;

@@ -78,7 +78,7 @@ std::string reason_of(const SubmissionResult& submission, std::size_t longest) {
 
 std::string failure_summary(const SubmissionResult& submission) {
   constexpr std::size_t kLongestLine = 120;
-  const std::string reason = reason_of(submission, kLongestLine);
+  std::string reason = reason_of(submission, kLongestLine);
   if (!submission.message.empty() || !submission.first_failure) return reason;
   return fmt::format("case {}: {}", submission.first_failure->case_name, reason);
 }

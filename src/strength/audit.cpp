@@ -25,8 +25,8 @@ class Auditor {
   }
 
   Audit audit(const Dataset& dataset) {
-    audit_.dataset = dataset.for_each_case([&](TestCase&& test) {
-      batch_.push_back({std::move(test)});
+    audit_.dataset = dataset.for_each_case([&](const TestCase& test) {
+      batch_.push_back({test});
       if (batch_.size() == (examiner_.runs_programs() ? 8 : 128)) flush();
     });
     flush();

@@ -24,7 +24,7 @@ class Inspecting : public Judging {
     if (!inspecting_judge_) inspecting_judge_.emplace(options);
     Inspection found;
     if (!failing_input.empty())
-      found.explanation = {{failing_input, "", {.verdict = verdict_of_failure}}};
+      found.explanation = Explanation{{failing_input, "", {.verdict = verdict_of_failure}}};
     found.trouble = inspect(native_problem("snake"), *inspecting_judge_,
                             inspecting_judge_->prepare(submission_at(folder / name)), 1, found);
     return found;

@@ -108,7 +108,7 @@ class ClassTest(PageTest):
         first = report["submissions"][0]
         first |= {"name": MARKUP, "message": MARKUP}
         del first["failed_sample"]
-        first["first_failure"] |= {"input": MARKUP, "actual": MARKUP, "hint": MARKUP, "case": MARKUP}
+        first["first_failure"] |= dict.fromkeys(("input", "actual", "hint", "case"), MARKUP)
         report["dataset"]["path"] = MARKUP
         self.open_report(report)
         self.find(".opener").click()
@@ -162,7 +162,8 @@ class ClassTest(PageTest):
     def test_a_long_reason_is_whole(self) -> None:
         report = self.graded_class()
         reason = "the path " + "goes on and on, " * 25 + "and ends here"
-        report["submissions"][0]["first_failure"] |= {"mismatch": "rejected", "team_message": reason}
+        first = report["submissions"][0]
+        first["first_failure"] |= {"mismatch": "rejected", "team_message": reason}
         self.open_report(report)
         self.assertEqual(self.text("td.rest"), reason)
         self.assertLessEqual(max(self.each("td.rest", "node.scrollWidth - node.clientWidth")), 0)

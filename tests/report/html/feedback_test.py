@@ -35,7 +35,7 @@ class FeedbackTest(PageTest):
         self.use_screen(360, 740)
         (self.folder / f"pages/{name}.html").replace(self.folder / "page.html")
         self.open_page()
-        self.assertEqual(self.each("html", "node.scrollWidth"), self.each("html", "node.clientWidth"))
+        self.assert_fits_the_screen()
         self.assert_page_is_sound()
         return self.text("main")
 
@@ -79,7 +79,7 @@ class FeedbackTest(PageTest):
             "ask.py": 'input("How many: ")\nprint(sum(map(int, input().split())))\n',
             "ask.c": C_START.replace("  scanf", '  printf("Enter n: ");\n  scanf') + C_END,
             "exit.py": READS + "exit(str(sum(numbers)))\n",
-            "two/main.c": "int f(void);\nint main(void) { return f() + " + "long_" * 20 + "name; }\n",
+            "two/main.c": "int f(void);\nint main(void) { return f() + " + "long_" * 20 + "x; }\n",
             "two/f.c": "int f(void) { return x; }\n"})
         self.assertIn("Remove the prompt from input()", self.open_page_of("ask.py"))
         self.assertIn("Remove the prompt from printf()", self.open_page_of("ask.c"))

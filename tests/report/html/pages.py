@@ -53,6 +53,9 @@ class PageTest(unittest.TestCase):
         self.assertEqual(self.browser.get_log("browser"), [])
         self.assertNotRegex(self.text("body"), r"undefined|NaN|\bnull\b|\bfalse\b|\[object")
 
+    def assert_fits_the_screen(self) -> None:
+        self.assertEqual(self.each("html", "node.scrollWidth - node.clientWidth"), [0])
+
     def gridjudge(self, *arguments: str | Path, exit_code: int = 0) -> None:
         done = subprocess.run([os.environ["GRIDJUDGE"], *arguments], cwd=self.folder,
                               env=os.environ | {"XDG_CACHE_HOME": str(self.folder)},

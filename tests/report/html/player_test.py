@@ -132,7 +132,7 @@ class PlayerTest(PageTest):
             "problem": "17780", "diagnosis": {"fault": "last-piece-rests", "description": "Rests."},
             "counterexample": {"input": MEET_IN_TURN_3, "expected": "3", "actual": "-1",
                                "verdict": "WA"}})
-        self.assertEqual(self.each("html", "node.scrollWidth"), self.each("html", "node.clientWidth"))
+        self.assert_fits_the_screen()
         self.assertEqual(self.text(".mark button"), "Look at turn 1")
         self.find("body").send_keys(Keys.RIGHT)
         self.assertEqual(self.find("[type=number]").get_attribute("value"), "2")
