@@ -60,8 +60,10 @@ std::map<std::string, std::string> failure_groups(const GradeResult& grade) {
       groups[name] = fmt::format("Fails the same cases in the same way as {}.", names[0]);
   }
   for (const GradedSubmission& submission : grade.submissions) {
-    if (submission.verdict != Verdict::ac && groups[submission.name].empty())
-      groups[submission.name] = fmt::format("{}, with no cause named.", meaning_of(submission));
+    if (submission.verdict == Verdict::ac || !groups[submission.name].empty()) continue;
+    // A program that never ran has its cause in its row.
+    groups[submission.name] = fmt::format("{}{}.", meaning_of(submission),
+                                          submission.first_failure ? ", with no cause named" : "");
   }
   return groups;
 }

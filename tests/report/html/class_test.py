@@ -154,7 +154,7 @@ class ClassTest(PageTest):
         self.assertEqual(list(zip(self.texts("#mistakes button > :first-child"),
                                   self.texts("#mistakes b"))), [
             ("Remove the prompt.", "12"), ("Fails the same cases in the same way as s12.", "6"),
-            ("Compile error, with no cause named.", "3"), ("The snake never grows.", "2"),
+            ("Compile error.", "3"), ("The snake never grows.", "2"),
             ("Wrong answer, with no cause named.", "1")])
         self.click("Compile error, with")
         self.assertEqual(self.texts(".opener"), ["s18", "s19", "s20"])
