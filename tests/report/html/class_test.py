@@ -156,7 +156,7 @@ class ClassTest(PageTest):
             ("Remove the prompt.", "12"), ("Fails the same cases in the same way as s12.", "6"),
             ("Compile error.", "3"), ("The snake never grows.", "2"),
             ("Wrong answer, with no cause named.", "1")])
-        self.click("Compile error, with")
+        self.click("Compile error.")
         self.assertEqual(self.texts(".opener"), ["s18", "s19", "s20"])
 
     def test_a_long_reason_is_whole(self) -> None:
