@@ -1,6 +1,6 @@
 #include <algorithm>
-#include <ranges>
 #include <set>
+#include <span>
 
 #include <fmt/format.h>
 
@@ -132,7 +132,7 @@ Story narrate(const Case& setup, const Playing<Reference>& play) {
     // A fault may have misread the case, so show the board that it really plays on.
     if (step.second == 1) {
       story = opening(Reference(game.setup()));
-      for (const Story::Change& apple : story.steps[0].changes | std::views::drop(1))
+      for (const Story::Change& apple : std::span(story.steps[0].changes).subspan(1))
         before.apples.insert(apple.square);
     }
     story.next_time = step.second + 1;
