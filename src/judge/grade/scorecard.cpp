@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/text/display.hpp"
-#include "judge/verdict/runs.hpp"
+#include "judge/verdict/streaks.hpp"
 
 namespace gridjudge {
 namespace {
@@ -111,8 +111,8 @@ SubmissionResult Scorecard::close() && {
   if (result.failed_sample && is_skipped(result.failed_sample->index)) result.failed_sample.reset();
   if (result.failed_sample) spell_out(*result.failed_sample);
   for (std::span<const Verdict> rest = result.verdicts; !rest.empty();) {
-    const std::span<const Verdict> run = take_run(rest);
-    if (run[0] == Verdict::ac) result.passed += run.size();
+    const std::span<const Verdict> streak = take_streak(rest);
+    if (streak[0] == Verdict::ac) result.passed += streak.size();
   }
   for (const auto& [index, mismatch] : mismatches_) {
     if (!is_skipped(index)) ++result.mismatches[static_cast<std::size_t>(mismatch)];

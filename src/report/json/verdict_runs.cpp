@@ -3,16 +3,16 @@
 #include <algorithm>
 
 #include "core/text/numbers.hpp"
-#include "judge/verdict/runs.hpp"
+#include "judge/verdict/streaks.hpp"
 
 namespace gridjudge {
 
 std::string encode_verdicts(const std::vector<Verdict>& verdicts) {
   std::string text;
   for (std::span<const Verdict> rest = verdicts; !rest.empty();) {
-    const std::span<const Verdict> run = take_run(rest);
-    if (run.size() > 1) text += std::to_string(run.size());
-    text += name_of(run[0])[0];
+    const std::span<const Verdict> streak = take_streak(rest);
+    if (streak.size() > 1) text += std::to_string(streak.size());
+    text += name_of(streak[0])[0];
   }
   return text;
 }
