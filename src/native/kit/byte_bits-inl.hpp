@@ -18,9 +18,17 @@ static_assert(std::endian::native == std::endian::little);
 /// The lanes of `mask` as the low bits of a number, the first lane lowest.
 template <class Tag>
 HWY_INLINE std::uint64_t bits_of(Tag tag, hwy::HWY_NAMESPACE::Mask<Tag> mask) {
-  std::uint64_t bits = 0;
-  hwy::HWY_NAMESPACE::StoreMaskBits(tag, mask, reinterpret_cast<std::uint8_t*>(&bits));
-  return bits;
+  namespace hn = hwy::HWY_NAMESPACE;
+  if constexpr (sizeof(hn::TFromD<Tag>) == 2) {
+    // For AVX2, Highway gathers these bits with PEXT, which takes an AMD Zen 1 or 2 a hundred cycles.
+    const hn::Rebind<std::int8_t, Tag> bytes;
+    const auto lanes = hn::BitCast(hn::RebindToSigned<Tag>(), hn::VecFromMask(tag, mask));
+    return bits_of(bytes, hn::MaskFromVec(hn::DemoteTo(bytes, lanes)));
+  } else {
+    std::uint64_t bits = 0;
+    hn::StoreMaskBits(tag, mask, reinterpret_cast<std::uint8_t*>(&bits));
+    return bits;
+  }
 }
 
 }  // namespace gridjudge::HWY_NAMESPACE
