@@ -39,9 +39,6 @@ target_include_directories(gridjudge_submissions SYSTEM PRIVATE ${Archive_INCLUD
 # A reference solver is twice as fast where the compiler sees none of the faults that override it.
 file(GLOB reference_solvers CONFIGURE_DEPENDS native/*/rules/reference.cpp)
 set_property(SOURCE ${reference_solvers} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
-# Packing neighbouring fields into vectors makes this engine wait for its own stores.
-set_property(SOURCE native/new_game/fast/engine_simd.cpp
-  PROPERTY COMPILE_OPTIONS -fno-tree-slp-vectorize)
 
 string(STRIP "${CMAKE_BUILD_TYPE} ${GRIDJUDGE_SANITIZE}" build_type)
 set_property(SOURCE core/system/machine.cpp PROPERTY COMPILE_DEFINITIONS

@@ -58,15 +58,15 @@ HWY_INLINE void tabulate_moves(int size, Board& board) {
   const auto bounced = hn::Set(kLines, 0x4000 | 1 << 8);
   // The rules turn a stuck piece round, but it is stuck either way, so that is left out.
   auto stuck = hn::Add(hn::Iota(kLines, 0), hn::Set(kLines, 0x8000 | kStride));
-  const int lanes = static_cast<int>(hn::Lanes(kLines));
-  for (int cell = kStride; cell < (size + 1) * kStride; cell += lanes) {
+  const std::size_t lanes = hn::Lanes(kLines);
+  for (std::size_t cell = kStride; cell < (size + 1U) * kStride; cell += lanes) {
     HWY_UNROLL(4)
-    for (int heading = 0; heading < 4; ++heading) {
+    for (std::size_t heading = 0; heading < 4; ++heading) {
       const int step = std::array{1, -1, -kStride, kStride}[heading];
       const auto ahead = hn::LoadU(kLines, &board.arrivals[cell + step]);
       const auto back = hn::Or(hn::LoadU(kLines, &board.arrivals[cell - step]), bounced);
       hn::StoreU(hn::Xor(hn::Min(hn::Min(ahead, back), stuck), hn::Set(kLines, heading << 8)),
-                 kLines, &board.moves[heading << 8 | cell]);
+                 kLines, &board.moves[(heading << 8) + cell]);
     }
     stuck = hn::Add(stuck, hn::Set(kLines, lanes));
   }

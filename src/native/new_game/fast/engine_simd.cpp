@@ -1,8 +1,9 @@
 // The engine jumps from one meeting of two stacks to the next. Read README.md in this folder first:
 // it says why that is right, explains the terms, and works through a game.
 
-#include <bit>
+#include <utility>
 
+#include "native/kit/set_bits.hpp"
 #include "native/new_game/fast/engine.hpp"
 #include "native/new_game/fast/lone_track.hpp"
 #include "native/new_game/fast/meeting.hpp"
@@ -15,158 +16,181 @@
 
 #include "native/kit/byte_bits-inl.hpp"
 #include "native/new_game/fast/board-inl.hpp"
+#include "native/new_game/fast/window-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace gridjudge::new_game::HWY_NAMESPACE {
 
-/// Bit i says that a[i] + offset == b[i].
-HWY_INLINE std::uint32_t same_cells(const std::uint8_t* a, std::uint8_t offset,
-                                    const std::uint8_t* b) {
-  const hn::CappedTag<std::uint8_t, kWindow> bytes;
-  std::uint32_t bits = 0;
-  for (std::size_t i = 0; i < kWindow; i += hn::Lanes(bytes)) {
-    const auto moved = hn::Add(hn::LoadU(bytes, a + i), hn::Set(bytes, offset));
-    bits |= bits_of(bytes, hn::Eq(moved, hn::LoadU(bytes, b + i))) << i;
+/// The footprints of all stacks. A number that names no stack has an empty one.
+class Footprints {
+ public:
+  Footprint of(std::size_t stack) const { return {rows_[stack], columns_[stack]}; }
+  void set(std::size_t stack, Footprint footprint) {
+    rows_[stack] = footprint.rows;
+    columns_[stack] = footprint.columns;
   }
-  return bits;
-}
 
-/// The first meeting in the window of turns that starts at moment `from`, where the tracks' indices
-/// are `i` and `j`. If there is none, it is a moment past the window. Only an end piece moves a
-/// stack, so only the ends' slots are looked at. kEnds is 1 if both are lone pieces, or else 2.
-template <int kEnds>
-HWY_INLINE unsigned meeting_in_window(const Track& a, unsigned i, const Track& b, unsigned j,
-                                      unsigned from) {
-  const std::uint8_t offset = a.offset - b.offset;
-  const auto first_at = [&](unsigned slot, unsigned a_done, unsigned b_done) {
-    const std::uint32_t passed = (slot - from % kSlots) >> 31;  // 1 if it is the less.
-    const std::uint32_t hits = same_cells(a.cells[a_done] + i, offset, b.cells[b_done] + j);
-    return std::countr_zero((hits & ~passed) | std::uint64_t{1} << kWindow) * kSlots + slot;
-  };
-  unsigned first = kNoMoment;
-  for (int k = 2 - kEnds; k < 2; ++k) {
-    const unsigned a_slot = a.ends[k].piece;
-    const unsigned b_slot = b.ends[k].piece;
-    first = std::min(first, first_at(a_slot, k + 1, b.ends_done(a_slot)));
-    first = std::min(first, first_at(b_slot, a.ends_done(b_slot), k + 1));
+  /// A bit for each stack that shares both a row and a column with `footprint`.
+  unsigned near(Footprint footprint) const {
+    unsigned apart = 0;
+    for (std::size_t i = 0; i < kStride; i += hn::Lanes(kLines)) {
+      const auto rows = hn::And(hn::LoadU(kLines, &rows_[i]), hn::Set(kLines, footprint.rows));
+      const auto columns =
+          hn::And(hn::LoadU(kLines, &columns_[i]), hn::Set(kLines, footprint.columns));
+      apart |= bits_of(kLines, hn::Eq(hn::Min(rows, columns), hn::Zero(kLines))) << i;
+    }
+    return apart ^ 0xFFFF;
   }
-  return from / kSlots * kSlots + first;
-}
 
+ private:
+  std::array<std::uint16_t, kStride> rows_{};
+  std::array<std::uint16_t, kStride> columns_{};
+};
+
+/// A stack goes by the number of its highest piece.
 class Timetable {
  public:
   explicit Timetable(const Case& game) {
     lay_out(game, board_);
-    for (int piece = 0; piece < game.piece_count; ++piece) {
-      track_lone_piece(board_, piece, game.pieces[piece], tracks_[piece]);
-      note_footprint(piece);
+    for (std::size_t piece = 0, count = game.piece_count; piece < count; ++piece) {
+      const Shuttle& shuttle = shuttles_[piece] = shuttle_of(board_, game.pieces[piece]);
+      tracks_[piece] = kLoneTracks[piece];
+      tracks_[piece].period = shuttle.course->period;
+      footprints_.set(piece, shuttle.footprint);
+      window_.draw_start(piece, shuttle);
     }
     tabulate_moves(game.size, board_);
-    // A bit for each pair in kPairs: one loop over them mispredicts less than a loop per piece.
-    std::uint64_t pairs = 0;
-    for (int piece = 1; piece < game.piece_count; ++piece) {
-      pairs |= std::uint64_t{neighbours(piece) & ((1U << piece) - 1)} << pair_index(piece, 0);
+    // One loop over all the pairs mispredicts less than a loop for each piece.
+    HWY_UNROLL(16)
+    for (unsigned high = 1; high < kPieceCount.max; ++high) {
+      const std::uint64_t lows = footprints_.near(footprints_.of(high)) & ((1U << high) - 1);
+      may_meet_ |= lows << pair_index(high, 0);
     }
-    for (; pairs != 0; pairs &= pairs - 1) {
-      const int pair = std::countr_zero(pairs);
-      const auto [a, b] = kPairs[pair];
-      agenda_.put(pair, look_ahead<1>(a, 1, b, 1, std::max(tracks_[a].since, tracks_[b].since)));
-    }
-    present_ = (1U << game.piece_count) - 1;
+    for (const std::size_t pair : SetBits(may_meet_))
+      agenda_.put(pair, window_.meeting_of(kPairs[pair]));
   }
 
   int last_turn() {
-    for (Meeting next = next_meeting(); next.moment() < kNoMoment; next = next_meeting()) {
-      const int stack = next.a();
-      const unsigned since = next.moment() + 1;
-      Track& track = tracks_[stack];
-      const Track& other = tracks_[next.b()];
-      if (track.height + other.height >= kWinningHeight) {
-        return static_cast<int>(next.moment() / kSlots);
+    do {
+      while (!agenda_.is_empty()) {
+        const auto [high, low] = agenda_.first_pair();
+        const unsigned moment = agenda_.first_moment();
+        if (tracks_[high].height + tracks_[low].height >= kWinningHeight) {
+          const int turn = static_cast<int>(window_.turn_of(moment));
+          return turn <= kLastTurn ? turn : kNever;
+        }
+        join(high, low, moment);
+        withdraw(high, low);
+        window_.pass(moment);
+        enter(high);
       }
-      agenda_.withdraw(next.stacks());
-      present_ &= ~next.stacks();
-      walks_[stack].start(join(track, other, next.moment()), since, track);
-      walks_[stack].reach(board_, since, track);
-      for (unsigned near = neighbours(stack) & present_; near != 0; near &= near - 1) {
-        const int b = std::countr_zero(near);
-        agenda_.put(kPairIndices[stack][b],
-                    look_ahead<2>(stack, 1, b, tracks_[b].index_of(since / kSlots),
-                                  std::max(since, tracks_[b].since)));
-      }
-      note_footprint(stack);
-      present_ |= 1U << stack;
-    }
+    } while (open_next_window());
     return kNever;
   }
 
  private:
+  End end_after(std::size_t stack, unsigned moment, bool is_top) const {
+    const Track& track = tracks_[stack];
+    const unsigned turn = window_.turn_of(moment);
+    if (track.height > 1) return walks_[stack].end_after(track, turn, moment % kSlots, is_top);
+    // A lone piece faces the way it last moved, once it has had a slot.
+    const std::uint8_t* const cell = window_.cell_after(track, moment);
+    const unsigned first = shuttles_[stack].first_heading;
+    const unsigned last = (first & 2) + (first >> 1 ^ (cell[0] < cell[-1] ? 1 : 0));
+    const unsigned has_had_a_slot = turn * kSlots + moment % kSlots >= kSlots + stack ? 1 : 0;
+    return {stack, first ^ ((first ^ last) & has_had_a_slot)};
+  }
+
   /// The stack whose slot it is has just moved, so it goes on top of the other.
-  static Stack join(const Track& a, const Track& b, unsigned moment) {
-    const std::array both{&a, &b};
-    const unsigned mover = b.movers >> moment % kSlots & 1;
-    Stack stack = both[1 - mover]->stack_after(moment);
-    stack.top = both[mover]->stack_after(moment).top;
-    stack.height = a.height + b.height;
-    return stack;
+  void join(std::size_t high, std::size_t low, unsigned moment) {
+    Track& track = tracks_[high];
+    const unsigned slot = moment % kSlots;
+    const std::size_t has_high_moved = (1U << track.ends[0] | 1U << track.ends[1]) >> slot & 1;
+    const std::size_t mover = low + (high - low) * has_high_moved;
+    const End top = end_after(mover, moment, true);
+    const End bottom = end_after(high + low - mover, moment, false);
+    track.height += tracks_[low].height;
+    walks_[high].start(bottom, top, *window_.cell_after(track, moment), window_.turn_of(moment),
+                       slot, track);
   }
 
-  void note_footprint(int stack) {
-    rows_[stack] = tracks_[stack].rows;
-    columns_[stack] = tracks_[stack].columns;
-  }
-
-  /// The stacks that share both a row and a column with this one.
-  unsigned neighbours(int stack) const {
-    unsigned apart = 0;
-    for (std::size_t i = 0; i < kStride; i += hn::Lanes(kLines)) {
-      const auto rows = hn::And(hn::LoadU(kLines, &rows_[i]), hn::Set(kLines, tracks_[stack].rows));
-      const auto columns =
-          hn::And(hn::LoadU(kLines, &columns_[i]), hn::Set(kLines, tracks_[stack].columns));
-      apart |= bits_of(kLines, hn::Eq(hn::Min(rows, columns), hn::Zero(kLines))) << i;
+  /// Forgets all that was worked out for two stacks that are no longer alone.
+  void withdraw(std::size_t a, std::size_t b) {
+    agenda_.withdraw(a, b);
+    for (const std::size_t stack : {a, b}) {
+      may_meet_ &= ~kPairsOf[stack];
+      footprints_.set(stack, {});
+      unclosed_ &= ~(1U << stack);
+      drawn_ &= ~(1U << stack);
     }
-    return ~apart;
   }
 
-  /// The meeting of `a` and `b`: sure if it is in the next window, and otherwise tentative.
-  template <int kEnds>
-  Meeting look_ahead(int a, unsigned i, int b, unsigned j, unsigned from) const {
-    unsigned end = (from / kSlots + kWindow) * kSlots;
-    if constexpr (kEnds > 1) end = std::min<unsigned>({end, tracks_[a].until, tracks_[b].until});
-    const unsigned found = meeting_in_window<kEnds>(tracks_[a], i, tracks_[b], j, from);
-    const unsigned moment = std::min(found, end);
-    const unsigned never = moment >= horizon<kEnds>(tracks_[a], tracks_[b]) ? 1 : 0;
-    return {std::max(moment, never * kNoMoment), found < end, 1U << a | 1U << b};
+  /// Walks a stack to the end of the window, and returns the stacks that it may meet.
+  unsigned walk_on(std::size_t stack) {
+    walks_[stack].reach(window_.end_turn(), board_, tracks_[stack]);
+    unclosed_ |= (tracks_[stack].period == 0 ? 1U : 0U) << stack;
+    const unsigned near = footprints_.near(walks_[stack].footprint()) & ~(1U << stack);
+    footprints_.set(stack, walks_[stack].footprint());
+    return near;
   }
 
-  Meeting look_further(Meeting tentative) {
-    const unsigned from = tentative.moment();
-    const int a = tentative.a();
-    const int b = tentative.b();
-    for (const int stack : {a, b}) {
-      if (tracks_[stack].until < std::min(from + kWindow * kSlots, kNoMoment)) {
-        walks_[stack].reach(board_, from, tracks_[stack]);
+  /// Puts the meetings of a new stack on the agenda.
+  void enter(std::size_t stack) {
+    for (const std::size_t other : SetBits(walk_on(stack))) {
+      may_meet_ |= 1ULL << kPairIndices[stack][other];
+      compare(stack, other);
+    }
+  }
+
+  void compare(std::size_t a, std::size_t b) {
+    draw(a);
+    draw(b);
+    agenda_.put(kPairIndices[a][b], window_.meeting_of(tracks_[a], tracks_[b]));
+  }
+
+  /// A stack is drawn in the window only when it is first compared there.
+  void draw(std::size_t stack) {
+    if ((drawn_ >> stack & 1) != 0) return;
+    drawn_ |= 1U << stack;
+    const Track& track = tracks_[stack];
+    if (track.height > 1)
+      return window_.draw_walk(track, walks_[stack].poses_until(window_.end_turn(), track));
+    const int phase = static_cast<int>((window_.first_turn() - 1) % track.period);
+    window_.draw_shuttle(stack, shuttles_[stack], phase);
+  }
+
+  /// False if no two stacks can meet any more.
+  bool open_next_window() {
+    window_.advance();
+    if (window_.first_turn() > kLastTurn) return false;
+    drawn_ = 0;
+    for (const std::size_t stack : SetBits(std::exchange(unclosed_, 0))) {
+      for (const std::size_t other : SetBits(walk_on(stack)))
+        may_meet_ |= 1ULL << kPairIndices[stack][other];
+    }
+    for (const std::size_t pair : SetBits(may_meet_)) {
+      const auto [high, low] = kPairs[pair];
+      if (horizon(tracks_[high], tracks_[low]) > window_.first_turn()) {
+        compare(high, low);
+      } else {
+        may_meet_ ^= 1ULL << pair;
       }
     }
-    return look_ahead<2>(a, tracks_[a].index_of(from / kSlots), b,
-                         tracks_[b].index_of(from / kSlots), from);
+    return may_meet_ != 0 || unclosed_ != 0;
   }
 
-  Meeting next_meeting() {
-    for (;;) {
-      const Meeting next = agenda_.earliest();
-      if (next.is_sure() || next.moment() >= kNoMoment) return next;
-      agenda_.put(kPairIndices[next.a()][next.b()], look_further(next));
-    }
-  }
+  /// These are large, and a Walk must not find them uninitialised, so a thread's games share them.
+  static inline thread_local std::array<Walk, kPieceCount.max> walks_;
 
-  Board board_;
-  unsigned present_ = 0;
-  std::array<std::uint16_t, kStride> rows_{};
-  std::array<std::uint16_t, kStride> columns_{};
+  std::uint64_t may_meet_ = 0;  ///< A bit for each pair in kPairs.
+  unsigned unclosed_ = 0;       ///< A bit for each stack whose walk has not closed.
+  unsigned drawn_ = ~0U;        ///< A bit for each stack whose strips hold this window.
+  Footprints footprints_;
   Agenda agenda_;
   std::array<Track, kPieceCount.max> tracks_;
-  std::array<StackWalk, kPieceCount.max> walks_;
+  std::array<Shuttle, kPieceCount.max> shuttles_;
+  Window window_;
+  Board board_;
 };
 
 HWY_FLATTEN int solve_game(const Case& game) { return Timetable(game).last_turn(); }

@@ -27,12 +27,11 @@ inline constexpr auto kShuttles = [] {
 }();
 
 /// A lone track, as seen from the piece's first cell.
-struct alignas(16) Course {
+struct alignas(8) Course {
   std::uint32_t places;   ///< Bit kBoardSize.max + n is for the place n after the first.
-  std::uint16_t shuttle;  ///< Where index 0 is in kShuttles.
+  std::uint16_t shuttle;  ///< Where turn 1 is in kShuttles.
   std::uint8_t offset;
   std::uint8_t period;
-  std::uint8_t heading;  ///< After the first move.
 };
 
 /// `before` and `after` count the free places on either side of the piece.
@@ -51,12 +50,11 @@ constexpr Course plot_course(int heading, bool is_on_blue, int before, int after
   const int period = shuttle_period(length);
   // In turn 1 the piece is at phase first_move - low of its shuttle, or at minus that if it is
   // heading back. Adding two periods keeps the phase positive.
-  const int phase = 2 * period - 1 + sign * (first_move - low);
+  const int phase = 2 * period + sign * (first_move - low);
   return {((1U << length) - 1) << (kBoardSize.max + low),
           static_cast<std::uint16_t>(shuttle_at(length, axis) + phase),
           static_cast<std::uint8_t>(low * (axis == 0 ? 1 : kStride)),
-          static_cast<std::uint8_t>(period),
-          static_cast<std::uint8_t>(heading ^ (bounces ? 1 : 0))};
+          static_cast<std::uint8_t>(period)};
 }
 
 /// By `before`, `after`, and then twice the heading plus `is_on_blue`.
@@ -71,33 +69,43 @@ inline constexpr auto kCourses = [] {
   return courses;
 }();
 
-inline void track_lone_piece(const Board& board, unsigned number, Piece piece, Track& track) {
-  const unsigned heading = static_cast<unsigned>(piece.direction) - 1;
-  const unsigned axis = heading >> 1;
+/// The tracks at the start of a game, but for their periods. They repeat only from turn 2, as a
+/// piece that starts on blue is outside its shuttle until its first move.
+inline constexpr auto kLoneTracks = [] {
+  std::array<Track, kPieceCount.max> tracks{};
+  for (std::uint8_t piece = 0; piece < kPieceCount.max; ++piece) {
+    tracks[piece] = {
+        .strips = kStrips[piece][piece].data(), .ends = {piece, piece}, .height = 1, .lead = 2};
+  }
+  return tracks;
+}();
+
+/// A Course in its place on the board.
+struct Shuttle {
+  const Course* course;
+  std::uint8_t first_cell;
+  std::uint8_t first_heading;
+  Footprint footprint;
+
+  /// Add offset() to each of these for the cells from turn 1 on.
+  const std::uint8_t* distances() const { return &kShuttles[course->shuttle]; }
+  std::uint8_t offset() const { return first_cell + course->offset; }
+};
+
+inline Shuttle shuttle_of(const Board& board, Piece piece) {
+  const std::size_t heading = static_cast<std::size_t>(piece.direction) - 1;
+  const std::size_t axis = heading >> 1;
   const unsigned cell = piece.row * kStride + piece.column;
   // Shifts stand in for branches on the axis, which would be unpredictable.
-  const unsigned start = cell >> 4 * axis & 15;
-  const unsigned line = piece.row ^ piece.column ^ start;
+  const unsigned place = cell >> 4 * axis & 15;
+  const unsigned line = piece.row ^ piece.column ^ place;
   const unsigned blocked = board.blocked[axis][line];
-  const unsigned is_on_blue = blocked >> start >> 1 & 1;
-  const Course& course =
-      kCourses[std::countl_zero(blocked << (31 - start) | 1)]
-              [std::countr_zero(blocked >> start >> 2)][2 * heading + is_on_blue];
-
-  const unsigned touched = std::rotl(course.places << start >> kBoardSize.max | 0x10000U << line,
-                                     static_cast<int>(16 * axis));
-  const std::uint8_t* const cells = &kShuttles[course.shuttle];
-  track.ends.fill({number, course.heading});
-  track.movers = 1U << number;
-  track.height = 1;
-  track.until = kNoMoment;
-  track.lead = 1;
-  track.period = course.period;
-  track.since = kSlots + number * is_on_blue;  // On blue, it is not met until it moves.
-  track.cells = {cells - 1, cells, cells};
-  track.offset = kStride + cell + course.offset;
-  track.rows = touched >> 16;
-  track.columns = touched & 0xFFFF;
+  const unsigned onwards = blocked >> place >> 1;
+  const Course& course = kCourses[std::countl_zero(blocked << (31 - place) | 1)]
+                                 [std::countr_zero(onwards >> 1)][2 * heading + (onwards & 1)];
+  const std::uint32_t as_in_a_row = 1U << line | course.places << place >> kBoardSize.max << 16;
+  return {&course, static_cast<std::uint8_t>(kStride + cell), static_cast<std::uint8_t>(heading),
+          std::bit_cast<Footprint>(std::rotl(as_in_a_row, static_cast<int>(16 * axis)))};
 }
 
 }  // namespace gridjudge::new_game::tracks

@@ -16,74 +16,83 @@ inline constexpr auto kCommonPeriods = [] {
   return multiples;
 }();
 
-/// Two tracks that have not met before this moment never will. kEnds is 1 if both are of lone
-/// pieces, or else 2.
-template <int kEnds>
-unsigned horizon(const Track& a, const Track& b) {
-  if constexpr (kEnds == 1) return (2 + kCommonPeriods[a.period][b.period]) * kSlots;
+/// Two tracks that have not met before this turn never will.
+inline unsigned horizon(const Track& a, const Track& b) {
   // For periods too long for the table, their product is larger than needed, which is safe.
   const unsigned common = (a.period | b.period) < kShortPeriod ? kCommonPeriods[a.period][b.period]
                                                                : a.period * b.period;
-  return (std::max(a.first_turn() + a.lead, b.first_turn() + b.lead) + common) * kSlots;
+  return std::max(a.lead, b.lead) + common;
 }
-
-/// The next meeting of two stacks, each named by one of its pieces. A tentative one says only
-/// that they do not meet earlier. Meetings order by moment.
-class Meeting {
- public:
-  Meeting(unsigned moment, bool is_sure, unsigned stacks)
-      : bits_(moment << 16 | (is_sure ? kSure : 0) | stacks) {}
-
-  unsigned moment() const { return bits_ >> 16; }
-  bool is_sure() const { return (bits_ & kSure) != 0; }
-  unsigned stacks() const { return bits_ & (kSure - 1); }
-  int a() const { return std::countr_zero(stacks()); }
-  int b() const { return std::bit_width(stacks()) - 1; }
-
- private:
-  friend class Agenda;
-  explicit Meeting(unsigned bits) : bits_(bits) {}
-
-  static constexpr unsigned kSure = 1 << 15;
-  unsigned bits_;
-};
 
 inline constexpr int kPairCount = kPieceCount.max * (kPieceCount.max - 1) / 2;
 constexpr unsigned pair_index(unsigned high, unsigned low) { return high * (high - 1) / 2 + low; }
+struct Pair {
+  std::uint8_t high;
+  std::uint8_t low;
+};
 inline constexpr auto kPairs = [] {
-  std::array<std::pair<std::uint8_t, std::uint8_t>, kPairCount> pairs{};
-  for (int high = 1; high < kPieceCount.max; ++high) {
-    for (int low = 0; low < high; ++low) pairs[pair_index(high, low)] = {high, low};
+  std::array<Pair, kPairCount> pairs{};
+  for (std::uint8_t high = 1; high < kPieceCount.max; ++high) {
+    for (std::uint8_t low = 0; low < high; ++low) pairs[pair_index(high, low)] = {high, low};
   }
   return pairs;
 }();
-/// The index in kPairs of two pieces, which may be given in either order.
+/// The index in kPairs of two stacks, which may be given in either order.
 inline constexpr auto kPairIndices = [] {
   std::array<std::array<std::uint8_t, kSlots>, kPieceCount.max> indices{};
   for (const auto& [high, low] : kPairs)
     indices[high][low] = indices[low][high] = pair_index(high, low);
   return indices;
 }();
+/// By stack: a bit for each pair that it is in.
+inline constexpr auto kPairsOf = [] {
+  std::array<std::uint64_t, kPieceCount.max> pairs{};
+  for (const auto& [high, low] : kPairs) {
+    for (const int stack : {high, low}) pairs[stack] |= 1ULL << pair_index(high, low);
+  }
+  return pairs;
+}();
 
-/// The next meeting of every pair. Its loops have a fixed length, so they become a few vector
-/// operations with no branch.
+/// The moment at which each pair first meets in the window. Its loops have a fixed length, so they
+/// become a few vector operations with no branch.
 class Agenda {
  public:
-  Agenda() { bits_.fill(kNothing); }
+  Agenda() { meetings_.fill(kNothing); }
 
-  void put(unsigned pair, Meeting meeting) { bits_[pair] = meeting.bits_; }
-  void withdraw(unsigned stacks) {
-    for (unsigned& bits : bits_) bits |= (bits & stacks) != 0 ? kNothing : 0;
+  /// A moment past the window stands for no meeting.
+  void put(std::size_t pair, unsigned moment) {
+    const unsigned meeting = moment << kPairBits | pair;
+    meetings_[pair] = meeting;
+    earliest_ = std::min(earliest_, meeting);
   }
-  Meeting earliest() const {
-    unsigned least = kNothing;
-    for (const unsigned bits : bits_) least = bits < least ? bits : least;
-    return Meeting(least);
+
+  void withdraw(std::size_t a, std::size_t b) {
+    std::uint16_t earliest = kNothing;
+    for (std::size_t pair = 0; pair < kRoom; ++pair) {
+      meetings_[pair] |= kWithdrawals[a][pair] | kWithdrawals[b][pair];
+      earliest = meetings_[pair] < earliest ? meetings_[pair] : earliest;
+    }
+    earliest_ = earliest;
   }
+
+  bool is_empty() const { return first_moment() >= kWindow * kSlots; }
+  unsigned first_moment() const { return earliest_ >> kPairBits; }
+  Pair first_pair() const { return kPairs[earliest_ % (1 << kPairBits)]; }
 
  private:
-  static constexpr unsigned kNothing = ~0U;
-  std::array<unsigned, (kPairCount + 15) / 16 * 16> bits_;
+  static constexpr int kPairBits = 6;
+  static constexpr std::size_t kRoom = (kPairCount + 15) / 16 * 16;
+  static constexpr std::uint16_t kNothing = 0xFFFF;
+  /// By stack and pair: kNothing if the stack is in the pair.
+  static constexpr auto kWithdrawals = [] {
+    std::array<std::array<std::uint16_t, kRoom>, kPieceCount.max> withdrawals{};
+    for (const auto& [high, low] : kPairs)
+      withdrawals[high][pair_index(high, low)] = withdrawals[low][pair_index(high, low)] = kNothing;
+    return withdrawals;
+  }();
+
+  alignas(32) std::array<std::uint16_t, kRoom> meetings_;
+  unsigned earliest_ = kNothing;
 };
 
 }  // namespace gridjudge::new_game::tracks

@@ -6,113 +6,90 @@
 
 namespace gridjudge::new_game::tracks {
 
-/// Repeats the first `period` cells, so that a whole window can be loaded from any of them. It
-/// loads them once, because a load from several stores that are still under way has to wait.
-inline void repeat_cycle(std::uint8_t* cells, std::size_t period) {
-  constexpr std::size_t kWord = sizeof(std::uint64_t);
-  if (period > kWord) {
-    std::array<std::uint8_t, kWindow> window;
-    std::memcpy(window.data(), cells, kWindow);
-    for (std::size_t filled = period; filled < period + kWindow; filled += period)
-      std::memcpy(cells + filled, window.data(), kWindow);
-    return;
-  }
-  struct Repeats {
-    std::uint64_t starts;  ///< A 1 in each byte of a word at which the cycle starts.
-    std::size_t whole;     ///< The bytes of the word's whole cycles.
-  };
-  static constexpr auto kRepeats = [] {
-    std::array<Repeats, kWord + 1> repeats{};
-    for (std::size_t size = 1; size <= kWord; ++size) {
-      for (std::size_t at = 0; at < kWord; at += size) repeats[size].starts |= 1ULL << 8 * at;
-      repeats[size].whole = kWord / size * size;
-    }
-    return repeats;
-  }();
-  std::uint64_t word = 0;
-  std::memcpy(&word, cells, kWord);
-  word = (word & ~0ULL >> 8 * (kWord - period)) * kRepeats[period].starts;
-  // Seven words reach far enough even for a period of 5, whose words lie closest together.
-  for (std::size_t copy = 0; copy < 7; ++copy)
-    std::memcpy(cells + copy * kRepeats[period].whole, &word, kWord);
-}
-
-/// The track of a stack of several pieces, which has to be walked. Most stacks meet another long
-/// before their track closes into a cycle, so it is walked only as far as it is asked for.
+/// Works out the track of a stack of several pieces, move by move. Most stacks meet another long
+/// before their track closes into a cycle, so it goes only as far as it is asked to.
 ///
-/// It is kept by half turns: half 2 * i + k is the slot of end k in the track's i-th turn.
-class StackWalk {
+/// It keeps a pose for each half turn: half 2 * t + k is the slot of end k in turn t.
+class Walk {
  public:
-  void start(const Stack& stack, unsigned since, Track& track) {
-    const unsigned bottom = stack.bottom.piece > stack.top.piece ? 1 : 0;
-    track.ends[bottom] = stack.bottom;
-    track.ends[1 - bottom] = stack.top;
-    track.movers = 1U << stack.bottom.piece | 1U << stack.top.piece;
-    track.height = stack.height;
-    track.since = track.until = since;
-    track.cells = {&cells_[kSecondEnd - 1], &cells_[0], &cells_[kSecondEnd]};
-    track.offset = 0;
-    track.poses = poses_.data();
-    // Until the walk closes, assume that the stack may go anywhere and never repeats itself.
+  /// The stack has come together on `cell`, in this slot of this turn.
+  void start(End bottom, End top, unsigned cell, unsigned turn, unsigned slot, Track& track) {
+    const unsigned bottom_end = bottom.piece > top.piece ? 1 : 0;
+    track.ends[bottom_end] = bottom.piece;
+    track.ends[1 - bottom_end] = top.piece;
+    track.strips = kStrips[track.ends[0]][track.ends[1]].data();
     track.lead = kMostTurns;
-    track.period = 1;
-    track.rows = track.columns = 0xFFFF;
-
-    // The first turn is under way, and the bottom piece's slot may have passed.
-    walker_ = {.half = (stack.bottom.piece >= since % kSlots ? 2 : 4) + bottom,
-               .placing = stack.bottom.heading << 8 | stack.cell,
-               .top = bottom << 10 | stack.top.heading << 8,
-               .touched = kFootprints[stack.cell]};
-    // The starting pose is recorded only from two half turns before the first move, and is 0 before
-    // that. Otherwise reach() could mistake it for a pose from which the stack has already moved.
-    std::fill_n(poses_.begin(), 4, 0);
-    record(walker_.half - 2, walker_.pose());
-    poses_[0] = 0;
-    cells_[kSecondEnd] = stack.cell;
+    track.period = 0;
+    first_half_ = 2 * (turn + (bottom.piece > slot ? 0 : 1)) + bottom_end;
+    walker_ = {.half = first_half_,
+               .placing = bottom.heading << 8 | cell,
+               .top = bottom_end << 10 | top.heading << 8,
+               .touched = kFootprints[cell]};
+    record(first_half_ - 2, walker_.pose());
   }
 
-  /// Works the track out for a window of turns from moment `from`, or for good if it closes.
-  void reach(const Board& board, unsigned from, Track& track) {
-    const std::size_t first = from / kSlots - track.first_turn() + 1;
-    const std::size_t end_half = 2 * (first + kWindow);
+  /// Walks up to the turn `end`. It closes sooner if the stack comes to a move for the second time.
+  void reach(std::size_t end, const Board& board, Track& track) {
     Walker walker = walker_;
-    for (std::size_t pose = walker.pose(); walker.half < end_half;) {
-      const std::size_t half = walker.half;
-      const std::size_t seen = sightings_[pose];
-      // The product is 0 for a sighting that is not in the past. A branch would be unpredictable.
-      if (poses_[(seen - 1) * static_cast<int>(seen - 1 < half - 1)] == pose) {
-        record(half, poses_[seen]);  // The cycle may start in the middle of a turn.
-        copy_cells(first);
-        return close(seen, half, walker.touched, track);
-      }
+    for (std::size_t pose = walker.pose(); walker.half < 2 * end;) {
       for (int move = 0; move < kMovesALook; ++move) {
-        const std::size_t now = sightings_[pose] = walker.half;
+        const std::size_t now = walker.half;
+        sightings_[pose] = now - 1;
         walker.move(board);
         record(now, pose = walker.pose());
       }
+      const std::size_t seen = sightings_[pose];
+      if (poses_[seen] == pose && seen + 1 >= first_half_ && seen + 1 < walker.half) {
+        track.lead = seen / 2 + 1;
+        track.period = (walker.half - seen) / 2;
+        break;
+      }
     }
-    copy_cells(first);
     walker_ = walker;
-    track.until = std::min((from / kSlots + kWindow) * kSlots, kNoMoment);
+  }
+
+  /// Of the moves so far.
+  Footprint footprint() const { return std::bit_cast<Footprint>(walker_.touched); }
+
+  /// The poses by half turn, up to the turn `end`. The walk must have reached that, or closed.
+  const std::uint16_t* poses_until(std::size_t end, const Track& track) {
+    for (; walker_.half < 2 * end; walker_.half += 2 * kWindow)
+      repeat_cycle(&poses_[walker_.half], track.period);
+    return poses_.data();
+  }
+
+  /// The top piece after this slot of this turn, or else the bottom one.
+  End end_after(const Track& track, unsigned turn, unsigned slot, bool is_top) const {
+    const unsigned slots_done = (slot >= track.ends[0] ? 1 : 0) + (slot >= track.ends[1] ? 1 : 0);
+    const unsigned pose = poses_[2 * turn + slots_done - 1];
+    return {track.ends[pose >> 12 ^ (is_top ? 1 : 0)], pose >> (is_top ? 10 : 8) & 3};
   }
 
  private:
   /// The moves between two checks for a cycle. Noticing one a little late does no harm.
   static constexpr int kMovesALook = 4;
-  static constexpr int kMostTurns = kLastTurn + 2 * kWindow;
-  static constexpr int kSecondEnd = kMostTurns + 2 * kWindow;
+  static constexpr int kMostTurns = kLastTurn + 3 * kWindow;
+  static constexpr int kPoseCount = 1 << 13;
 
-  /// By pose: the half turn in which a walk last moved from it. That may have been another walk, so
-  /// an entry counts only if `poses_` bears it out, and the table is never cleared.
-  static inline thread_local std::array<std::uint16_t, Pose::kCount> sightings_;
+  /// By pose: the half turn just before a walk last moved from it. That may have been another walk,
+  /// so an entry counts only if `poses_` bears it out, and the table is never cleared.
+  static inline thread_local std::array<std::uint16_t, kPoseCount> sightings_;
 
-  /// A bit for the cell's row in the high half, and one for its column in the low half.
+  /// The Footprint of each cell.
   static constexpr auto kFootprints = [] {
     std::array<std::uint32_t, kCells> footprints{};
-    for (int cell = kStride; cell < kCells; ++cell) {
-      footprints[cell] = 0x10000U << (cell / kStride - 1) | 1U << cell % kStride;
-    }
+    for (int cell = kStride; cell < kCells; ++cell)
+      footprints[cell] = 1U << (cell / kStride - 1) | 0x10000U << cell % kStride;
     return footprints;
+  }();
+
+  /// By period and turn: where in the cycle that turn is.
+  static constexpr auto kPhases = [] {
+    std::array<std::array<std::uint8_t, kWindow>, kWindow + 1> phases{};
+    for (int period = 1; period <= kWindow; ++period) {
+      for (int turn = 0; turn < kWindow; ++turn) phases[period][turn] = turn % period;
+    }
+    return phases;
   }();
 
   struct Walker {
@@ -127,10 +104,11 @@ class StackWalk {
     /// Colours are unpredictable, so the red bits of `next` serve as a mask in place of a branch.
     void move(const Board& board) {
       const unsigned next = board.moves[placing];
-      const unsigned swapped = (((next ^ top) & kHeadingBits) | 1 << 10) & next >> 3;
-      placing = (next ^ swapped) & kPlacingBits;
-      top ^= swapped;
-      half += 2 - (swapped >> 10);
+      const unsigned red = next >> 3;
+      const unsigned swapped = (next ^ top) & kHeadingBits & red;
+      placing = (next & kPlacingBits) ^ swapped;
+      top ^= swapped ^ (red & 1 << 10);
+      half += 2 - (red >> 10 & 1);
       touched |= kFootprints[next & 0xFF];
     }
   };
@@ -138,28 +116,21 @@ class StackWalk {
   /// Also fills in the next half turn. If the stack moves in that one, it is overwritten.
   void record(std::size_t half, unsigned pose) { poses_[half] = poses_[half + 1] = pose; }
 
-  /// Sorts a window of poses, from index `first` on, into the cells of the two ends.
-  void copy_cells(std::size_t first) {
-    for (std::size_t i = 0; i < kWindow; ++i) {
-      cells_[first + i] = poses_[2 * (first + i)] & 0xFF;
-      cells_[kSecondEnd + first + i] = poses_[2 * (first + i) + 1] & 0xFF;
-    }
-  }
-
-  /// Ends the walk: the stack is about to make the same move at `half` as at `first_half`.
-  void close(std::size_t first_half, std::size_t half, std::uint32_t touched, Track& track) {
-    const std::size_t period = track.period = (half - first_half) / 2;
-    track.lead = (first_half + 1) / 2;
-    track.until = kNoMoment;
-    track.rows = touched >> 16;
-    track.columns = touched & 0xFFFF;
-    repeat_cycle(&cells_[track.lead], period);
-    repeat_cycle(&cells_[kSecondEnd + track.lead], period);
+  /// Writes a window's worth of poses from `to` on, by repeating the cycle that ends there.
+  static void repeat_cycle(std::uint16_t* to, std::size_t period) {
+    const auto& phases = kPhases[std::min<std::size_t>(period, kWindow)];
+    const std::uint16_t* const cycle = to - 2 * period;
+    const auto copy = [&](std::size_t turn, std::size_t turns) {
+      std::memcpy(to + 2 * turn, cycle + 2 * std::size_t{phases[turn]}, 2 * turns * sizeof *to);
+    };
+    // Once four turns follow the cycle, four can be copied at once from any place in it.
+    for (std::size_t turn = 0; turn < 4; ++turn) copy(turn, 1);
+    for (std::size_t turn = 4; turn < kWindow; turn += 4) copy(turn, 4);
   }
 
   Walker walker_;
+  std::size_t first_half_;
   std::array<std::uint16_t, 2 * kMostTurns> poses_;
-  std::array<std::uint8_t, 2 * kSecondEnd> cells_;
 };
 
 }  // namespace gridjudge::new_game::tracks

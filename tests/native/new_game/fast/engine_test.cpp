@@ -11,8 +11,9 @@
 #include "native/new_game/rules/text.hpp"
 #include "native/simd_targets.hpp"
 
-// The default target alone, which is enough to fill in a Board.
+// The default target alone, which is enough to fill in a Board and a Window.
 #include "native/new_game/fast/board-inl.hpp"
+#include "native/new_game/fast/window-inl.hpp"
 
 namespace gridjudge::new_game {
 namespace {
@@ -24,12 +25,11 @@ class WorkedGame : public ::testing::Test {
   WorkedGame() {
     HWY_NAMESPACE::lay_out(game, board);
     HWY_NAMESPACE::tabulate_moves(game.size, board);
-  }
-
-  tracks::Track lone_track(int piece) const {
-    tracks::Track track{};
-    tracks::track_lone_piece(board, piece, game.pieces[piece], track);
-    return track;
+    for (int piece = 0; piece < game.piece_count; ++piece) {
+      const tracks::Shuttle shuttle = tracks::shuttle_of(board, game.pieces[piece]);
+      lone_tracks[piece].period = shuttle.course->period;
+      window.draw_start(piece, shuttle);
+    }
   }
 
   const Case game = parse(
@@ -37,16 +37,18 @@ class WorkedGame : public ::testing::Test {
       "0 0 0 0\n0 0 0 0\n0 0 0 0\n0 1 2 0\n"
       "2 2 4\n4 1 1\n1 3 3\n1 2 1\n");
   tracks::Board board{};
+  std::array<tracks::Track, kPieceCount.max> lone_tracks = tracks::kLoneTracks;
+  HWY_NAMESPACE::Window window{};
 };
 
 TEST_F(WorkedGame, HasThreeMeetingsAndEndsOnTurnSix) {
   std::vector<std::pair<int, int>> meetings;  // The moment and the cell.
   const int answer = Reference(game).play(kLastTurn, [&](const auto& step, const auto& state) {
     if (step.moved == 0 || std::ssize(state.stack_at(step.to)) == step.moved) return;
-    meetings.emplace_back(step.turn * tracks::kSlots + step.piece,
+    meetings.emplace_back((step.turn - 1) * tracks::kSlots + step.piece,
                           (step.to.row + 1) * tracks::kStride + step.to.column);
   });
-  EXPECT_THAT(meetings, ElementsAre(std::pair(32, 0x41), std::pair(66, 0x12), std::pair(99, 0x11)));
+  EXPECT_THAT(meetings, ElementsAre(std::pair(16, 0x41), std::pair(50, 0x12), std::pair(83, 0x11)));
   EXPECT_EQ(answer, 6);
   testing::on_every_simd_target([&] { EXPECT_EQ(solve_with_engine(game), 6); });
 }
@@ -54,34 +56,39 @@ TEST_F(WorkedGame, HasThreeMeetingsAndEndsOnTurnSix) {
 TEST_F(WorkedGame, LonePiecesShuttle) {
   const auto expect_track = [&](int piece, unsigned period, const std::vector<unsigned>& cells) {
     SCOPED_TRACE(piece);
-    const tracks::Track track = lone_track(piece);
-    EXPECT_EQ(track.lead, 1U);
-    EXPECT_EQ(track.period, period);
-    for (unsigned turn = 1; turn <= cells.size(); ++turn) {
-      EXPECT_EQ(track.stack_after(turn * tracks::kSlots + piece).cell, cells[turn - 1]) << turn;
-    }
+    EXPECT_EQ(lone_tracks[piece].period, period);
+    for (unsigned turn = 0; turn < cells.size(); ++turn)
+      EXPECT_EQ(*window.cell_after(lone_tracks[piece], turn * tracks::kSlots + piece), cells[turn]);
   };
   expect_track(0, 6, {0x31, 0x41, 0x31, 0x21, 0x11, 0x21});
   expect_track(1, 2, {0x41, 0x40, 0x41, 0x40, 0x41, 0x40});
   expect_track(2, 4, {0x22, 0x32, 0x22, 0x12, 0x22, 0x32});
   expect_track(3, 6, {0x12, 0x13, 0x12, 0x11, 0x10, 0x11});
-  EXPECT_EQ(tracks::horizon<1>(lone_track(0), lone_track(1)), 128U);
+  EXPECT_EQ(tracks::horizon(lone_tracks[0], lone_tracks[1]), 8U);
+  EXPECT_EQ(window.meeting_of({1, 0}), 16U);
+  EXPECT_EQ(window.meeting_of({3, 2}), 50U);
+  EXPECT_EQ(window.meeting_of({3, 0}), 64U);
 }
 
 TEST_F(WorkedGame, TheFirstStackSwapsEndsOnRedAndCloses) {
-  tracks::Stack joined = lone_track(1).stack_after(32);
-  joined.top = lone_track(0).stack_after(32).top;
-  joined.height = 2;
   tracks::Track track{};
-  tracks::StackWalk walk{};
-  walk.start(joined, 33, track);
-  walk.reach(board, 33, track);
-
-  std::vector<unsigned> poses;
-  for (const int half : {2, 3, 5, 6, 8, 10, 12, 14, 16}) poses.push_back(track.poses[half]);
-  EXPECT_THAT(poses, ElementsAre(0x1C41, 0x1D40, 0x341, 0x231, 0x221, 0x211, 0x321, 0x331, 0x1C41));
-  EXPECT_EQ(track.lead, 2U);
+  tracks::Walk walk{};
+  walk.start({.piece = 1, .heading = 0}, {.piece = 0, .heading = 3}, 0x41, 2, 0, track);
+  walk.reach(window.end_turn(), board, track);
+  EXPECT_EQ(track.lead, 3U);
   EXPECT_EQ(track.period, 7U);
+
+  const std::uint16_t* const poses = walk.poses_until(window.end_turn(), track);
+  for (const int cycles : {0, 1, 3}) {
+    std::vector<unsigned> seen;
+    for (const int half : {4, 5, 7, 8, 10, 12, 14, 16, 18})
+      seen.push_back(poses[half + 14 * cycles]);
+    EXPECT_THAT(seen,
+                ElementsAre(0x1C41, 0x1D40, 0x341, 0x231, 0x221, 0x211, 0x321, 0x331, 0x1C41));
+  }
+  window.draw_walk(track, poses);
+  window.pass(16);
+  EXPECT_EQ(window.meeting_of(track, lone_tracks[3]), 83U);
 }
 
 }  // namespace
