@@ -35,26 +35,19 @@ HWY_INLINE Characters characters_at(const char* text) {
   return hn::LoadU(kCharacters, reinterpret_cast<const std::int8_t*>(text));
 }
 
-/// For each byte from `text` on, the number from 1 to 100 that ends just before it, or else 0. A
-/// byte above '9' passes for a digit, so the caller must refuse those.
+/// For each byte from `text` on, the number from 1 to 100 that ends just before it. No digits give
+/// 0. Other digits, such as 07 or 250, give a number that is written in fewer of them, or one that
+/// is out of range. The caller must refuse both kinds.
 HWY_INLINE Characters numbers_before(const char* text) {
   const Characters ones = characters_at(text - 1);
-  const Characters tens = characters_at(text - 2);
-  const Characters hundreds = characters_at(text - 3);
-  const auto is_digit = [](Characters each) { return hn::Gt(each, all('0' - 1)); };
-
-  const Characters once = hn::Max(tens, all('0'));
+  // A 1 in the hundreds' place is ten more tens. A separator stays below '0' even with those.
+  const auto has_hundred = hn::Eq(characters_at(text - 3), all('1'));
+  const Characters once =
+      hn::Max(hn::Add(characters_at(text - 2), hn::IfThenElseZero(has_hundred, all(10))), all('0'));
   const Characters twice = hn::Add(once, once);
   const Characters five_times = hn::Add(hn::Add(twice, twice), once);
   const Characters number = hn::Add(hn::Add(five_times, five_times), hn::Sub(ones, all(11 * '0')));
-
-  const auto has_no_tens = hn::Eq(tens, all('0'));
-  const auto is_short =
-      hn::AndNot(hn::Or(has_no_tens, is_digit(hn::Min(tens, hundreds))), is_digit(ones));
-  const auto is_hundred =
-      hn::And(hn::AndNot(is_digit(characters_at(text - 4)), hn::Eq(hundreds, all('1'))),
-              hn::And(has_no_tens, hn::Eq(ones, all('0'))));
-  return hn::Or(hn::IfThenElseZero(is_short, number), hn::IfThenElseZero(is_hundred, all(100)));
+  return hn::IfThenElseZero(hn::Gt(ones, all('0' - 1)), number);
 }
 
 /// Stores the bytes whose bits are set in `chosen` side by side, and up to eight more. Highway's
@@ -121,6 +114,7 @@ HWY_INLINE const char* scan_lines(const char* text, int lines, int max,
   const char* const end = read(text, count, numbers.data());
   if (end == nullptr) return nullptr;
   const auto last = hn::Set(kBytes, static_cast<std::uint8_t>(max - 1));
+  std::size_t bytes_needed = 2 * count;
   for (int i = 0; i < count; i += static_cast<int>(hn::Lanes(kBytes))) {
     // A 0, or the wrong separator, wraps round to a place above 100.
     const auto place = hn::Sub(hn::LoadU(kBytes, &numbers[i]), hn::LoadU(kBytes, &kOnes[i]));
@@ -129,8 +123,11 @@ HWY_INLINE const char* scan_lines(const char* text, int lines, int max,
     const auto is_given = hn::FirstN(kBytes, std::min(count - i, kWidest));
     if (!hn::AllFalse(kBytes, hn::AndNot(is_in_range, is_given))) return nullptr;
     hn::StoreU(place, kBytes, reinterpret_cast<std::uint8_t*>(&places[i]));
+    const auto given = hn::BitCast(kCharacters, hn::IfThenElseZero(is_given, place));
+    bytes_needed += hn::CountTrue(kCharacters, hn::Gt(given, all(9 - 1))) +
+                    hn::CountTrue(kCharacters, hn::Gt(given, all(99 - 1)));
   }
-  return end;
+  return text + bytes_needed == end ? end : nullptr;
 }
 
 }  // namespace gridjudge::HWY_NAMESPACE::small_numbers
