@@ -34,12 +34,15 @@ class ProgramGrader {
         progress_(progress),
         submission_(submission),
         card_(submission, cases_, job_.keep_failures),
-        counted_(counted) {}
+        counted_(counted) {
+    attempt([&] { recipe_ = std::make_shared<BuildRecipe>(job_.prepare(submission_)); });
+  }
+
+  /// Null if no program was found.
+  const Language* language() const { return recipe_ ? recipe_->source.language : nullptr; }
 
   SubmissionResult grade() && {
-    std::shared_ptr<const BuildRecipe> recipe;
-    attempt([&] { recipe = std::make_shared<BuildRecipe>(job_.prepare(submission_)); });
-    if (recipe) build_and_run(*recipe);
+    if (recipe_) build_and_run(*recipe_);
     if (warm_passes_are_void_) {
       ProgramGrading again = job_;
       again.starts = Starts::fresh;
@@ -48,19 +51,19 @@ class ProgramGrader {
     if (error_) card_.enter_error(error_->verdict, error_->message);
     progress_.advance(cases_.size() - counted_);
     SubmissionResult result = std::move(card_).close();
-    if (!recipe) return result;
+    if (!recipe_) return result;
 
-    result.language = recipe->source.language->name;
-    result.limits = recipe->limits;
-    result.left_out = recipe->source.left_out;
-    result.code_checksum = fingerprint_of(recipe->source);
-    result.source_checksum = checksum_of_source(recipe->source);
+    result.language = recipe_->source.language->name;
+    result.limits = recipe_->limits;
+    result.left_out = recipe_->source.left_out;
+    result.code_checksum = fingerprint_of(recipe_->source);
+    result.source_checksum = checksum_of_source(recipe_->source);
     // Equal programs share builds and journal entries, whatever their files are called. So the
     // author's own file names are put back into the messages only now.
-    restore_names(result.message, recipe->source);
-    if (job_.keep_failures && !error_) result.recipe = recipe;
+    restore_names(result.message, recipe_->source);
+    if (job_.keep_failures && !error_) result.recipe = recipe_;
     for (auto* failure : {&result.first_failure, &result.failed_sample}) {
-      if (*failure) restore_names((*failure)->message, recipe->source);
+      if (*failure) restore_names((*failure)->message, recipe_->source);
     }
     return result;
   }
@@ -193,6 +196,7 @@ class ProgramGrader {
   const CaseList& cases_;
   Progress& progress_;
   const Submission& submission_;
+  std::shared_ptr<const BuildRecipe> recipe_;
   Scorecard card_;
   std::size_t counted_;
   std::uint64_t checksum_ = 0;
@@ -209,6 +213,26 @@ class ProgramGrader {
   std::optional<CaseResult> error_;
 };
 
+/// The first program of a language prepares the head starts that later ones build with, such as a
+/// precompiled header. Meanwhile, other threads do better to grade other languages.
+class FirstPrograms {
+ public:
+  /// Whether a program of this language should wait. The first one to ask never should.
+  bool should_wait(const Language* language) {
+    const std::lock_guard lock(mutex_);
+    const auto [entry, is_first] = is_graded_.emplace(language, false);
+    return !is_first && !entry->second;
+  }
+  void note_graded(const Language* language) {
+    const std::lock_guard lock(mutex_);
+    is_graded_[language] = true;
+  }
+
+ private:
+  std::mutex mutex_;
+  std::map<const Language*, bool> is_graded_;
+};
+
 }  // namespace
 
 SubmissionResult grade_program(const Submission& submission, const CaseList& cases,
@@ -221,8 +245,17 @@ std::vector<SubmissionResult> grade_programs(std::span<const Submission> submiss
   grading.builder.expect_builds(submissions.size());
   Progress progress("Grading cases", submissions.size() * cases.size());
   std::vector<SubmissionResult> results(submissions.size());
-  for_each_in_parallel(submissions.size(), [&](std::size_t index) {
-    results[index] = grade_program(submissions[index], cases, grading, progress);
+  std::vector<std::atomic_flag> is_taken(submissions.size());
+  FirstPrograms firsts;
+  // Every submission comes up twice. It may be put off the first time, but not the second.
+  for_each_in_parallel(2 * submissions.size(), [&](std::size_t turn) {
+    const std::size_t index = turn % submissions.size();
+    if (is_taken[index].test()) return;
+    ProgramGrader grader(submissions[index], cases, grading, progress);
+    const Language* const language = grader.language();
+    if ((turn == index && firsts.should_wait(language)) || is_taken[index].test_and_set()) return;
+    results[index] = std::move(grader).grade();
+    firsts.note_graded(language);
   });
   return results;
 }

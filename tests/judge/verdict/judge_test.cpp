@@ -148,6 +148,24 @@ TEST(LoadGate, LetsNothingRunBesideALoneRun) {
   }
 }
 
+TEST(Runner, RepeatsATimeoutAloneUnlessTheGraceRulesOutLoad) {
+  const auto runs_made = [](double grace, const RunFacts& facts) {
+    LoadGate gate;
+    const Program program{.limits = {.time_seconds = 1}, .grace = grace, .gate = &gate};
+    int runs = 0;
+    Runner(program).rerun_if_in_doubt([&] {
+      ++runs;
+      return ProgramRun{facts};
+    });
+    return runs;
+  };
+  EXPECT_EQ(runs_made(kUsualGrace, {.stopped_by = Limit::cpu, .cpu_seconds = kUsualGrace}), 2);
+  EXPECT_EQ(runs_made(kSureGrace, {.stopped_by = Limit::cpu, .cpu_seconds = kSureGrace}), 1);
+  EXPECT_EQ(runs_made(kSureGrace, {.cpu_seconds = 1.5}), 2);
+  EXPECT_EQ(runs_made(kSureGrace, {.stopped_by = Limit::starved}), 2);
+  EXPECT_EQ(runs_made(kSureGrace, {.cpu_seconds = 0.5}), 1);
+}
+
 TEST(Verdicts, GoByTheMeasuredTimeOfARunThatEndedInsideTheGrace) {
   const Language language;
   const Program program{.language = &language, .limits = {.time_seconds = 1}};
