@@ -94,6 +94,7 @@ void ChunkReader::load(Chunk& chunk) const {
   // Both ends of the claim move forward to the next start of a case. The neighbouring claims move
   // theirs by the same rule, so each case lands in exactly one chunk.
   const std::uint64_t base = chunk.claimed.begin;
+  chunk.window->expect(base, chunk_bytes_ + 2 * kFirstLookahead);
   const std::string_view text = chunk.window->from(base).substr(0, chunk_bytes_ + kLongestCase);
   const auto read = [&](std::size_t bytes) { return text.substr(0, bytes); };
   chunk.text = {};

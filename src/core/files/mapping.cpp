@@ -3,6 +3,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <atomic>
 #include <csignal>
 
@@ -37,6 +38,12 @@ std::shared_ptr<const Mapping> Mapping::of(const File& file, std::uint64_t offse
       mmap(nullptr, size, PROT_READ, MAP_SHARED, file.descriptor(), static_cast<off_t>(first));
   if (pages == MAP_FAILED) return nullptr;
   return std::shared_ptr<const Mapping>(new Mapping({static_cast<char*>(pages), size}, first));
+}
+
+void Mapping::expect(std::uint64_t offset, std::size_t size) const {
+  const std::span<char> rest = pages_.subspan(offset - offset % getpagesize() - first_);
+  // If this fails, as before Linux 5.14, the pages come when they are read.
+  madvise(rest.data(), std::min(size, rest.size()), MADV_POPULATE_READ);
 }
 
 unsigned Mapping::pages_lost() { return lost_pages; }

@@ -25,6 +25,9 @@ class Mapping {
     return {pages_.data() + (offset - first_), pages_.size() - (offset - first_)};
   }
 
+  /// Says that these bytes will be read. One call costs less than a fault for every few pages.
+  void expect(std::uint64_t offset, std::size_t size) const;
+
  private:
   Mapping(std::span<char> pages, std::uint64_t first) : pages_(pages), first_(first) {}
 
