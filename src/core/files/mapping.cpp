@@ -41,9 +41,10 @@ std::shared_ptr<const Mapping> Mapping::of(const File& file, std::uint64_t offse
 }
 
 void Mapping::expect(std::uint64_t offset, std::size_t size) const {
-  const std::span<char> rest = pages_.subspan(offset - offset % getpagesize() - first_);
+  const std::size_t end = std::min<std::size_t>(offset - first_ + size, pages_.size());
+  const std::size_t begin = offset - offset % getpagesize() - first_;
   // If this fails, as before Linux 5.14, the pages come when they are read.
-  madvise(rest.data(), std::min(size, rest.size()), MADV_POPULATE_READ);
+  madvise(&pages_[begin], end - begin, MADV_POPULATE_READ);
 }
 
 unsigned Mapping::pages_lost() { return lost_pages; }

@@ -42,6 +42,7 @@ class ProgramGrader {
   const Language* language() const { return recipe_ ? recipe_->source.language : nullptr; }
 
   SubmissionResult grade() && {
+    stopwatch_ = {};
     if (recipe_) build_and_run(*recipe_);
     if (warm_passes_are_void_) {
       ProgramGrading again = job_;
@@ -213,24 +214,55 @@ class ProgramGrader {
   std::optional<CaseResult> error_;
 };
 
-/// The first program of a language prepares the head starts that later ones build with, such as a
-/// precompiled header. Meanwhile, other threads do better to grade other languages.
-class FirstPrograms {
+/// Grades submissions in their order, with one exception. The first program of a language prepares
+/// any head start that later ones build with, such as a precompiled header. Until it is graded, its
+/// language is put off in favour of others.
+class GradingQueue {
  public:
-  /// Whether a program of this language should wait. The first one to ask never should.
-  bool should_wait(const Language* language) {
+  using MakeGrader = std::function<std::unique_ptr<ProgramGrader>(std::size_t)>;
+
+  GradingQueue(std::size_t count, MakeGrader make_grader)
+      : results(count), make_grader_(std::move(make_grader)) {}
+
+  /// Call it once for each submission, from any threads.
+  void grade_next() {
+    const auto [index, grader] = take();
+    const Language* const language = grader->language();
+    results[index] = std::move(*grader).grade();
     const std::lock_guard lock(mutex_);
-    const auto [entry, is_first] = is_graded_.emplace(language, false);
-    return !is_first && !entry->second;
-  }
-  void note_graded(const Language* language) {
-    const std::lock_guard lock(mutex_);
-    is_graded_[language] = true;
+    has_graded_[language] = true;
   }
 
+  std::vector<SubmissionResult> results;
+
  private:
+  using Entry = std::pair<std::size_t, std::unique_ptr<ProgramGrader>>;
+  /// Each of them keeps its sources in memory.
+  static constexpr std::size_t kMostPutOff = 64;
+
+  Entry take() {
+    std::unique_lock lock(mutex_);
+    while (next_ < results.size() && put_off_.size() < kMostPutOff) {
+      const std::size_t index = next_++;
+      lock.unlock();
+      Entry entry(index, make_grader_(index));
+      lock.lock();
+      const auto [known, is_first] = has_graded_.emplace(entry.second->language(), false);
+      if (is_first || known->second) return entry;
+      put_off_.push_back(std::move(entry));
+    }
+    // There are as many calls as submissions, and no other call holds more than one, so one is
+    // left.
+    Entry entry = std::move(put_off_.front());
+    put_off_.pop_front();
+    return entry;
+  }
+
+  MakeGrader make_grader_;
   std::mutex mutex_;
-  std::map<const Language*, bool> is_graded_;
+  std::size_t next_ = 0;
+  std::deque<Entry> put_off_;
+  std::map<const Language*, bool> has_graded_;
 };
 
 }  // namespace
@@ -244,20 +276,11 @@ std::vector<SubmissionResult> grade_programs(std::span<const Submission> submiss
                                              const CaseList& cases, const ProgramGrading& grading) {
   grading.builder.expect_builds(submissions.size());
   Progress progress("Grading cases", submissions.size() * cases.size());
-  std::vector<SubmissionResult> results(submissions.size());
-  std::vector<std::atomic_flag> is_taken(submissions.size());
-  FirstPrograms firsts;
-  // Every submission comes up twice. It may be put off the first time, but not the second.
-  for_each_in_parallel(2 * submissions.size(), [&](std::size_t turn) {
-    const std::size_t index = turn % submissions.size();
-    if (is_taken[index].test()) return;
-    ProgramGrader grader(submissions[index], cases, grading, progress);
-    const Language* const language = grader.language();
-    if ((turn == index && firsts.should_wait(language)) || is_taken[index].test_and_set()) return;
-    results[index] = std::move(grader).grade();
-    firsts.note_graded(language);
+  GradingQueue queue(submissions.size(), [&](std::size_t index) {
+    return std::make_unique<ProgramGrader>(submissions[index], cases, grading, progress);
   });
-  return results;
+  for_each_in_parallel(submissions.size(), [&](std::size_t /*call*/) { queue.grade_next(); });
+  return std::move(queue.results);
 }
 
 }  // namespace gridjudge

@@ -36,7 +36,8 @@ bool OutputReader::refill(std::string_view separators) {
   buffer_.erase(0, used_);
   used_ = 0;
   while (used_ == 0 && stream_) {
-    const std::size_t searched = buffer_.size();
+    // A CR at the end may be half of a CRLF.
+    const std::size_t searched = buffer_.size() - (buffer_.ends_with('\r') ? 1 : 0);
     if (searched > longest_ || !stream_->read(buffer_, kPiece)) stream_.reset();
     drop_returns(buffer_, searched);
     const std::size_t last = std::string_view(buffer_).substr(searched).find_last_of(separators);

@@ -20,8 +20,7 @@ template <class Tag>
 HWY_INLINE std::uint64_t bits_of(Tag tag, hwy::HWY_NAMESPACE::Mask<Tag> mask) {
   namespace hn = hwy::HWY_NAMESPACE;
   if constexpr (sizeof(hn::TFromD<Tag>) == 2) {
-    // For AVX2, Highway gathers these bits with PEXT, which takes an AMD Zen 1 or 2 a hundred
-    // cycles.
+    // For AVX2, Highway gathers these bits with PEXT, which is very slow on an AMD Zen 1 or 2.
     const hn::Rebind<std::int8_t, Tag> bytes;
     const auto lanes = hn::BitCast(hn::RebindToSigned<Tag>(), hn::VecFromMask(tag, mask));
     return bits_of(bytes, hn::MaskFromVec(hn::DemoteTo(bytes, lanes)));

@@ -1,5 +1,9 @@
 // Reads a list of numbers from 1 to 100. Every byte of the text is read as if a number ended just
 // before it, a vector of bytes at a time. The results at the separators are then packed together.
+//
+// Spelling is checked for the list as a whole. No word gives a number in range that takes more
+// digits than the word has, and only the plain spelling gives one that takes as many. So the list
+// is well spelt exactly if it is as long as its numbers need.
 
 // Included once for each Highway target, hence the toggle in place of #pragma once.
 #if defined(GRIDJUDGE_SMALL_NUMBERS_INL) == defined(HWY_TARGET_TOGGLE)
@@ -35,9 +39,8 @@ HWY_INLINE Characters characters_at(const char* text) {
   return hn::LoadU(kCharacters, reinterpret_cast<const std::int8_t*>(text));
 }
 
-/// For each byte from `text` on, the number from 1 to 100 that ends just before it. No digits give
-/// 0. Other digits, such as 07 or 250, give a number that is written in fewer of them, or one that
-/// is out of range. The caller must refuse both kinds.
+/// For each byte from `text` on, the number that ends just before it, or 0 if none does. It goes by
+/// the last two digits, and by a 1 before them: 07 gives 7, 250 gives 50, and 1100 gives 100.
 HWY_INLINE Characters numbers_before(const char* text) {
   const Characters ones = characters_at(text - 1);
   // A 1 in the hundreds' place is ten more tens. A separator stays below '0' even with those.
@@ -72,10 +75,11 @@ HWY_INLINE void pack(hn::Vec<decltype(kBytes)> bytes, std::uint64_t chosen, std:
   }
 }
 
-/// Marks a number after which there is a space, and not a line feed.
+/// Marks a number after which there is a space, and not a line feed. The numbers from 128 to
+/// 199 have this bit of their own, and so pass for ones of two digits at most.
 constexpr int kBeforeSpace = 0x80;
 
-/// Returns the end of `count` numbers, or null. One that is written wrongly is stored as 0.
+/// Returns the end of `count` numbers, or null. One before any other separator is stored as 0.
 HWY_INLINE const char* read(const char* text, std::size_t count, std::uint8_t* numbers) {
   const char* const limit = text + sizeof "100" * count;
   for (std::size_t found = 0; text < limit; text += hn::Lanes(kBytes)) {
@@ -114,7 +118,7 @@ HWY_INLINE const char* scan_lines(const char* text, int lines, int max,
   const char* const end = read(text, count, numbers.data());
   if (end == nullptr) return nullptr;
   const auto last = hn::Set(kBytes, static_cast<std::uint8_t>(max - 1));
-  std::size_t bytes_needed = 2 * count;
+  std::size_t bytes_needed = 2 * count;  // A digit and a separator each, and more digits below.
   for (int i = 0; i < count; i += static_cast<int>(hn::Lanes(kBytes))) {
     // A 0, or the wrong separator, wraps round to a place above 100.
     const auto place = hn::Sub(hn::LoadU(kBytes, &numbers[i]), hn::LoadU(kBytes, &kOnes[i]));
@@ -124,8 +128,8 @@ HWY_INLINE const char* scan_lines(const char* text, int lines, int max,
     if (!hn::AllFalse(kBytes, hn::AndNot(is_in_range, is_given))) return nullptr;
     hn::StoreU(place, kBytes, reinterpret_cast<std::uint8_t*>(&places[i]));
     const auto given = hn::BitCast(kCharacters, hn::IfThenElseZero(is_given, place));
-    bytes_needed += hn::CountTrue(kCharacters, hn::Gt(given, all(9 - 1))) +
-                    hn::CountTrue(kCharacters, hn::Gt(given, all(99 - 1)));
+    for (const int largest_shorter : {9, 99})
+      bytes_needed += hn::CountTrue(kCharacters, hn::Gt(given, all(largest_shorter - 1)));
   }
   return text + bytes_needed == end ? end : nullptr;
 }

@@ -22,15 +22,14 @@ TEST_F(Judging, GradesOtherLanguagesWhileALanguagesFirstProgramIsUnderWay) {
   // The first program to start is held up until the one in C has been looked at.
   Builder builder(options);
   std::promise<void> has_seen_c;
-  std::once_flag seeing_c;
+  std::atomic<int> prepared = 0;
   std::atomic<int> started = 0;
   int started_before_c = 0;
   const auto prepare = [&](const Submission& submission) {
+    ++prepared;
     if (submission.name == "c.c") {
-      std::call_once(seeing_c, [&] {
-        started_before_c = started;
-        has_seen_c.set_value();
-      });
+      started_before_c = started;
+      has_seen_c.set_value();
     }
     return builder.prepare(submission);
   };
@@ -45,6 +44,7 @@ TEST_F(Judging, GradesOtherLanguagesWhileALanguagesFirstProgramIsUnderWay) {
   });
 
   EXPECT_LE(started_before_c, 1);
+  EXPECT_EQ(prepared, 3);
   EXPECT_EQ(started, 3);
   EXPECT_THAT(results,
               ::testing::ElementsAre(::testing::Field(&SubmissionResult::verdict, Verdict::ac),

@@ -33,21 +33,23 @@ class Footprints {
   /// A bit for each stack that shares both a row and a column with `footprint`.
   unsigned near(Footprint footprint) const {
     unsigned apart = 0;
-    for (std::size_t i = 0; i < kStride; i += hn::Lanes(kLines)) {
-      const auto rows = hn::And(hn::LoadU(kLines, &rows_[i]), hn::Set(kLines, footprint.rows));
+    for (std::size_t i = 0; i < kSlots; i += hn::Lanes(kStacks)) {
+      const auto rows = hn::And(hn::LoadU(kStacks, &rows_[i]), hn::Set(kStacks, footprint.rows));
       const auto columns =
-          hn::And(hn::LoadU(kLines, &columns_[i]), hn::Set(kLines, footprint.columns));
-      apart |= bits_of(kLines, hn::Eq(hn::Min(rows, columns), hn::Zero(kLines))) << i;
+          hn::And(hn::LoadU(kStacks, &columns_[i]), hn::Set(kStacks, footprint.columns));
+      apart |= bits_of(kStacks, hn::Eq(hn::Min(rows, columns), hn::Zero(kStacks))) << i;
     }
     return apart ^ 0xFFFF;
   }
 
  private:
-  std::array<std::uint16_t, kStride> rows_{};
-  std::array<std::uint16_t, kStride> columns_{};
+  static constexpr hn::CappedTag<std::uint16_t, kSlots> kStacks{};
+
+  std::array<std::uint16_t, kSlots> rows_{};
+  std::array<std::uint16_t, kSlots> columns_{};
 };
 
-/// A stack goes by the number of its highest piece.
+/// A stack is known by the greatest of its pieces' numbers.
 class Timetable {
  public:
   explicit Timetable(const Case& game) {
@@ -179,7 +181,8 @@ class Timetable {
     return may_meet_ != 0 || unclosed_ != 0;
   }
 
-  /// These are large, and a Walk must not find them uninitialised, so a thread's games share them.
+  /// A Walk reads poses that it has not written, though they never count. Sharing the walks among a
+  /// thread's games gives those a value, and spares each game the clearing.
   static inline thread_local std::array<Walk, kPieceCount.max> walks_;
 
   std::uint64_t may_meet_ = 0;  ///< A bit for each pair in kPairs.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 
 #include "native/new_game/fast/track.hpp"
@@ -12,7 +13,7 @@ inline constexpr int kShuttleTurns = 4 * kWindow;
 constexpr int shuttle_period(int length) { return std::max(2 * (length - 1), 1); }
 constexpr int shuttle_at(int length, int axis) { return (2 * length + axis) * kShuttleTurns; }
 
-/// From shuttle_at() on: how far the piece is from the stretch's first cell, by turn.
+/// From shuttle_at() on: how far the piece is from the stretch's low end, by turn.
 inline constexpr auto kShuttles = [] {
   std::array<std::uint8_t, shuttle_at(kBoardSize.max + 1, 0)> shuttles{};
   for (int length = 0; length <= kBoardSize.max; ++length) {
@@ -26,11 +27,11 @@ inline constexpr auto kShuttles = [] {
   return shuttles;
 }();
 
-/// A lone track, as seen from the piece's first cell.
+/// A lone track, as seen from the first cell, on which the piece starts.
 struct alignas(8) Course {
   std::uint32_t places;   ///< Bit kBoardSize.max + n is for the place n after the first.
   std::uint16_t shuttle;  ///< Where turn 1 is in kShuttles.
-  std::uint8_t offset;
+  std::uint8_t offset;    ///< From the first cell to the stretch's low end, modulo 256.
   std::uint8_t period;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <bit>
+#include <algorithm>
 #include <numeric>
 
 #include "native/new_game/fast/track.hpp"

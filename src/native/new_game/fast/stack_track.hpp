@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <cstring>
 
 #include "native/new_game/fast/track.hpp"

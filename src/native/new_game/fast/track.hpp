@@ -1,8 +1,6 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdint>
 
 #include "native/new_game/rules/case.hpp"
@@ -25,6 +23,7 @@ inline constexpr int kCells = (kBoardSize.max + 2) * kStride;
 inline constexpr unsigned kHeadingBits = 0x300;
 inline constexpr unsigned kPlacingBits = 0x3FF;
 
+/// Shifted right by 3, these three bits are a mask for all that red changes: see Walk.
 inline constexpr unsigned kOnRed = 0x3800;
 inline constexpr std::uint16_t kBarred = 0xFFFF;
 

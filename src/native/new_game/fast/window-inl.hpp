@@ -6,6 +6,9 @@
 #define GRIDJUDGE_NEW_GAME_WINDOW_INL
 #endif
 
+#include <algorithm>
+#include <bit>
+
 #include <hwy/highway.h>
 
 #include "native/kit/byte_bits-inl.hpp"
@@ -66,7 +69,8 @@ class Window {
     strip(piece)[-1] = shuttle.first_cell;
   }
 
-  /// `poses` are those of a taller stack, by half turn.
+  /// `poses` are those of a taller stack, by half turn. Those before it came together mean nothing,
+  /// so pass() must have left their moments out.
   void draw_walk(const Track& track, const std::uint16_t* poses) {
     std::uint8_t* const first = strip(track.ends[0]);
     std::uint8_t* const second = strip(track.ends[1]);
@@ -84,7 +88,8 @@ class Window {
   }
 
   /// The first moment still to come at which two stacks share a cell, or one past the window. Only
-  /// an end piece moves a stack, so only the ends' slots are looked at.
+  /// an end piece moves a stack, so only the ends' slots are looked at. It is for use after a
+  /// call of pass() or advance().
   unsigned meeting_of(const Track& a, const Track& b) const {
     unsigned first = ~0U;
     for (const std::size_t slot : {a.ends[0], a.ends[1], b.ends[0], b.ends[1]}) {

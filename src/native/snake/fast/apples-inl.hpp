@@ -29,11 +29,11 @@ class Apples {
     const int end = std::max(followed_, run + run % 2);
     int length = 1;
     for (int i = 0; i < game_.apple_count; i += static_cast<int>(hn::Lanes(kApples))) {
-      Lanes rows;
-      Lanes columns;
+      AppleLanes rows;
+      AppleLanes columns;
       hn::LoadInterleaved2(kApples, reinterpret_cast<const std::int8_t*>(&game_.apples[i]), rows,
                            columns);
-      Lanes outlived = hn::LoadU(kApples, &outlived_[i]);
+      AppleLanes outlived = hn::LoadU(kApples, &outlived_[i]);
       auto is_left = hn::Eq(outlived, all(followed_));
       for (const std::int16_t* line = runs.lines() + followed_; line < runs.lines() + end;
            line += 2) {
@@ -44,7 +44,7 @@ class Apples {
       }
       hn::StoreU(outlived, kApples, &outlived_[i]);
 
-      const Lanes swap = hn::And(hn::Xor(rows, columns), all(-(run % 2)));
+      const AppleLanes swap = hn::And(hn::Xor(rows, columns), all(-(run % 2)));
       const auto is_eaten =
           hn::Or(hn::Lt(outlived, all(run)),
                  is_on_run(hn::Xor(rows, swap), hn::Xor(columns, swap), runs.lines() + run, place));
@@ -57,13 +57,14 @@ class Apples {
 
  private:
   using Tag = hn::CappedTag<std::int8_t, 64>;
-  using Lanes = hn::Vec<Tag>;
+  using AppleLanes = hn::Vec<Tag>;
   static constexpr Tag kApples{};
 
-  static Lanes all(int value) { return hn::Set(kApples, static_cast<std::int8_t>(value)); }
+  static AppleLanes all(int value) { return hn::Set(kApples, static_cast<std::int8_t>(value)); }
 
   /// The apples on the run that keeps to `line`, up to `place`. Its first cell may be left out.
-  static hn::Mask<Tag> is_on_run(Lanes across, Lanes along, const std::int16_t* line, int place) {
+  static hn::Mask<Tag> is_on_run(AppleLanes across, AppleLanes along, const std::int16_t* line,
+                                 int place) {
     const auto is_between = hn::Xor(hn::Gt(along, all(line[-1])), hn::Gt(along, all(place)));
     return hn::And(hn::Eq(across, all(line[0])), hn::Or(is_between, hn::Eq(along, all(place))));
   }

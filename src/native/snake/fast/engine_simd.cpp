@@ -2,8 +2,8 @@
 //
 // The head dies on a cell that it was on `gap` seconds ago exactly if gap <= length, where the
 // length is 1 plus the apples eaten so far. So it compares the runs with those 3, 4, 5, ... runs
-// earlier, for as long as the body can reach back that far, and counts apples only if some come
-// near enough. Where two runs overlap along a line, the first shared cell decides: the
+// earlier, for as long as the body can reach back that far, and counts apples only up to a cell
+// that comes near enough. Where two runs overlap along a line, the first shared cell decides: the
 // cells after it have no apple left, so the length stays, while the gap stays or grows.
 
 #include <algorithm>
@@ -44,6 +44,7 @@ HWY_INLINE int first_bite(const Case& game, const Runs& runs, int first, Apples&
 
   for (int lag = 3; lag < first + run_lanes(); ++lag) {
     const RunLanes since_end = hn::Sub(start, hn::LoadU(kRuns, runs.starts() + first - lag + 1));
+    // The gap is larger than this, except on a run's first cell, which ends the run before it.
     if (hn::AllFalse(kRuns, hn::And(hn::Lt(since_end, longest), is_open))) break;
 
     // Only one cell can be the first that the runs share: where they cross, or, if parallel, the
