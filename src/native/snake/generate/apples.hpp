@@ -12,9 +12,7 @@ class Orchard {
 
   /// Does nothing if the cell is taken.
   void plant(Cell cell) {
-    game_.apples[count_] = cell;
-    count_ += taken_.take(cell) ? 1 : 0;
-    game_.apple_count = count_;
+    if (taken_.take(cell)) game_.apples[game_.apple_count++] = cell;
   }
 
   /// Plants anywhere until there are `count` apples.
@@ -22,17 +20,15 @@ class Orchard {
     const auto coordinate = [size = game_.size](std::uint64_t bits) {
       return static_cast<std::uint8_t>((bits & 0xFFFF) * size >> 16);
     };
-    while (count_ < count) {
+    while (game_.apple_count < count) {
       const std::uint64_t bits = random.next();
       plant({coordinate(bits), coordinate(bits >> 16)});
-      if (count_ < count) plant({coordinate(bits >> 32), coordinate(bits >> 48)});
+      if (game_.apple_count < count) plant({coordinate(bits >> 32), coordinate(bits >> 48)});
     }
   }
 
  private:
   Case& game_;
-  /// A copy of the case's count, which the compiler would reload after each byte that is stored.
-  int count_ = 0;
   TakenCells taken_;
 };
 
