@@ -59,7 +59,7 @@ class Timetable {
       tracks_[piece] = kLoneTracks[piece];
       tracks_[piece].period = shuttle.course->period;
       footprints_.set(piece, shuttle.footprint);
-      window_.draw_start(piece, shuttle);
+      window_.chart_start(piece, shuttle);
     }
     tabulate_moves(game.size, board_);
     // One loop over all the pairs mispredicts less than a loop for each piece.
@@ -123,7 +123,7 @@ class Timetable {
       may_meet_ &= ~kPairsOf[stack];
       footprints_.set(stack, {});
       unclosed_ &= ~(1U << stack);
-      drawn_ &= ~(1U << stack);
+      charted_ &= ~(1U << stack);
     }
   }
 
@@ -145,27 +145,27 @@ class Timetable {
   }
 
   void compare(std::size_t a, std::size_t b) {
-    draw(a);
-    draw(b);
+    chart(a);
+    chart(b);
     agenda_.put(kPairIndices[a][b], window_.meeting_of(tracks_[a], tracks_[b]));
   }
 
-  /// A stack is drawn in the window only when it is first compared there.
-  void draw(std::size_t stack) {
-    if ((drawn_ >> stack & 1) != 0) return;
-    drawn_ |= 1U << stack;
+  /// A stack is charted in the window only when it is first compared there.
+  void chart(std::size_t stack) {
+    if ((charted_ >> stack & 1) != 0) return;
+    charted_ |= 1U << stack;
     const Track& track = tracks_[stack];
     if (track.height > 1)
-      return window_.draw_walk(track, walks_[stack].poses_until(window_.end_turn(), track));
+      return window_.chart_walk(track, walks_[stack].poses_until(window_.end_turn(), track));
     const int phase = static_cast<int>((window_.first_turn() - 1) % track.period);
-    window_.draw_shuttle(stack, shuttles_[stack], phase);
+    window_.chart_shuttle(stack, shuttles_[stack], phase);
   }
 
   /// False if no two stacks can meet any more.
   bool open_next_window() {
     window_.advance();
     if (window_.first_turn() > kLastTurn) return false;
-    drawn_ = 0;
+    charted_ = 0;
     for (const std::size_t stack : SetBits(std::exchange(unclosed_, 0))) {
       for (const std::size_t other : SetBits(walk_on(stack)))
         may_meet_ |= 1ULL << kPairIndices[stack][other];
@@ -187,7 +187,7 @@ class Timetable {
 
   std::uint64_t may_meet_ = 0;  ///< A bit for each pair in kPairs.
   unsigned unclosed_ = 0;       ///< A bit for each stack whose walk has not closed.
-  unsigned drawn_ = ~0U;        ///< A bit for each stack whose strips hold this window.
+  unsigned charted_ = ~0U;      ///< A bit for each stack whose strips hold this window.
   Footprints footprints_;
   Agenda agenda_;
   std::array<Track, kPieceCount.max> tracks_;

@@ -52,7 +52,7 @@ class Window {
   }
 
   /// `phase` is how far the window's first turn is into the shuttle's period.
-  void draw_shuttle(std::size_t piece, const Shuttle& shuttle, int phase) {
+  void chart_shuttle(std::size_t piece, const Shuttle& shuttle, int phase) {
     const std::uint8_t* const distances = shuttle.distances() + phase;
     const auto offset = hn::Set(kTurns, shuttle.offset());
     // The two turns before the window tell which way the piece faces as it opens.
@@ -64,14 +64,14 @@ class Window {
   }
 
   /// A piece may start on blue, which is outside its shuttle.
-  void draw_start(std::size_t piece, const Shuttle& shuttle) {
-    draw_shuttle(piece, shuttle, 0);
+  void chart_start(std::size_t piece, const Shuttle& shuttle) {
+    chart_shuttle(piece, shuttle, 0);
     strip(piece)[-1] = shuttle.first_cell;
   }
 
   /// `poses` are those of a taller stack, by half turn. Those before it came together mean nothing,
   /// so pass() must have left their moments out.
-  void draw_walk(const Track& track, const std::uint16_t* poses) {
+  void chart_walk(const Track& track, const std::uint16_t* poses) {
     std::uint8_t* const first = strip(track.ends[0]);
     std::uint8_t* const second = strip(track.ends[1]);
     poses += 2 * first_turn_;

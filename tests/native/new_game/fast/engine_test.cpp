@@ -28,7 +28,7 @@ class WorkedGame : public ::testing::Test {
     for (int piece = 0; piece < game.piece_count; ++piece) {
       const tracks::Shuttle shuttle = tracks::shuttle_of(board, game.pieces[piece]);
       lone_tracks[piece].period = shuttle.course->period;
-      window.draw_start(piece, shuttle);
+      window.chart_start(piece, shuttle);
     }
   }
 
@@ -86,7 +86,7 @@ TEST_F(WorkedGame, TheFirstStackSwapsEndsOnRedAndCloses) {
     EXPECT_THAT(seen,
                 ElementsAre(0x1C41, 0x1D40, 0x341, 0x231, 0x221, 0x211, 0x321, 0x331, 0x1C41));
   }
-  window.draw_walk(track, poses);
+  window.chart_walk(track, poses);
   window.pass(16);
   EXPECT_EQ(window.meeting_of(track, lone_tracks[3]), 83U);
 }
