@@ -74,9 +74,9 @@ inline constexpr auto kCourses = [] {
 /// piece that starts on blue is outside its shuttle until its first move.
 inline constexpr auto kLoneTracks = [] {
   std::array<Track, kPieceCount.max> tracks{};
-  for (std::uint8_t piece = 0; piece < kPieceCount.max; ++piece) {
-    tracks[piece] = {
-        .strips = kStrips[piece][piece].data(), .ends = {piece, piece}, .height = 1, .lead = 2};
+  for (int piece = 0; piece < kPieceCount.max; ++piece) {
+    tracks[piece] = {.strips = kStrips[piece][piece].data(), .height = 1, .lead = 2};
+    tracks[piece].ends.fill(piece);
   }
   return tracks;
 }();

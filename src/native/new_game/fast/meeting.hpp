@@ -32,8 +32,10 @@ struct Pair {
 };
 inline constexpr auto kPairs = [] {
   std::array<Pair, kPairCount> pairs{};
-  for (std::uint8_t high = 1; high < kPieceCount.max; ++high) {
-    for (std::uint8_t low = 0; low < high; ++low) pairs[pair_index(high, low)] = {high, low};
+  for (int high = 1; high < kPieceCount.max; ++high) {
+    for (int low = 0; low < high; ++low)
+      pairs[pair_index(high, low)] = {static_cast<std::uint8_t>(high),
+                                      static_cast<std::uint8_t>(low)};
   }
   return pairs;
 }();
