@@ -22,7 +22,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 using gridjudge::HWY_NAMESPACE::bits_of;
 using namespace tracks;
 
-/// Where every stack is during a stretch of turns. Each end piece has a strip, which holds its
+/// Where every stack is during kWindow turns. Each end piece has a strip, which holds its
 /// stack's cell after that piece's slot, turn by turn.
 class Window {
  public:
