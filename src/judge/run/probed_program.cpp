@@ -1,8 +1,8 @@
 #include "judge/run/probed_program.hpp"
 
 #include <algorithm>
-#include <bit>
 
+#include "core/set_bits.hpp"
 #include "core/text/characters.hpp"
 #include "core/text/numbers.hpp"
 #include "embedded/probes.hpp"
@@ -77,8 +77,7 @@ std::optional<Trace> trace_in(std::string_view errors, std::size_t probes) {
   const auto next = [&] { return parse_number<std::uint64_t>(take_token(errors), 16).value_or(0); };
   Trace trace{.last_branches = next()};
   for (std::size_t word = 0; word < kPathWords; ++word) {
-    for (std::uint64_t bits = next(); bits != 0; bits &= bits - 1)
-      trace.paths.push_back(word * 64 + std::countr_zero(bits));
+    for (const std::size_t bit : SetBits(next())) trace.paths.push_back(word * 64 + bit);
   }
   trace.counts.resize(probes);
   for (std::uint64_t& count : trace.counts) trace.steps += count = next();

@@ -20,6 +20,7 @@
 
 #include <hwy/highway.h>
 
+#include "core/set_bits.hpp"
 #include "native/kit/byte_bits-inl.hpp"
 #include "native/kit/scanner.hpp"
 
@@ -59,8 +60,8 @@ HWY_INLINE void pack(hn::Vec<decltype(kBytes)> bytes, std::uint64_t chosen, std:
   static constexpr auto kSetBits = [] {
     std::array<std::array<std::uint8_t, 8>, 256> places{};
     for (unsigned byte = 0; byte < places.size(); ++byte) {
-      for (unsigned bits = byte, at = 0; bits != 0; bits &= bits - 1)
-        places[byte][at++] = std::countr_zero(bits);
+      std::size_t at = 0;
+      for (const std::size_t bit : SetBits(byte)) places[byte][at++] = bit;
     }
     return places;
   }();

@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "native/kit/set_bits.hpp"
+#include "core/set_bits.hpp"
 #include "native/new_game/fast/engine.hpp"
 #include "native/new_game/fast/lone_track.hpp"
 #include "native/new_game/fast/meeting.hpp"

@@ -8,7 +8,7 @@
 
 #include <algorithm>
 
-#include "native/kit/set_bits.hpp"
+#include "core/set_bits.hpp"
 #include "native/snake/fast/engine.hpp"
 
 #undef HWY_TARGET_INCLUDE
